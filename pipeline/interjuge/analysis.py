@@ -1,0 +1,134 @@
+"""What the statistics stage delivers: numbers only, no words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from interjuge.arrays import Array
+from interjuge.estimate import ChiSquare, Undefined, Value
+from interjuge.study import Variable
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """Items in all; with a rating; with two or more; with one from every rater. Then the ratings."""
+
+    items: int
+    rated: int
+    paired: int
+    complete: int
+    ratings: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pair:
+    raters: tuple[str, str]
+    n: int
+    matrix: Array | None
+    statistics: Mapping[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class RaterProfile:
+    """One rater against the others, on the items that they share.
+
+    Categories give `agreement` and `kappa`; scores give `bias` and `deviation`, the mean signed and
+    absolute difference from the others' mean. `without` is the group's coefficient without this rater.
+    """
+
+    rater: str
+    n: int
+    without: float | None
+    agreement: float | None = None
+    kappa: float | None = None
+    bias: float | None = None
+    deviation: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Confusion:
+    """Two categories taken for one another. `share` is their part of all the (weighted) disagreement."""
+
+    first: int
+    second: int
+    count: float
+    share: float
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Differences:
+    """A Bland-Altman cloud: rows of (mean, difference, items), gathered on a grid."""
+
+    points: Array
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """One variable in one arm and round. An arm of None is all items together.
+
+    `matrix` is the table of two raters; `coincidence` takes its place with more. `pair_key` names the
+    coefficient of `pairs` and `against_reference`, and `without_key` that of `RaterProfile.without`.
+    """
+
+    variable: Variable
+    arm: str | None
+    round: str | None
+    raters: tuple[str, ...]
+    n: Counts
+    headline: str
+    statistics: Mapping[str, Value]
+    pair_key: str
+    without_key: str
+    tests: Mapping[str, ChiSquare | Undefined] = field(default_factory=dict)
+    matrix: Array | None = None
+    coincidence: Array | None = None
+    confusions: tuple[Confusion, ...] = ()
+    differences: Differences | None = None
+    pairs: tuple[Pair, ...] = ()
+    profiles: tuple[RaterProfile, ...] = ()
+    against_reference: tuple[Pair, ...] = ()
+
+    @property
+    def result(self) -> Value:
+        return self.statistics[self.headline]
+
+    @property
+    def agreement(self) -> float | None:
+        """Exact agreement, never weighted."""
+        found = self.statistics.get("percent_agreement")
+        return found.estimate if found else None
+
+    @property
+    def category_ratings(self) -> Array | None:
+        """The ratings in each category, on the items rated at least twice."""
+        if self.matrix is not None:
+            counts: Array = self.matrix.sum(0) + self.matrix.sum(1)
+            return counts
+        return None if self.coincidence is None else self.coincidence.sum(0).round()
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Second minus first. `within` is the round of two arms, or the arm of two rounds."""
+
+    variable: Variable
+    between: Literal["arms", "rounds"]
+    within: str | None
+    first: str
+    second: str
+    coefficient: str
+    difference: Value
+    paired: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Homogeneity:
+    """The test that the coefficient is the same in all the `arms` where it is defined."""
+
+    variable: Variable
+    round: str | None
+    coefficient: str
+    arms: tuple[str, ...]
+    test: ChiSquare | Undefined

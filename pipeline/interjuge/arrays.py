@@ -1,0 +1,108 @@
+"""Grouping and counting on integer arrays, shared by the loader and the statistics."""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+Matrix: TypeAlias = Any
+"""A NumPy array when small and a SciPy sparse array when large; both serve for `@`, `.T` and `[rows]`."""
+
+DENSE_CELLS = 500_000
+
+
+def factorize(keys: Array) -> tuple[Array, Array]:
+    """The distinct keys in order, and the position of each key among them."""
+    if len(keys) and keys.max() < 4 * len(keys) + 1024:
+        seen = np.zeros(int(keys.max()) + 1, bool)
+        seen[keys] = True
+        return np.flatnonzero(seen), (np.cumsum(seen) - 1)[keys]
+    ordered = np.sort(keys)
+    distinct = ordered[run_starts(ordered)]
+    if len(distinct) < 20_000:
+        return distinct, np.searchsorted(distinct, keys)
+    return np.unique(keys, return_inverse=True)
+
+
+def combine(*columns: Array) -> tuple[Array, Array]:
+    """Number the distinct rows of some columns in order: one example of each, and each row's number."""
+    key = np.zeros(len(columns[0]), np.int64)
+    for column in columns:
+        span = int(column.max(initial=0)) + 1
+        if span * (int(key.max(initial=0)) + 1) >= 2**62:
+            (distinct, column), key = factorize(column), factorize(key)[1]
+            span = len(distinct)
+        key = key * span + column.astype(np.int64, copy=False)
+    distinct, number = factorize(key)
+    example = np.empty(len(distinct), np.intp)
+    example[number] = np.arange(len(number))
+    return example, number
+
+
+def run_starts(ordered: Array) -> Array:
+    """True where a sorted array takes a new value."""
+    starts = np.ones(len(ordered), bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=starts[1:])
+    return starts
+
+
+def total(index: Array, weights: Array, length: int) -> Array:
+    return np.bincount(index, weights, length).astype(float, copy=False)
+
+
+def ratio(top: Array | float, bottom: Array | float) -> Array:
+    """The quotient, with 0 where nothing divides."""
+    return np.divide(top, bottom, out=np.zeros(np.broadcast(top, bottom).shape), where=bottom != 0)
+
+
+def fingerprints(codes: Array, size: Array) -> Array:
+    """A 64-bit key for each consecutive run of `size` codes, the same for runs that hold the same codes."""
+    span = int(codes.max(initial=0)) + 1
+    mixed = _mix(np.arange(span))[codes] if span < len(codes) else _mix(codes)
+    keys = np.zeros(len(size), np.uint64)
+    filled = size > 0
+    keys[filled] = np.add.reduceat(mixed, (np.cumsum(size) - size)[filled])
+    return keys
+
+
+def _mix(codes: Array) -> Array:
+    """The SplitMix64 finaliser: small integers to well-spread ones."""
+    bits: Array = (codes.astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)):
+        bits = (bits ^ (bits >> np.uint64(shift))) * np.uint64(factor)
+    return bits
+
+
+def spans(size: Array, chosen: Array) -> Array:
+    """The positions of the members of the chosen runs, run after run."""
+    lengths = size[chosen]
+    starts = (np.cumsum(size) - size)[chosen] - (np.cumsum(lengths) - lengths)
+    positions: Array = np.repeat(starts, lengths) + np.arange(lengths.sum())
+    return positions
+
+
+def pairs_within(run: Array) -> Iterator[tuple[Array, Array]]:
+    """Every pair of positions i < j that share a run, in batches no longer than the input."""
+    first = np.arange(len(run))
+    for gap in range(1, len(run)):
+        first = first[: np.searchsorted(first, len(run) - gap)]
+        first = first[run[first] == run[first + gap]]
+        if not len(first):
+            return
+        yield first, first + gap
+
+
+def matrix(row: Array, column: Array, values: Array, shape: tuple[int, int]) -> Matrix:
+    """The matrix with these entries; entries that meet are added."""
+    if shape[0] * shape[1] <= max(DENSE_CELLS, 2 * len(row)):
+        return total(row.astype(np.intp) * shape[1] + column, values, shape[0] * shape[1]).reshape(shape)
+    from scipy.sparse import csr_array
+
+    return csr_array((values.astype(float), (row, column)), shape=shape)
+
+
+def dense(table: Matrix) -> Array:
+    full: Array = table if isinstance(table, np.ndarray) else table.toarray()
+    return full

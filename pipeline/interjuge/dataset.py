@@ -1,0 +1,55 @@
+"""What the loader delivers: the ratings of each variable, and the account of how they were obtained."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from interjuge.ratings import Ratings
+from interjuge.study import Variable
+
+
+@dataclass(frozen=True, slots=True)
+class InputFile:
+    name: str
+    sha256: str
+    rows: int
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """Every row, then every place for a rating in the rows kept.
+
+    rows = empty_rows + filtered_rows + sum(left_out) + kept_rows, where `left_out` counts by reason what
+    is no rating (a skipped annotation, a rater who is not listed). places = missing + repeats + used.
+    `recoded` counts the ratings read under each label that `recode` maps.
+    """
+
+    rows: int
+    empty_rows: int
+    filtered_rows: int
+    kept_rows: int
+    places: int
+    missing: int
+    repeats: int
+    used: int
+    left_out: Mapping[str, int] = field(default_factory=dict)
+    recoded: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class VariableData:
+    """The values of a multilabel variable are positions in `label_sets`, which hold category positions."""
+
+    variable: Variable
+    ratings: Ratings
+    account: Account
+    label_sets: tuple[frozenset[int], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """The group of a unit is round × number of arms + arm. Without arms or rounds there is one, None."""
+
+    variables: tuple[VariableData, ...]
+    arms: tuple[str | None, ...]
+    rounds: tuple[str | None, ...]
+    files: tuple[InputFile, ...]

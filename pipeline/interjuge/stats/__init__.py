@@ -1,0 +1,1 @@
+"""Ratings to estimates. Numbers only: no files and no words."""

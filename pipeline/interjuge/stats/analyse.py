@@ -1,0 +1,174 @@
+"""Everything that is computed for a study: each variable in each arm and round, then the comparisons."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
+from typing import Any
+
+import numpy as np
+
+from interjuge.analysis import Analysis, Comparison, Counts, Homogeneity
+from interjuge.dataset import Dataset, VariableData
+from interjuge.errors import each
+from interjuge.estimate import Estimate
+from interjuge.ratings import Ratings
+from interjuge.stats import categories, compare, differences, metrics, pairs
+from interjuge.stats.choice import Choice, choose
+from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.design import Design
+from interjuge.stats.profiles import profiles
+from interjuge.stats.samples import Rows
+from interjuge.study import Study, Variable
+
+ALL_PAIRS_OF_ARMS = 4
+"""With more arms than this, each is compared with the first only."""
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    """What is to be computed. `everyone` includes the reference, whom `design` leaves out."""
+
+    design: Design
+    everyone: Ratings
+    reference: int | None
+    choice: Choice
+
+
+def questions(study: Study, dataset: Dataset) -> list[Question]:
+    """Refuses a coefficient that the data cannot have."""
+
+    def question(pair: tuple[Variable, Ratings]) -> Question:
+        variable, everyone = pair
+        reference = everyone.raters.index(study.reference) if study.reference in everyone.raters else None
+        # With a single rater beside the reference, their agreement is all there is to measure.
+        panel = everyone if reference is None or len(everyone.raters) == 2 else everyone.without(reference)
+        design = Design(panel, variable, study.interval, study.confidence)
+        return Question(design, everyone, reference, choose(design))
+
+    return each(question, (pair for data in dataset.variables for pair in _unfolded(data)))
+
+
+def _unfolded(data: VariableData) -> Iterator[tuple[Variable, Ratings]]:
+    """A multilabel variable gives its exact sets, then a yes/no question for each label."""
+    variable = data.variable
+    if variable.type != "multilabel":
+        yield variable, data.ratings
+        return
+    yield replace(variable, headline=None, coefficients=()), data.ratings
+    for index, label in enumerate(variable.categories):
+        absent = np.array([index not in labels for labels in data.label_sets], np.int8)
+        binary = replace(data.ratings, levels=2, value=absent[data.ratings.value]).merged()
+        yield replace(variable, type="nominal", categories=("yes", "no"), label=label), binary
+
+
+def analyse(question: Question, dataset: Dataset) -> list[Analysis]:
+    """Round by round: all items together, then each arm that the round has."""
+    design, arms, rounds = question.design, dataset.arms, dataset.rounds
+    with np.errstate(all="ignore"):
+        by_arm = _groups(question, [(arm, round_) for round_ in rounds for arm in arms])
+        if arms == (None,):
+            return by_arm
+        pooled = design.regrouped(design.ratings.group // len(arms), len(rounds))
+        everyone = replace(question.everyone, group=pooled.ratings.group, groups=len(rounds))
+        whole = _groups(
+            replace(question, design=pooled, everyone=everyone), [(None, name) for name in rounds]
+        )
+    found = []
+    for index, overall in enumerate(whole):
+        own = by_arm[index * len(arms) : (index + 1) * len(arms)]
+        found += [overall, *(analysis for analysis in own if analysis.n.items or len(rounds) == 1)]
+    return found
+
+
+def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> list[Analysis]:
+    design, choice = question.design, question.choice
+    ratings, size = design.ratings, design.ratings.size
+    tallies = (size >= 0, size >= 1, size >= 2, size == len(ratings.raters), size)
+    counts = [
+        Counts(*row) for row in np.array([ratings.per_group(t) for t in tallies]).astype(int).T.tolist()
+    ]
+    columns = {key: COEFFICIENTS[key].estimate(design) for key in choice.keys}
+    statistics = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+    parts: dict[str, list[Any]] = {"raters": [ratings.raters] * ratings.groups}
+    if design.variable.type in ("nominal", "ordinal"):
+        parts |= _category_parts(design, choice, statistics)
+    elif design.variable.type == "continuous" and len(ratings.raters) == 2:
+        rows, scores = (
+            Rows.of(ratings).only(size == 2),
+            design.values[ratings.value[np.repeat(size == 2, size)]],
+        )
+        biases = differences.mean_difference(rows, scores.reshape(-1, 2), design.confidence)
+        parts["differences"] = differences.clouds(rows, scores.reshape(-1, 2), biases)
+        for own, bias in zip(statistics, biases, strict=True):
+            own["mean_difference"] = bias
+    if design.variable.type != "multilabel":
+        if len(ratings.raters) > 2:
+            parts["pairs"], parts["profiles"] = (
+                pairs.all_pairs(design, choice.pair_key),
+                profiles(design, choice),
+            )
+            parts["raters"] = [tuple(profile.rater for profile in own) for own in parts["profiles"]]
+        if question.reference is not None:
+            parts["against_reference"] = pairs.against_reference(
+                design, question.everyone, question.reference, choice.pair_key
+            )
+    return [
+        Analysis(
+            design.variable,
+            *name,
+            n=counts[group],
+            headline=choice.headline,
+            statistics=statistics[group],
+            pair_key=choice.pair_key,
+            without_key=choice.without_key,
+            **{field: values[group] for field, values in parts.items()},
+        )
+        for group, name in enumerate(names)
+    ]
+
+
+def _category_parts(design: Design, choice: Choice, statistics: list[dict[str, Any]]) -> dict[str, list[Any]]:
+    """The tables and what follows from them. The statistics of each group are completed in place."""
+    parts: dict[str, list[Any]] = {}
+    if design.has_table:
+        tables = design.table.tables()
+        symmetric = [table + table.T for table in tables]
+        parts["matrix"] = list(tables.astype(np.int64))
+        parts["tests"] = list(map(categories.equal_margins, tables, categories.by_group(design.table.rows)))
+        for own, table in zip(statistics, tables, strict=True):
+            own |= categories.table_indices(table)
+    else:
+        symmetric = parts["coincidence"] = categories.coincidences(design.patterns)
+    items = design.sample.paired().rows.items
+    for own, more in zip(statistics, categories.per_category(design, symmetric, items), strict=True):
+        own |= more
+    distances = metrics.distances(design.variable, COEFFICIENTS[choice.pair_key].weighting)
+    parts["confusions"] = [categories.confusions(table, distances) for table in symmetric]
+    return parts
+
+
+def comparisons(analyses: list[Analysis]) -> tuple[list[Comparison], list[Homogeneity]]:
+    """For one variable: its arms within each round, and each round against the one before."""
+    arms_of: dict[str | None, list[Analysis]] = {}
+    rounds_of: dict[str | None, list[Analysis]] = {}
+    for analysis in analyses:
+        rounds_of.setdefault(analysis.arm, []).append(analysis)
+        if analysis.arm is not None:
+            arms_of.setdefault(analysis.round, []).append(analysis)
+    variable, key = analyses[0].variable, analyses[0].headline
+    found, tests = [], []
+    for round_, arms in arms_of.items():
+        defined = [arm for arm in arms if isinstance(arm.result, Estimate)]
+        base = (defined or arms)[0]
+        few = len(arms) <= ALL_PAIRS_OF_ARMS
+        for a, b in combinations(arms, 2) if few else ((base, arm) for arm in arms if arm is not base):
+            change = compare.difference(a.result, b.result)
+            found.append(Comparison(variable, "arms", round_, str(a.arm), str(b.arm), key, *change))
+        if len(arms) > 1:
+            test = compare.homogeneity([arm.result for arm in arms if isinstance(arm.result, Estimate)])
+            tests.append(Homogeneity(variable, round_, key, tuple(str(arm.arm) for arm in defined), test))
+    for arm, rounds in rounds_of.items():
+        for a, b in pairwise(rounds):
+            change = compare.difference(a.result, b.result)
+            found.append(Comparison(variable, "rounds", arm, str(a.round), str(b.round), key, *change))
+    return found, tests

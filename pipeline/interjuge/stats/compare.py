@@ -1,0 +1,69 @@
+"""Differences between arms or rounds, independent or not, and the test that all arms agree equally well."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from interjuge.arrays import Array, dense, factorize, matrix, ratio
+from interjuge.estimate import Basis, ChiSquare, Estimate, Undefined, Value
+from interjuge.stats.distributions import chi2_tail, f_tail
+
+
+def correlations(bases: Sequence[Basis | None]) -> tuple[Array, int]:
+    """Between the estimates, from the clusters or items that they share; and how many of those there are."""
+    pulls = [
+        (b.clusters, b.influence) for b in bases if b and b.clusters is not None and b.influence is not None
+    ]
+    if len(pulls) < len(bases):
+        return np.eye(len(bases)), 0
+    clusters, influences = zip(*pulls, strict=True)
+    distinct, column = factorize(np.concatenate(clusters))
+    if len(distinct) == len(column):
+        return np.eye(len(bases)), 0
+    row = np.repeat(np.arange(len(bases)), [len(own) for own in clusters])
+    table = matrix(row, column, np.concatenate(influences), (len(bases), len(distinct)))
+    products = dense(table @ table.T)
+    norms = np.sqrt(products.diagonal())
+    # Shrunk as if two more clusters showed no link, so that estimates which happen to move in step keep an error.
+    found = ratio(products, np.outer(norms, norms)) * len(distinct) / (len(distinct) + 2)
+    np.fill_diagonal(found, 1)
+    return found, len(distinct)
+
+
+def difference(first: Value, second: Value) -> tuple[Value, bool]:
+    """Second minus first by MOVER (Zou and Donner, 2008), and whether the two share items or clusters."""
+    if isinstance(first, Undefined):
+        return first, False
+    if isinstance(second, Undefined):
+        return second, False
+    links, shared = correlations([first.basis, second.basis])
+    value, items = second.estimate - first.estimate, first.items + second.items
+    if not (first.limits and second.limits):
+        return Estimate(value, items), shared > 0
+
+    def margin(a: float, b: float) -> float:
+        return math.sqrt(max(a * a + b * b - 2 * links[0, 1] * a * b, 0))
+
+    low = value - margin(second.estimate - second.limits[0], first.limits[1] - first.estimate)
+    high = value + margin(second.limits[1] - second.estimate, first.estimate - first.limits[0])
+    return Estimate(value, items, ci_low=low, ci_high=high, interval="mover"), shared > 0
+
+
+def homogeneity(estimates: Sequence[Estimate]) -> ChiSquare | Undefined:
+    """Wald's test on the scale of `Basis`. Shared items make it Hotelling's test, with an F tail."""
+    bases = [estimate.basis for estimate in estimates]
+    if len(bases) < 2 or not all(basis and basis.spread for basis in bases):
+        return Undefined("no_interval")
+    centre, spread = np.array([(basis.centre, basis.spread) for basis in bases if basis], float).T
+    links, shared = correlations(bases)
+    df = len(bases) - 1
+    if 0 < shared <= df:
+        return Undefined("too_few_items")
+    contrasts = np.column_stack([-np.ones(df), np.eye(df)])
+    gaps = contrasts @ centre
+    chi2 = float(gaps @ np.linalg.solve(contrasts @ (links * np.outer(spread, spread)) @ contrasts.T, gaps))
+    if not shared:
+        return ChiSquare(chi2, df, chi2_tail(chi2, df))
+    f = chi2 * (shared - df) / (df * (shared - 1))
+    return ChiSquare(chi2, df, float(f_tail(f, df, shared - df)), {"f": f, "df2": shared - df})

@@ -1,0 +1,61 @@
+"""One variable's ratings, with the views of them that the coefficients share, each built once."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from interjuge.arrays import Array
+from interjuge.ratings import Ratings
+from interjuge.stats.samples import Patterns, Rows, Sample, pattern_sample, two_rater_sample, unit_patterns
+from interjuge.study import IntervalMethod, Variable
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """`known` spares the search for the patterns when the same units are only grouped another way."""
+
+    ratings: Ratings
+    variable: Variable
+    interval: IntervalMethod = "score"
+    confidence: float = 0.95
+    known: tuple[Array, Patterns] | None = None
+
+    @property
+    def has_table(self) -> bool:
+        return len(self.ratings.raters) == 2 and self.variable.type in ("nominal", "ordinal")
+
+    @property
+    def method(self) -> str:
+        """The interval of the chance-corrected coefficients. Only Cohen's kappa has a simple one."""
+        if self.interval != "score":
+            return "wald"
+        return "jackknife" if self.variable.type == "continuous" else "score"
+
+    @property
+    def values(self) -> Array:
+        """Each level as a measurement."""
+        return np.array(self.variable.values) if self.ratings.scores is None else self.ratings.scores
+
+    @cached_property
+    def units(self) -> tuple[Array, Patterns]:
+        return self.known or unit_patterns(self.ratings)
+
+    @cached_property
+    def table(self) -> Sample:
+        """Two raters, on the items that both rated."""
+        return two_rater_sample(self.ratings)
+
+    @cached_property
+    def patterns(self) -> Sample:
+        """Every rated item."""
+        cell, patterns = self.units
+        return pattern_sample(replace(Rows.of(self.ratings), cell=cell), patterns)
+
+    @property
+    def sample(self) -> Sample:
+        return self.table if self.has_table else self.patterns
+
+    def regrouped(self, group: Array, groups: int) -> "Design":
+        ratings = replace(self.ratings, group=group, groups=groups)
+        return replace(self, ratings=ratings, known=None if self.has_table else self.units)

@@ -1,0 +1,122 @@
+"""How far apart two values are: the disagreement weights of every coefficient."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
+
+import numpy as np
+
+from interjuge.arrays import Array, pairs_within, ratio, total
+from interjuge.stats.samples import Patterns
+from interjuge.study import Variable, Weighting
+
+
+class Metric(Protocol):
+    def within(self, patterns: Patterns) -> Array:
+        """For each pattern, the sum of the distances over all ordered pairs of its ratings."""
+
+    def against(self, shares: Array) -> Array:
+        """For each row of shares, the mean distance from each value to a rating drawn from that row."""
+
+
+@dataclass(frozen=True)
+class Nominal:
+    """0 between equal values, else 1."""
+
+    def within(self, patterns: Patterns) -> Array:
+        sums: Array = patterns.size**2 - patterns.per_cell(patterns.count**2)
+        return sums
+
+    def against(self, shares: Array) -> Array:
+        distances: Array = shares.sum(-1, keepdims=True) - shares
+        return distances
+
+
+@dataclass(frozen=True, eq=False)
+class Tabulated:
+    """Any symmetric matrix of distances."""
+
+    table: Array
+
+    def within(self, patterns: Patterns) -> Array:
+        sums = np.zeros(patterns.cells)
+        value, count = patterns.value, patterns.count
+        for i, j in pairs_within(patterns.cell):
+            both_ways = 2 * count[i] * count[j] * self.table[value[i], value[j]]
+            sums += total(patterns.cell[i], both_ways, patterns.cells)
+        return sums
+
+    def against(self, shares: Array) -> Array:
+        distances: Array = shares @ self.table
+        return distances
+
+
+@dataclass(frozen=True, eq=False)
+class Squared:
+    """Krippendorff's interval metric, (a - b)²."""
+
+    values: Array
+
+    @cached_property
+    def centred(self) -> Array:
+        """Near zero, where squares keep their precision."""
+        shifted: Array = self.values - self.values[len(self.values) // 2]
+        return shifted
+
+    def within(self, patterns: Patterns) -> Array:
+        score = self.centred[patterns.value]
+        mean = ratio(patterns.per_cell(patterns.count * score), patterns.size)
+        squares = patterns.per_cell(patterns.count * (score - mean[patterns.cell]) ** 2)
+        return np.where(patterns.entries > 1, 2 * patterns.size * squares, 0)
+
+    def against(self, shares: Array) -> Array:
+        v = self.centred
+        distances: Array = shares @ np.column_stack([v**0, v, v**2]) @ np.array([v**2, -2 * v, v**0])
+        return distances
+
+
+@dataclass(frozen=True, eq=False)
+class Ratio:
+    """Krippendorff's ratio metric, ((a - b) / (a + b))², on any number of distinct values.
+
+    1 / (a + b)² is the integral of t·exp(-t(a + b)), which separates a from b. The trapezoid rule in
+    log t is exact to rounding at this step, so the cost grows with the values and not with their pairs.
+    """
+
+    values: Array
+
+    def within(self, patterns: Patterns) -> Array:
+        sums = np.zeros(patterns.cells)
+        value, count = self.values[patterns.value], patterns.count
+        for i, j in pairs_within(patterns.cell):
+            distance = ratio(value[i] - value[j], value[i] + value[j]) ** 2
+            sums += total(patterns.cell[i], 2 * count[i] * count[j] * distance, patterns.cells)
+        return sums
+
+    def against(self, shares: Array) -> Array:
+        v = self.values
+        if len(v) <= 2_000:
+            return Tabulated(ratio(v[:, None] - v, v[:, None] + v) ** 2).against(shares)
+        step, positive = 0.25, v > 0
+        near = np.zeros(shares.shape)
+        for log_t in np.arange(-np.log(v.max()) - 17, -np.log(v[positive].min()) + 4, step):
+            factor = (scaled := np.exp(log_t) * v) * np.exp(-scaled)
+            near += 4 * step * np.outer(shares @ factor, factor)
+        near[:, ~positive] = shares[:, ~positive].sum(1, keepdims=True)
+        distances: Array = shares.sum(1, keepdims=True) - near
+        return distances
+
+
+def distances(variable: Variable, weighting: Weighting | None) -> Array:
+    """The matrix of disagreement weights between the declared categories, from 0 to 1."""
+    if weighting is None:
+        return 1 - np.eye(len(variable.categories))
+    if weighting == "custom":
+        return 1 - np.array(variable.weights)
+    scores = np.array(variable.scores)
+    gaps: Array = np.abs(scores[:, None] - scores) / np.ptp(scores)
+    return gaps if weighting == "linear" else gaps**2
+
+
+def weighted(variable: Variable, weighting: Weighting | None) -> Metric:
+    return Nominal() if weighting is None else Tabulated(distances(variable, weighting))

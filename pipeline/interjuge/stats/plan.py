@@ -1,0 +1,101 @@
+"""How many items a study needs, found by simulating studies and computing their real intervals."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from interjuge.errors import InputError
+from interjuge.estimate import Estimate, Value
+from interjuge.ratings import Ratings
+from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.design import Design
+
+STUDIES = 2_000
+MOST_ITEMS = 10_000_000
+MOST_PATTERNS = 3_000
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """`share` of the simulated studies of this many items reach the goal."""
+
+    items: int
+    share: float
+
+
+def population(kappa: float, prevalence: Sequence[float], raters: int) -> Ratings:
+    """Every way to rate an item, with its probability as its frequency.
+
+    Each rater gives the item's true category with probability √kappa and otherwise draws from the
+    prevalence, which makes every kappa of the family equal to `kappa`.
+    """
+    shares, q = np.array(prevalence), len(prevalence)
+    names = tuple(map(str, range(raters)))
+    given_truth = math.sqrt(kappa) * np.eye(q) + (1 - math.sqrt(kappa)) * shares
+    if raters == 2:
+        return Ratings.from_tables(names, (given_truth.T @ (shares[:, None] * given_truth))[None])
+    if math.comb(raters + q - 1, raters) > MOST_PATTERNS:
+        raise InputError(
+            f"{raters} raters and {q} categories are too many to simulate. Plan for fewer raters, or merge "
+            "rare categories: the number of items is then on the safe side."
+        )
+    grid = np.array(list(combinations_with_replacement(range(q), raters)))
+    counts = (grid[:, :, None] == np.arange(q)).sum(1)
+    orders = [math.factorial(raters) // math.prod(map(math.factorial, row)) for row in counts.tolist()]
+    return Ratings.from_grid(
+        names, q, grid, np.array(orders, float) * (shares @ given_truth[:, grid].prod(2))
+    )
+
+
+def draw(people: Ratings, items: int, studies: int, random: np.random.Generator) -> Ratings:
+    """Simulated studies, one in each group."""
+    counts = random.multinomial(items, people.frequency / people.frequency.sum(), studies)
+    study, unit = np.nonzero(counts)
+    return replace(people.units(unit), frequency=counts[study, unit], group=study, groups=studies)
+
+
+def items_needed(design: Design, key: str, reaches: Callable[[float, float], bool], assurance: float) -> Plan:
+    """The fewest items with which that share of studies drawn from `design` have limits that pass `reaches`."""
+    studies = STUDIES if len(design.ratings.size) <= 100 else STUDIES // 4
+
+    def share(items: int) -> float:
+        drawn = draw(design.ratings, items, studies, np.random.default_rng(0))
+        values = COEFFICIENTS[key].estimate(replace(design, ratings=drawn))
+        return sum(value.limits is not None and reaches(*value.limits) for value in values) / studies
+
+    low, high = 1, 16
+    while (reached := share(high)) < assurance:
+        if high > MOST_ITEMS:
+            raise InputError(f"That goal takes more than {MOST_ITEMS:,} items. Ask for less.")
+        low, high = high, 3 * high
+    while high - low > max(1, low // 100):
+        middle = (low + high) // 2
+        if (found := share(middle)) < assurance:
+            low = middle
+        else:
+            high, reached = middle, found
+    return Plan(high, reached)
+
+
+def more_items(value: Value, threshold: float) -> int | None:
+    """Roughly how many more items would take the interval clear of a threshold within it.
+
+    The margin falls with the square root of the items, if the estimate holds. None when the interval is
+    clear already, or when the estimate is so near the threshold that 100 times the items would not do.
+    """
+    if (
+        not isinstance(value, Estimate)
+        or not value.limits
+        or not value.limits[0] < threshold < value.limits[1]
+    ):
+        return None
+    gap = abs(value.estimate - threshold)
+    margin = abs(value.limits[value.estimate < threshold] - value.estimate)
+    if margin > 10 * gap:
+        return None
+    more = math.ceil(value.items * ((margin / gap) ** 2 - 1))
+    step = 10 ** max(len(str(more)) - 2, 1 if more > 10 else 0)
+    return int(math.ceil(more / step) * step)

@@ -1,0 +1,204 @@
+"""Ratings as counts over cells: ordered pairs of categories for two raters, patterns for any number."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from interjuge.arrays import Array, Matrix, combine, fingerprints, matrix, ratio, spans, total
+from interjuge.ratings import Ratings
+
+SHORTLIST = 200
+"""With more levels than this, only the commonest and the two ends make unobserved patterns."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """`frequency` items of a group, and of a cluster if there are any, that fall in the same cell."""
+
+    groups: int
+    group: Array
+    cell: Array
+    frequency: Array
+    cluster: Array | None = None
+
+    @classmethod
+    def of(cls, ratings: Ratings) -> Self:
+        """One row and one cell for each unit."""
+        cell = np.arange(len(ratings.size))
+        return cls(ratings.groups, ratings.group, cell, ratings.frequency, ratings.cluster)
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self], groups: int) -> Self:
+        clusters = [part.cluster for part in parts if part.cluster is not None]
+        return cls(
+            groups,
+            group=np.concatenate([part.group for part in parts]),
+            cell=np.concatenate([part.cell for part in parts]),
+            frequency=np.concatenate([part.frequency for part in parts]),
+            cluster=np.concatenate(clusters) if clusters else None,
+        )
+
+    @cached_property
+    def items(self) -> Array:
+        return total(self.group, self.frequency, self.groups)
+
+    def per_group(self, per_row: Array) -> Array:
+        """The sum over each group's items."""
+        return total(self.group, self.frequency * per_row, self.groups)
+
+    def mean(self, per_row: Array) -> Array:
+        return ratio(self.per_group(per_row), self.items)
+
+    def centred(self, per_row: Array) -> Array:
+        deviations: Array = per_row - self.mean(per_row)[self.group]
+        return deviations
+
+    def only(self, chosen: Array | slice) -> Self:
+        cluster = None if self.cluster is None else self.cluster[chosen]
+        return type(self)(self.groups, self.group[chosen], self.cell[chosen], self.frequency[chosen], cluster)
+
+    def merged(self) -> Self:
+        """Equal rows as one, in the order of their groups."""
+        keys = [self.group, self.cell] if self.cluster is None else [self.group, self.cell, self.cluster]
+        example, number = combine(*keys)
+        return replace(self.only(example), frequency=total(number, self.frequency, len(example)))
+
+    def counts(self, cells: int) -> Array:
+        """The items of each group in each cell."""
+        index = self.group.astype(np.intp) * cells + self.cell
+        return total(index, self.frequency, self.groups * cells).reshape(self.groups, cells)
+
+
+@dataclass(frozen=True, eq=False)
+class Patterns:
+    """What each cell holds, whoever gave it: `count` ratings of `value`. Entries are in cell order."""
+
+    cells: int
+    levels: int
+    cell: Array
+    value: Array
+    count: Array
+
+    @classmethod
+    def of_pairs(cls, levels: int, first: Array, second: Array, counts: tuple[Array, Array]) -> Self:
+        """One cell for each (first, second), with that many ratings of each."""
+        cell = np.repeat(np.arange(len(first)), 2)
+        value, count = np.column_stack([first, second]).ravel(), np.column_stack(counts).ravel()
+        return cls(len(first), levels, cell, value, count).merged()
+
+    @cached_property
+    def size(self) -> Array:
+        return self.per_cell(self.count)
+
+    @cached_property
+    def entries(self) -> Array:
+        """The number of distinct values in each cell."""
+        return np.bincount(self.cell, minlength=self.cells)
+
+    def per_cell(self, per_entry: Array) -> Array:
+        return total(self.cell, per_entry, self.cells)
+
+    def table(self, per_cell: Array | None = None) -> Matrix:
+        """Cells by values: the counts, times a factor for each cell."""
+        counts = self.count if per_cell is None else self.count * per_cell[self.cell]
+        return matrix(self.cell, self.value, counts, (self.cells, self.levels))
+
+    def merged(self) -> Self:
+        example, number = combine(self.cell, self.value)
+        count = total(number, self.count, len(example))
+        example, count = example[count > 0], count[count > 0]
+        return replace(self, cell=self.cell[example], value=self.value[example], count=count)
+
+    def then(self, other: Self) -> Self:
+        return replace(
+            self,
+            cells=self.cells + other.cells,
+            cell=np.concatenate([self.cell, other.cell + self.cells]),
+            value=np.concatenate([self.value, other.value]),
+            count=np.concatenate([self.count, other.count]),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Rows over patterns, with the cells that an interval must allow for even if no item fell in them.
+
+    Those are the cells whose `spare` equals the group's `typical` number of ratings per item. In a
+    `table`, cell i·q + j is category i from the first rater and j from the second.
+    """
+
+    rows: Rows
+    patterns: Patterns
+    spare: Array
+    typical: Array
+    table: bool = False
+
+    def paired(self) -> Self:
+        return replace(self, rows=self.rows.only(self.patterns.size[self.rows.cell] >= 2))
+
+    def tables(self) -> Array:
+        q = self.patterns.levels
+        return self.rows.counts(q * q).reshape(-1, q, q)
+
+
+def table_sample(rows: Rows, levels: int) -> Sample:
+    first, second = np.divmod(np.arange(levels**2), levels)
+    patterns = Patterns.of_pairs(levels, first, second, (np.ones(levels**2),) * 2)
+    return Sample(rows.merged(), patterns, np.full(levels**2, 2), np.full(rows.groups, 2), table=True)
+
+
+def two_rater_sample(ratings: Ratings) -> Sample:
+    """The contingency table of each group, on the items that both raters rated."""
+    both = ratings.size == 2
+    first, second = ratings.value[np.repeat(both, ratings.size)].astype(np.intp).reshape(-1, 2).T
+    rows = replace(Rows.of(ratings).only(both), cell=first * ratings.levels + second)
+    return table_sample(rows, ratings.levels)
+
+
+def unit_patterns(ratings: Ratings) -> tuple[Array, Patterns]:
+    """The cell of each unit, and what the cells hold."""
+    example, cell = combine(fingerprints(ratings.value, ratings.size))
+    value = ratings.value[spans(ratings.size, example)].astype(np.intp)
+    owner = np.repeat(np.arange(len(example)), ratings.size[example])
+    return cell, Patterns(len(example), ratings.levels, owner, value, np.ones(len(value))).merged()
+
+
+def pattern_sample(rows: Rows, patterns: Patterns) -> Sample:
+    """The rated items, with each unanimous pattern and each even split as the unobserved cells."""
+    rows = rows.only(patterns.size[rows.cell] > 0).merged()
+    size = patterns.size[rows.cell]
+    typical = np.maximum(np.rint(ratio(rows.per_group(size * (size > 1)), rows.per_group(size > 1))), 2)
+    levels = np.arange(patterns.levels)
+    if len(levels) > SHORTLIST:
+        items = total(rows.cell, rows.frequency, patterns.cells)
+        used = total(patterns.value, items[patterns.cell] * patterns.count, patterns.levels)
+        levels = np.union1d(np.argsort(-used, kind="stable")[:20], levels[[0, -1]])
+    ratings, first, second = (axis.ravel() for axis in np.meshgrid(np.unique(typical), levels, levels))
+    extra = Patterns.of_pairs(patterns.levels, first, second, (ratings - ratings // 2, ratings // 2))
+    return Sample(rows, patterns.then(extra), np.concatenate([np.zeros(patterns.cells), ratings]), typical)
+
+
+def against_the_rest(sample: Sample) -> Sample:
+    """Each category against all the others as a yes/no question: group g·q + c is category c of group g."""
+    q, rows, patterns = sample.patterns.levels, sample.rows, sample.patterns
+    width = int(patterns.size.max(initial=0)) + 1
+    hits = patterns.table()
+
+    def collapsed(category: int) -> Rows:
+        if sample.table:
+            cell = 2 * (rows.cell // q != category) + (rows.cell % q != category)
+        else:
+            yes = hits @ (np.arange(q) == category).astype(float)
+            cell = (patterns.size * width + yes).astype(np.intp)[rows.cell]
+        return replace(rows, group=rows.group * q + category, cell=cell).merged()
+
+    whole = Rows.joined([collapsed(category) for category in range(q)], rows.groups * q)
+    if sample.table:
+        return table_sample(whole, 2)
+    example, cell = combine(whole.cell)
+    size, yes = np.divmod(whole.cell[example], width)
+    binary = Patterns.of_pairs(2, np.zeros_like(yes), np.ones_like(yes), (yes, size - yes))
+    return pattern_sample(replace(whole, cell=cell), binary)

@@ -1,0 +1,124 @@
+"""A study as its config describes it, once validated."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from interjuge.scales import Scale
+
+VariableType: TypeAlias = Literal["nominal", "ordinal", "continuous", "multilabel"]
+IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
+Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
+Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement"]
+Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "json"]
+Table: TypeAlias = tuple[tuple[float, ...], ...]
+RatingColumns: TypeAlias = str | Mapping[str, str]
+"""A column or a pattern of columns, or the 0/1 column of each category."""
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    """One question put to the raters.
+
+    `scores` space the categories for the weights. `values` are the categories as measurements, for the
+    ICC and for interval and ratio alpha. `weights` is the user's own matrix of agreement weights.
+    `label` marks the yes/no question that stands for one label of a multilabel variable.
+    """
+
+    name: str | None = None
+    type: VariableType = "nominal"
+    categories: tuple[str, ...] = ()
+    weighting: Weighting | None = None
+    weights: Table | None = None
+    scores: tuple[float, ...] = ()
+    values: tuple[float, ...] = ()
+    missing: tuple[str, ...] = ()
+    recode: Mapping[str, str] = field(default_factory=dict)
+    rating: RatingColumns | None = None
+    headline: str | None = None
+    coefficients: tuple[str, ...] | Literal["all"] = ()
+    scale: Scale | None = None
+    label: str | None = None
+
+    @property
+    def key(self) -> str | None:
+        """The name in the results: `topics[cost]` for the label `cost` of the variable `topics`."""
+        if self.label is None:
+            return self.name
+        return self.label if self.name is None else f"{self.name}[{self.label}]"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file or typed counts, with what the config or the file's name says of all its rows."""
+
+    path: Path | None = None
+    counts: Table | None = None
+    is_table: bool = False
+    rater: str | None = None
+    arm: str | None = None
+    round: str | None = None
+
+
+@dataclass(frozen=True)
+class Columns:
+    item: tuple[str, ...] = ()
+    rater: str | None = None
+    arm: str | None = None
+    round: str | None = None
+    cluster: str | None = None
+
+
+@dataclass(frozen=True)
+class Description:
+    """The user's own nouns and facts, for the wording."""
+
+    raters: str | None = None
+    items: str | None = None
+    independent: bool | None = None
+    blinded: bool | None = None
+    stakes: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """`raters`, `arms` and `rounds` hold only what the config lists; the data may bring the rest."""
+
+    path: Path | None = None
+    variables: tuple[Variable, ...] = ()
+    sources: tuple[Source, ...] = ()
+    columns: Columns = Columns()
+    raters: tuple[str, ...] = ()
+    reference: str | None = None
+    arms: tuple[str, ...] = ()
+    rounds: tuple[str, ...] = ()
+    pair_by: Literal["row"] | None = None
+    same_items: bool | None = None
+    duplicates: Literal["first", "last"] | None = None
+    where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    sheet: str | None = None
+    encoding: str | None = None
+    tool: str | None = None
+    interval: IntervalMethod = "score"
+    confidence: float = 0.95
+    require: Mapping[Criterion, float] = field(default_factory=dict)
+    title: str | None = None
+    language: str = "en"
+    describe: Description = Description()
+    outputs: tuple[Output, ...] = ("pdf",)
+    style: Literal["plain", "apa"] = "plain"
+    date: str | None = None
+    paper: Literal["a4", "letter"] = "a4"
+    css: Path | None = None
+
+    @property
+    def config_name(self) -> str:
+        """How messages refer to the config."""
+        return self.path.name if self.path else "the settings"
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        """Every file that the outputs depend on."""
+        paths = (self.path, *(source.path for source in self.sources), self.css)
+        return tuple(dict.fromkeys(path for path in paths if path))

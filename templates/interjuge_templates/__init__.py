@@ -1,0 +1,1 @@
+"""Layouts, stylesheets and message catalogues of the reports."""
