@@ -23,7 +23,10 @@ def factorize(keys: Array) -> tuple[Array, Array]:
     distinct = ordered[run_starts(ordered)]
     if len(distinct) < 20_000:
         return distinct, np.searchsorted(distinct, keys)
-    return np.unique(keys, return_inverse=True)
+    order, ordered = stable_order(keys)
+    position = np.empty(len(keys), np.intp)
+    position[order] = np.cumsum(run_starts(ordered)) - 1
+    return distinct, position
 
 
 def combine(*columns: Array) -> tuple[Array, Array]:
@@ -39,6 +42,32 @@ def combine(*columns: Array) -> tuple[Array, Array]:
     example = np.empty(len(distinct), np.intp)
     example[number] = np.arange(len(number))
     return example, number
+
+
+def stable_order(keys: Array) -> tuple[Array, Array]:
+    """The positions that sort non-negative keys, ties in their own order; and the sorted keys.
+
+    Sorting values is several times faster than sorting positions, so each position rides in the low bits
+    of its key. Keys too long for that are cut, and a second pass mends the few that then tied.
+    """
+    spare = max(len(keys) - 1, 1).bit_length()
+    cut = max(int(keys.max(initial=0)).bit_length() + spare - 64, 0)
+    packed = keys.astype(np.uint64)
+    packed >>= np.uint64(cut)
+    packed <<= np.uint64(spare)
+    packed |= np.arange(len(keys), dtype=np.uint32 if spare <= 32 else np.uint64)
+    packed.sort()
+    packed &= np.uint64(2**spare - 1)
+    order = packed.view(np.int64)
+    ordered = keys[order]
+    if cut and len(wrong := np.flatnonzero(ordered[1:] < ordered[:-1])):
+        low = np.unique(ordered[wrong] >> np.uint64(cut) << np.uint64(cut))
+        starts = np.searchsorted(ordered, low)
+        lengths = np.searchsorted(ordered, low | np.uint64(2**cut - 1), "right") - starts
+        tied = ranges(starts, lengths)
+        mended = tied[np.argsort(ordered[tied], kind="stable")]
+        order[tied], ordered[tied] = order[mended], ordered[mended]
+    return order, ordered
 
 
 def run_starts(ordered: Array) -> Array:
@@ -77,9 +106,12 @@ def _mix(codes: Array) -> Array:
 
 def spans(size: Array, chosen: Array) -> Array:
     """The positions of the members of the chosen runs, run after run."""
-    lengths = size[chosen]
-    starts = (np.cumsum(size) - size)[chosen] - (np.cumsum(lengths) - lengths)
-    positions: Array = np.repeat(starts, lengths) + np.arange(lengths.sum())
+    return ranges((np.cumsum(size) - size)[chosen], size[chosen])
+
+
+def ranges(starts: Array, lengths: Array) -> Array:
+    """Runs of consecutive integers, end to end."""
+    positions: Array = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
     return positions
 
 

@@ -11,7 +11,6 @@ from interjuge.study import Variable
 class InputFile:
     name: str
     sha256: str
-    rows: int
 
 
 @dataclass(frozen=True, slots=True)

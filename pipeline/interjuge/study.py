@@ -12,6 +12,7 @@ IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
 Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
 Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement"]
 Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "json"]
+Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla"]
 Table: TypeAlias = tuple[tuple[float, ...], ...]
 RatingColumns: TypeAlias = str | Mapping[str, str]
 """A column or a pattern of columns, or the 0/1 column of each category."""
@@ -34,6 +35,7 @@ class Variable:
     scores: tuple[float, ...] = ()
     values: tuple[float, ...] = ()
     missing: tuple[str, ...] = ()
+    no_label: tuple[str, ...] = ()
     recode: Mapping[str, str] = field(default_factory=dict)
     rating: RatingColumns | None = None
     headline: str | None = None
@@ -83,7 +85,10 @@ class Description:
 
 @dataclass(frozen=True, eq=False)
 class Study:
-    """`raters`, `arms` and `rounds` hold only what the config lists; the data may bring the rest."""
+    """`raters`, `arms` and `rounds` hold only what the config lists; the data may bring the rest.
+
+    `titles` and `describe` are keyed by language.
+    """
 
     path: Path | None = None
     variables: tuple[Variable, ...] = ()
@@ -97,15 +102,17 @@ class Study:
     same_items: bool | None = None
     duplicates: Literal["first", "last"] | None = None
     where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    overlap: Literal["partial"] | None = None
+    decimal: Literal["comma", "point"] | None = None
     sheet: str | None = None
     encoding: str | None = None
-    tool: str | None = None
+    tool: Tool | None = None
     interval: IntervalMethod = "score"
     confidence: float = 0.95
     require: Mapping[Criterion, float] = field(default_factory=dict)
-    title: str | None = None
     language: str = "en"
-    describe: Description = Description()
+    titles: Mapping[str, str] = field(default_factory=dict)
+    describe: Mapping[str, Description] = field(default_factory=dict)
     outputs: tuple[Output, ...] = ("pdf",)
     style: Literal["plain", "apa"] = "plain"
     date: str | None = None

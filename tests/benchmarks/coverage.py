@@ -76,7 +76,7 @@ def many_raters(cell, random):
     def panel(n, studies):
         return populations.panel(random, n, studies, kappa, prevalence, raters, missing, uneven=True)
 
-    people, drawn = panel(300_000, 1).merged(), panel(items, STUDIES // 2)
+    people, drawn = panel(300_000, 1).merged(), panel(items, STUDIES)
     names = {
         "percent_agreement": "Percent agreement, many raters",
         "fleiss_kappa": "Fleiss' kappa",

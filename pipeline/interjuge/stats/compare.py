@@ -25,8 +25,8 @@ def correlations(bases: Sequence[Basis | None]) -> tuple[Array, int]:
     table = matrix(row, column, np.concatenate(influences), (len(bases), len(distinct)))
     products = dense(table @ table.T)
     norms = np.sqrt(products.diagonal())
-    # Shrunk as if two more clusters showed no link, so that estimates which happen to move in step keep an error.
-    found = ratio(products, np.outer(norms, norms)) * len(distinct) / (len(distinct) + 2)
+    # Shrunk as if five more clusters showed no link, so that estimates which happen to move in step keep an error.
+    found = ratio(products, np.outer(norms, norms)) * len(distinct) / (len(distinct) + 5)
     np.fill_diagonal(found, 1)
     return found, len(distinct)
 

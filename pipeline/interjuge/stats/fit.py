@@ -178,7 +178,7 @@ def fit(sample: Sample, model: Model, method: str, confidence: float) -> Fit:
         figures |= {"po": 1 - linear.observed, "pe": np.where(certain, 1, 1 - linear.expected)}
     if method == "jackknife":
         raters = sample.rows.mean(sample.patterns.size[sample.rows.cell])
-        stable = fisher_z(linear.value, sample.typical), linear.jackknife(sample.typical)
+        stable = fisher_z(linear.value, sample.typical), linear.jackknife(sample.typical)[0]
         return Fit(linear, linear.jackknife_limits(confidence, raters), method, figures, stable=stable)
     limits = wald if method == "wald" else _score(sample, model, linear, confidence)
     return Fit(linear, limits, method, figures, stable=_arcsine(sample, model, linear))

@@ -86,6 +86,8 @@ def conger(design: Design, metric: Metric) -> Fit:
 
 def light(design: Design, metric: Metric) -> Fit:
     """Light (1971): the mean of Cohen's kappas over the pairs of raters who share items."""
+    if design.has_table:
+        return cohen(design, metric)
     ratings = design.ratings
     tables = replace(pair_rows(ratings), cluster=None).merged()
     sample, pairs = table_sample(tables, ratings.levels), tables.groups // ratings.groups
@@ -103,17 +105,30 @@ def light(design: Design, metric: Metric) -> Fit:
     pull *= (rows.items / shared.sum(1))[rows.group]
     defined = np.where(np.isnan(value), np.nan, 1)
     linear = Linearised(rows, np.nan_to_num(1 - value), defined, -pull, np.zeros_like(pull))
-    return replace(_shifted(design, metric, linear, {}), reason="undefined_pair")
+    bias = np.where(shared, _bias(kappas).reshape(-1, pairs), 0).sum(1) / shared.sum(1)
+    return replace(_shifted(design, metric, linear, {}, bias), reason="undefined_pair")
 
 
-def _shifted(design: Design, metric: Metric, linear: Linearised, figures: dict[str, Array]) -> Fit:
+def _bias(kappas: Linearised) -> Array:
+    """The jackknife bias of Cohen's kappa. Averaging many small tables cuts the noise but keeps this."""
+    rows = kappas.rows
+    n, observed, expected = (a[rows.group] for a in (rows.items, kappas.observed, kappas.expected))
+    distance = kappas.on_observed + observed
+    rest = n * n * expected - n * kappas.on_expected + distance
+    change = observed / expected - (n * observed - distance) * (n - 1) / rest
+    return rows.mean(np.where(rest > 1e-9, (n - 1) * change, 0))
+
+
+def _shifted(
+    design: Design, metric: Metric, linear: Linearised, figures: dict[str, Array], bias: Array | float = 0
+) -> Fit:
     """The score interval of the nearest kappa that has one, moved onto this estimate and scaled to its error."""
     near = cohen(design, metric) if design.has_table else fleiss(design, metric)
     wald = linear.wald(design.confidence, -1)
-    scale = np.where(near.linear.se > 0, linear.se / near.linear.se, 1)
-    scale = np.where(np.isfinite(scale) & (scale > 0) & (not design.has_table), scale, 1)
-    low, high = (linear.value + (limit - near.linear.value) * scale for limit in near.limits)
-    limits = np.maximum(low, np.minimum(-1, linear.value)), np.minimum(high, 1)
+    scale = np.nan_to_num(ratio(linear.se, near.linear.se))
+    scale = np.where(scale > 0, scale, 1)
+    low, high = (linear.value - bias + (limit - near.linear.value) * scale for limit in near.limits)
+    limits = np.minimum(np.maximum(low, -1), linear.value), np.clip(high, linear.value, 1)
     assert near.stable
     centre = np.arcsin(np.clip(np.sin(near.stable[0]) + linear.value - near.linear.value, -1, 1))
     figures = figures | {"wald_low": wald[0], "wald_high": wald[1]}

@@ -51,6 +51,10 @@ class Linearised:
         return total(number, self.rows.frequency * per_row, len(example))
 
     @cached_property
+    def _sizes(self) -> Array:
+        return self.per_cluster(np.ones(len(self.rows.group)))
+
+    @cached_property
     def cluster_rows(self) -> Rows:
         return self.rows.only(self._clusters[0])
 
@@ -77,8 +81,10 @@ class Linearised:
         """The large-sample standard error; with clusters, the sandwich of their summed influences."""
         if not self.clustered.any():
             return self.plain_se
-        squares = total(self.cluster_rows.group, self.per_cluster(self.influence) ** 2, self.rows.groups)
-        robust = np.sqrt(squares * self.clusters / (self.clusters - 1)) / self.rows.items
+        # Bell and McCaffrey's (2002) correction: a large cluster pulls the estimate to itself, and so looks tame.
+        group = self.cluster_rows.group
+        squares = self.per_cluster(self.influence) ** 2 / (1 - self._sizes / self.rows.items[group])
+        robust = np.sqrt(total(group, squares, self.rows.groups)) / self.rows.items
         return np.where(self.clustered, np.where(self.clusters > 1, robust, np.nan), self.plain_se)
 
     @cached_property
@@ -88,8 +94,14 @@ class Linearised:
 
     @cached_property
     def df(self) -> Array:
-        """Infinite for independent items, which take normal quantiles."""
-        return np.where(self.clustered, self.clusters - 1, np.inf)
+        """Infinite for independent items, which take normal quantiles. Clusters of unequal size count for fewer."""
+        if not self.clustered.any():
+            return np.full(self.rows.groups, np.inf)
+        group, size, groups = self.cluster_rows.group, self._sizes, self.rows.groups
+        link = ratio(self.design_effect - 1, total(group, size**2, groups) / self.rows.items - 1)
+        weight = size * (1 + np.minimum(link, 1)[group] * (size - 1))
+        effective = total(group, weight, groups) ** 2 / total(group, weight**2, groups)
+        return np.where(self.clustered, np.maximum(effective - 1, 1), np.inf)
 
     def wald(self, confidence: float, floor: float, se: Array | None = None) -> tuple[Array, Array]:
         """Estimate ± quantile × error, kept within the coefficient's range."""
@@ -99,13 +111,16 @@ class Linearised:
             self.value + margin, 1
         )
 
-    def jackknife(self, raters: Array | float) -> Array:
-        """The standard error of Fisher's z, leaving out each cluster or item in turn from both terms."""
+    def jackknife(self, raters: Array | float) -> tuple[Array, Array]:
+        """The standard error of Fisher's z, leaving out each cluster or item in turn from both terms.
+
+        Also its degrees of freedom, by Satterthwaite: fewer if a few items make most of the error.
+        """
         if self.rows.cluster is None:
             rows, weight, size = self.rows, self.rows.frequency, np.ones(len(self.rows.group))
             pulls = [self.rows.centred(pull) for pull in (self.on_observed, self.on_expected)]
         else:
-            rows, size = self.cluster_rows, self.per_cluster(np.ones(len(self.rows.group)))
+            rows, size = self.cluster_rows, self._sizes
             weight = np.ones(len(size))
             pulls = [self.per_cluster(self.rows.centred(p)) for p in (self.on_observed, self.on_expected)]
         group, rest = rows.group, self.rows.items[rows.group] - size
@@ -116,11 +131,16 @@ class Linearised:
         z = fisher_z(1 - observed / expected, np.broadcast_to(raters, rows.groups)[group])
         mean = total(group, weight * z, rows.groups) / self.clusters
         squares = total(group, weight * (z - mean[group]) ** 2, rows.groups)
-        return np.where(self.clusters > 2, np.sqrt(squares * (1 - 1 / self.clusters)), np.nan)
+        unsteadiness = (
+            total(group, weight * (z - mean[group]) ** 4, rows.groups) / squares**2 - 1 / self.clusters
+        )
+        df = np.fmin(self.clusters - 1, 2 / np.maximum(unsteadiness, 0))
+        return np.where(self.clusters > 2, np.sqrt(squares * (1 - 1 / self.clusters)), np.nan), df
 
     def jackknife_limits(self, confidence: float, raters: Array | float) -> tuple[Array, Array]:
         z = fisher_z(self.value, raters)
-        margin = quantile(confidence, self.clusters - 1) * self.jackknife(raters)
+        error, df = self.jackknife(raters)
+        margin = quantile(confidence, df) * error
         low, high = (1 - raters / (np.exp(limit) + raters - 1) for limit in (z - margin, z + margin))
         return np.minimum(low, self.value), np.maximum(high, self.value)
 

@@ -1,0 +1,210 @@
+"""The keys of a config. These models check each value's form, and give the JSON Schema."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from interjuge.config import forms
+from interjuge.config.problems import Location, Problems
+from interjuge.errors import listing, quoted, suggestion
+from interjuge.languages import LANGUAGES
+from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.study import IntervalMethod, Output, RatingColumns, Table, Tool, VariableType
+
+Phrase = str | Mapping[str, str] | None
+Names = tuple[str, ...] | None
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_people_type(cls, entries: Any) -> Any:
+        """Keys in any case. A key left empty, or set to null, is as good as absent."""
+        if not isinstance(entries, dict):
+            return {} if entries is None else cls.from_shorthand(entries)
+        known: dict[str, Any] = {}
+        for key, value in entries.items():
+            name = forms.keyword(key) if forms.keyword(key) in cls.model_fields else key
+            if name in known:
+                raise ValueError(f"{quoted(name)} is set twice. Keep one of the two.")
+            if name not in cls.model_fields or value not in (None, "null", "~"):
+                known[name] = value
+        return known
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> dict[str, Any]:
+        raise ValueError(
+            f"expected keys among {listing(list(cls.model_fields))}, found {forms.shown(value)}."
+        )
+
+
+class CategorySet(Section):
+    categories: Names = forms.texts("the labels in their order, such as [yes, no]")
+    type: VariableType | None = forms.one_of("the kind of rating", *get_args(VariableType))
+    weights: str | Table | None = forms.weights()
+    scores: tuple[float, ...] | None = forms.numbers("the numeric value of each category, such as [0, 1, 3]")
+    missing: Names = forms.texts('more marks for "not rated"')
+    no_label: Names = forms.texts('multilabel marks for "rated, and no label applies"')
+    recode: Mapping[str, str] | None = forms.mapping("labels and the category of each, such as {maybe: yes}")
+
+
+class Measure(CategorySet):
+    headline: str | None = forms.one_of(
+        "the coefficient of the wording",
+        *(key for key, c in COEFFICIENTS.items() if c.family.kind != "share"),
+    )
+    coefficients: Names = forms.some_of("more coefficients to compute, or all", "all", *COEFFICIENTS)
+    scale: str | Mapping[str, float] | None = forms.scale()
+
+
+class VariableSection(Measure):
+    category_set: str | None = forms.text("the name of one of the category_sets")
+    rating: RatingColumns | None = forms.rating()
+
+
+class Part(Section):
+    """The data of one arm or round."""
+
+    ratings: tuple[str, ...] | Mapping[str, tuple[str, ...]] | None = forms.ratings()
+    counts: str | Table | None = forms.counts()
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> dict[str, Any]:
+        return {
+            "counts" if isinstance(value, list) and value and isinstance(value[0], list) else "ratings": value
+        }
+
+
+class ColumnsSection(Section):
+    item: Names = forms.texts("the column or columns that identify an item")
+    rater: str | None = forms.text("the column that names the rater, in a long file")
+    rating: RatingColumns | None = forms.rating()
+    arm: str | None = forms.text("the column that names the arm")
+    round: str | None = forms.text("the column that names the round")
+    cluster: str | None = forms.text("the column shared by items that are not independent")
+
+
+class Require(Section):
+    estimate: float | None = forms.number("the least headline coefficient")
+    ci_low: float | None = forms.number("the least lower confidence limit")
+    agreement: float | None = forms.number("the least exact agreement", share=True)
+
+
+class Describe(Section):
+    raters: Phrase = forms.phrase("a plural noun for the raters")
+    items: Phrase = forms.phrase("a plural noun for the items")
+    independent: bool | None = forms.flag("the raters worked independently")
+    blinded: bool | None = forms.flag("the raters were blinded")
+    stakes: Phrase = forms.phrase("what a disagreement costs")
+
+
+def _named(section: str, *others: str) -> Any:
+    """Sections by name. The validator of `Config` turns the `others` forms into that one."""
+    by_name = {"anyOf": [{"$ref": f"#/$defs/{section}"}, {"type": ["string", "array", "null"]}]}
+    schema = [{"type": "object", "additionalProperties": by_name}, {"type": list(others)}]
+    return Field(default={}, json_schema_extra=lambda own: (own.clear(), own.update(anyOf=schema))[1])
+
+
+class Config(Measure):
+    title: Phrase = forms.phrase("the report's title")
+    language: str | None = forms.one_of("the report's language", *LANGUAGES)
+    ratings: tuple[str, ...] | Mapping[str, tuple[str, ...]] | None = forms.ratings()
+    counts: str | Table | None = forms.counts()
+    arms: dict[str, Part] = _named("Part", "array", "string")
+    rounds: dict[str, Part] = _named("Part", "array", "string")
+    columns: ColumnsSection = Field(default_factory=ColumnsSection)
+    raters: Names = forms.texts("the raters' columns in a wide file, or the raters to keep")
+    reference: str | None = forms.text("the rater who is the gold standard")
+    pair_by: Literal["row"] | None = forms.one_of("row, to pair files that have no ids", "row")
+    same_items: bool | None = forms.flag("an id in several arms or rounds is the same item")
+    duplicates: Literal["first", "last"] | None = forms.one_of(
+        "which repeated rating to keep", "first", "last"
+    )
+    overlap: Literal["partial"] | None = forms.one_of(
+        "partial, if few items were rated twice by design", "partial"
+    )
+    where: Mapping[str, tuple[str, ...]] | None = forms.mapping(
+        "columns and the values to keep", several=True
+    )
+    sheet: str | None = forms.text("the workbook's sheet")
+    encoding: str | None = forms.text("the encoding of text files")
+    decimal: Literal["comma", "point"] | None = forms.one_of("the decimal mark of scores", "comma", "point")
+    tool: Tool | None = forms.one_of("the tool that exported the files", *get_args(Tool))
+    category_sets: dict[str, CategorySet] = {}
+    category_set: str | None = forms.text("the name of one of the category_sets")
+    variables: dict[str, VariableSection] = _named("VariableSection", "array")
+    interval: IntervalMethod | None = forms.one_of("the confidence interval", *get_args(IntervalMethod))
+    confidence: float | None = forms.number("the confidence level, such as 0.95", share=True)
+    require: Require = Field(default_factory=Require)
+    describe: Describe = Field(default_factory=Describe)
+    outputs: tuple[Output, ...] | None = forms.some_of("the files to write", *get_args(Output))
+    style: Literal["plain", "apa"] | None = forms.one_of("the style of the figures", "plain", "apa")
+    date: str | None = forms.text("a date to print")
+    paper: Literal["a4", "letter"] | None = forms.one_of("the page size", "a4", "letter")
+    css: str | None = forms.text("a stylesheet of your own")
+
+
+_SECTIONS: dict[str | int, type[Section]] = {
+    "columns": ColumnsSection,
+    "require": Require,
+    "describe": Describe,
+    "arms": Part,
+    "rounds": Part,
+    "category_sets": CategorySet,
+    "variables": VariableSection,
+}
+
+
+def validate(tree: dict[str, Any], problems: Problems) -> Config:
+    """The config without the keys that are wrong. Those go to `problems`, so that checking can go on."""
+    tree = _spelt_out(tree)
+    try:
+        return Config.model_validate(tree)
+    except ValidationError as failure:
+        errors = failure.errors()
+    refused: set[str] = set()
+    for error in errors:
+        at = error["loc"]
+        refused.update(map(str, at[:1]))
+        if error["type"] == "extra_forbidden":
+            text, meant = _unknown(at)
+            refused.update(meant)
+        elif error["type"] == "value_error":
+            text = str(error["ctx"]["error"])
+        else:
+            text = f"expected names, each with its own keys, found {forms.shown(error['input'])}."
+        problems.add(at, text)
+    if not refused:
+        problems.stop_if_any()
+    problems.set_aside |= refused
+    return Config.model_validate({k: v for k, v in tree.items() if not {k, forms.keyword(k)} & refused})
+
+
+def _spelt_out(tree: dict[str, Any]) -> dict[str, Any]:
+    """A list of names is those names with nothing set, and `rounds: "{round}.csv"` is a `ratings` pattern."""
+    spelt = {}
+    for key, value in tree.items():
+        if forms.keyword(key) in ("arms", "rounds", "variables"):
+            if isinstance(value, list) and all(isinstance(name, str) for name in value):
+                value = dict.fromkeys(value)
+            elif (
+                isinstance(value, str) and f"{{{forms.keyword(key)[:-1]}}}" in value and "ratings" not in tree
+            ):
+                key = "ratings"
+        spelt[key] = value
+    return spelt
+
+
+def _unknown(at: Location) -> tuple[str, list[str]]:
+    """What to say of an unknown key, and the top-level key that it probably stands for."""
+    key, known = str(at[-1]), list((_SECTIONS[at[0]] if len(at) > 1 else Config).model_fields)
+    if key in Config.model_fields:
+        return "this key belongs at the top level. Remove its indentation.", [key]
+    for name in ("columns", "require", "describe"):
+        if len(at) == 1 and key in _SECTIONS[name].model_fields:
+            return f"this key belongs under `{name}`. Write  {name}: {{{key}: ...}}", [name]
+    near = suggestion(key, known)
+    return f"unknown key.{near or ' The keys here are: ' + ', '.join(known) + '.'}", near.split('"')[1:2]

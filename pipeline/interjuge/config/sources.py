@@ -1,0 +1,106 @@
+"""The files and counts that a config names, with patterns expanded."""
+
+import glob
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from interjuge.config.problems import Location, Problems
+from interjuge.config.schema import Config, Part
+from interjuge.errors import quoted, suggestion
+from interjuge.spelling import natural
+from interjuge.study import Source
+
+_FIELD = re.compile(r"\{(rater|arm|round)\}")
+
+
+def sources(config: Config, folder: Path, problems: Problems) -> tuple[Source, ...]:
+    """In the config's order, and in natural order within a pattern. A file named twice is read once."""
+    places: list[tuple[Location, Config | Part, Source]] = [((), config, Source())]
+    for key, parts in (("arms", config.arms), ("rounds", config.rounds)):
+        if any(map(_has_data, parts.values())):
+            if _has_data(config) or len(places) > 1:
+                problems.add(
+                    (key,),
+                    f"these hold data, and so does another part of the config. Keep one of the two, and name the rest with `columns.{key[:-1]}` or a file pattern with {{{key[:-1]}}}.",
+                )
+            for name, part in parts.items():
+                if not _has_data(part):
+                    problems.add((key, name), "this needs its own `ratings` or `counts`.")
+                places.append(((key, name), part, Source(arm=name) if key == "arms" else Source(round=name)))
+    found: dict[tuple[object, ...], Source] = {}
+    for at, holder, base in places:
+        if holder.ratings is not None and holder.counts is not None:
+            problems.add((*at, "counts"), "give either `ratings` or `counts`, not both.")
+        for source in _of(holder, base, at, folder, problems):
+            found.setdefault(
+                (source.path and source.path.resolve(), source.rater, source.arm, source.round), source
+            )
+    return tuple(found.values())
+
+
+def _has_data(part: Config | Part) -> bool:
+    return bool(part.ratings or part.counts)
+
+
+def _of(
+    part: Config | Part, base: Source, at: Location, folder: Path, problems: Problems
+) -> Iterator[Source]:
+    patterns: list[tuple[Location, str, Source]] = []
+    if isinstance(part.counts, str):
+        patterns.append(((*at, "counts"), part.counts, replace(base, is_table=True)))
+    elif part.counts:
+        yield replace(base, counts=part.counts, is_table=True)
+    if isinstance(part.ratings, Mapping):
+        for rater, names in part.ratings.items():
+            patterns += [((*at, "ratings", rater), name, replace(base, rater=rater)) for name in names]
+    else:
+        patterns += [((*at, "ratings"), name, base) for name in part.ratings or ()]
+    for place, pattern, source in patterns:
+        try:
+            found = list(_matches(pattern, folder, source))
+        except (OSError, ValueError, re.error):
+            found = []
+        if not found:
+            problems.add(place, not_found(pattern, folder))
+        yield from found
+
+
+def located(name: str, folder: Path) -> Path:
+    """A path as a config gives it: from the config's folder, with either kind of slash."""
+    return folder / Path(name.strip().replace("\\", "/")).expanduser()
+
+
+def not_found(name: str, folder: Path) -> str:
+    beside = glob.glob("*", root_dir=folder / Path(name.replace("\0", "")[:200]).parent)  # noqa: PTH207
+    near = suggestion(Path(name).name, beside[:2_000])
+    return f"no file matches {quoted(name)}. Paths start from the config's folder.{near}"
+
+
+def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:
+    if (literal := located(pattern, folder)).is_file():
+        yield replace(base, path=literal)
+        return
+    pattern = located(pattern, Path()).as_posix()
+    wildcard = _FIELD.sub("*", pattern).replace("[", "[[]")
+    fields = _fields(pattern)
+    for name in sorted(glob.glob(wildcard, root_dir=folder, recursive=True), key=natural):  # noqa: PTH207
+        match = fields.fullmatch(Path(name).as_posix())
+        if match and (folder / name).is_file() and not Path(name).name.startswith("~$"):
+            named = {key: value for key, value in match.groupdict().items() if getattr(base, key) is None}
+            yield replace(base, path=folder / name, **named)  # type: ignore[arg-type]
+
+
+def _fields(pattern: str) -> re.Pattern[str]:
+    """The pattern as a regular expression that captures each `{field}`."""
+    if not _FIELD.search(pattern):
+        return re.compile(".*", re.DOTALL)
+    expression = ""
+    for token in re.split(r"(\{(?:rater|arm|round)\}|\*\*/|\*|\?)", pattern):
+        if field := _FIELD.fullmatch(token):
+            repeated = f"(?P<{field[1]}>" in expression
+            expression += f"(?P={field[1]})" if repeated else f"(?P<{field[1]}>[^/]+?)"
+        else:
+            expression += {"**/": "(?:.*/)?", "*": "[^/]*", "?": "[^/]"}.get(token, re.escape(token))
+    return re.compile(expression)

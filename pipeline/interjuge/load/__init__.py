@@ -1,0 +1,73 @@
+"""Files, or a data frame, to `Ratings`. Polars lives here only.
+
+Each file is read as a `Sheet` of text, scanned into codes, cleaned, grouped into items and assembled.
+"""
+
+import hashlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from interjuge.dataset import Dataset, InputFile, VariableData
+from interjuge.errors import each
+from interjuge.load import sanity
+from interjuge.load.assemble import assemble, compact
+from interjuge.load.clean import Cleaned, clean
+from interjuge.load.columns import is_wide
+from interjuge.load.frames import as_polars
+from interjuge.load.items import HashCollisionError, Items, items_of
+from interjuge.load.rows import CodedRows
+from interjuge.load.scan import Scanner
+from interjuge.load.unpack import reading
+from interjuge.study import Study
+
+T = TypeVar("T")
+
+
+def load(study: Study, frame: Any = None) -> Dataset:
+    """`frame` is a Polars or pandas data frame that takes the place of the study's files."""
+    sources = [source for source in study.sources if source.path]
+    with ThreadPoolExecutor(1) as pool:
+        digests = pool.map(digest, [source.path for source in sources if source.path])
+
+        def dataset(cleaned: Cleaned, items: Items) -> Dataset:
+            def variable(index: int) -> VariableData:
+                data = assemble(cleaned, items, study, index).data
+                return replace(data, ratings=compact(data.ratings))
+
+            variables = each(variable, range(len(study.variables)))
+            sanity.check_shared(cleaned, [data.ratings for data in variables], study)
+            return Dataset(tuple(variables), cleaned.arms, cleaned.rounds, ())
+
+        found = with_items(study, frame, dataset, foldable=is_wide(study))
+        hashes = list(digests)
+    sanity.check_copies(sources, hashes, study)
+    files = {
+        source.path: InputFile(source.path.name, sha)
+        for source, sha in zip(sources, hashes, strict=True)
+        if source.path
+    }
+    return replace(found, files=tuple(files.values()))
+
+
+def with_items(study: Study, frame: Any, finish: Callable[[Cleaned, Items], T], foldable: bool = False) -> T:
+    """Reads and checks the rows, groups them into items, and hands both to `finish`."""
+    table, seed = None if frame is None else as_polars(frame), 0
+    while True:
+        scanner = Scanner(study, seed)
+        cleaned = clean(CodedRows.of(scanner.scan(table), cache(scanner.vocabulary), foldable), study)
+        sanity.check_size(cleaned, study)
+        try:
+            items = items_of(cleaned, study)
+            sanity.check_items(cleaned, items, study)
+            return finish(cleaned, items)
+        except HashCollisionError:
+            seed += 1
+
+
+def digest(path: Path) -> str:
+    with reading(path.name), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,110 @@
+"""Tables of counts, typed or in a file, as weighted rows of two ratings."""
+
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from interjuge import limits
+from interjuge.errors import InputError, listing, quoted
+from interjuge.load.formats import read_file
+from interjuge.load.sheet import Reading, Sheet
+from interjuge.spelling import Matcher, as_number, fold
+from interjuge.study import Source, Variable
+
+TOTALS = {"total", "totals", "totaux", "grand total", "total général", "sum", "somme", "all", "ensemble"}
+Cell = tuple[int, str, str, int]
+"""A line, the labels of a row and a column, and their count."""
+
+
+def read_counts(source: Source, variable: Variable, options: Reading, config_name: str) -> Sheet:
+    """Columns: the first rater's label, the second's, and the count."""
+    if source.path is None:
+        labels, table = variable.categories, source.counts or ()
+        cells = [(i + 1, a, b, int(table[i][j])) for i, a in enumerate(labels) for j, b in enumerate(labels)]
+        sheet = Sheet(config_name, (), pl.LazyFrame(), unit="row")
+    else:
+        sheet = read_file(source.path, replace(options, wanted=frozenset(variable.categories)))
+        cells = _cells(sheet, variable)
+    cells = [cell for cell in cells if cell[3]] or [(cells[0][0], "", "", 0)]
+    lines, *columns = zip(*cells, strict=True)
+    frame = pl.LazyFrame({str(index): list(map(str, column)) for index, column in enumerate(columns)})
+    return Sheet(sheet.name, ("rows", "columns", "count"), frame, np.array(lines).__getitem__, sheet.unit)
+
+
+def _cells(sheet: Sheet, variable: Variable) -> list[Cell]:
+    sheet, table = sheet.head(3 * limits.CATEGORIES)
+    numbered = zip(sheet.numbering(np.arange(table.height)).tolist(), table.rows(), strict=True)
+    rows = [(line, row) for line, row in numbered if any(cell and cell.strip() for cell in row)]
+    known = Matcher([*variable.categories, *variable.recode, *variable.missing])
+
+    def is_total(label: str) -> bool:
+        return fold(label) in TOTALS and not known.candidates(label)
+
+    header = [name.strip() for name in sheet.header]
+    used = [i for i in range(table.width) if any(row[i] and row[i].strip() for _, row in rows)]
+    if len(used) > len([name for name in header if name]) and used[-1] == len(
+        header
+    ):  # R leaves out the corner
+        header = ["", *header]
+    columns = [i for i, name in enumerate(header) if known.candidates(name) and used and i > used[0]]
+    if not columns or len(rows) > limits.CATEGORIES + 1:
+        raise InputError(
+            f"{sheet.name}: `counts` needs the categories ({listing(variable.categories)}) across the top and "
+            f"down the first column; the top row holds {listing(header)}. For one row per item, use `ratings`."
+        )
+    side = max(i for i in used if i < columns[0] and not _holds_counts(rows, i, used[0], header))
+    header += [""] * (table.width - len(header))
+    cells = [
+        (line, (row[side] or row[used[0]] or "").strip(), header[i], _count(sheet, line, row[i]))
+        for line, row in rows
+        for i in used
+        if i > side
+    ]
+    _check_labels(sheet, cells)
+    inner = [cell for cell in cells if not is_total(cell[1]) and not is_total(cell[2])]
+    sums: dict[tuple[str | None, str | None], int] = {}
+    for _, a, b, count in inner:
+        for key in ((a, None), (None, b), (None, None)):
+            sums[key] = sums.get(key, 0) + count
+    for line, a, b, count in cells:
+        expected = sums.get((None if is_total(a) else a, None if is_total(b) else b), 0)
+        if (is_total(a) or is_total(b)) and count not in (0, expected):
+            raise InputError(
+                f"{sheet.name}, {sheet.unit} {line}, column {quoted(b)}: the total is {count:,}, but its cells "
+                f"add up to {expected:,}. Correct the counts or the total."
+            )
+    return inner or [(rows[0][0], "", "", 0)]
+
+
+def _holds_counts(
+    rows: list[tuple[int, tuple[str | None, ...]]], column: int, first: int, header: list[str]
+) -> bool:
+    """Whether a column left of the known labels is one of counts, under a label that will be refused."""
+    numbers = all(as_number(row[column] or "0") is not None for _, row in rows)
+    return column > first and numbers and bool(header[column])
+
+
+def _check_labels(sheet: Sheet, cells: list[Cell]) -> None:
+    seen = set()
+    for line, a, b, count in cells:
+        if (count and not (a and b)) or (a, b) in seen:
+            found = (
+                f"row {quoted(a)} and column {quoted(b)} meet twice" if a and b else "a count has no label"
+            )
+            raise InputError(
+                f"{sheet.name}, {sheet.unit} {line}: {found}. Give each row and column its own label."
+            )
+        seen.add((a, b) if a and b else None)
+
+
+def _count(sheet: Sheet, line: int, cell: str | None) -> int:
+    text = "".join((cell or "").split())
+    number = 0.0 if text in ("", "-", "–") else as_number(text)
+    # 1.000 may be one or a thousand.
+    if number is None or number % 1 or not 0 <= number <= limits.COUNT or text[-4:-3] in (".", ","):
+        raise InputError(
+            f"{sheet.name}, {sheet.unit} {line}: {quoted(cell)} is not a count. Write a whole number of items, "
+            "without a thousands separator or a percent sign."
+        )
+    return int(number)

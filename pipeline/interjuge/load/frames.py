@@ -1,0 +1,41 @@
+"""Data frames given from Python."""
+
+import json
+from typing import Any
+
+import polars as pl
+
+from interjuge.errors import InputError
+
+
+def as_polars(frame: Any) -> pl.DataFrame | pl.LazyFrame:
+    """pandas goes column by column: that needs no Arrow, and lets a column mix numbers and text."""
+    if isinstance(frame, pl.DataFrame | pl.LazyFrame):
+        return frame
+    if not type(frame).__module__.startswith("pandas") or not hasattr(frame, "columns"):
+        raise InputError(f"Expected a Polars or pandas data frame, and got a {type(frame).__name__}.")
+    if any(name is not None and name not in frame.columns for name in frame.index.names):
+        frame = frame.reset_index()
+    names = [str(name) for name in frame.columns]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise InputError(
+            f'the data frame: several columns are named "{twice[0]}". Rename or remove the extra ones.'
+        )
+    return pl.DataFrame(
+        [_series(name, column) for name, (_, column) in zip(names, frame.items(), strict=True)]
+    )
+
+
+def _series(name: str, column: Any) -> pl.Series:
+    if type(column.dtype).__module__.startswith("numpy") and column.dtype.kind in "biufM":
+        return pl.Series(name, column.to_numpy(), nan_to_null=True)
+    if column.dtype == object:  # lists cannot be counted, and to Python True is 1
+        column = column.map(_text, na_action="ignore")
+    codes, values = column.factorize()
+    return pl.Series(name, [*map(_text, values.tolist()), None], pl.String).gather(codes)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list | tuple | set | frozenset) or getattr(value, "ndim", 0):
+        return json.dumps([_text(entry) for entry in value])
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

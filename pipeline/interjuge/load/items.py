@@ -1,0 +1,76 @@
+"""Rows to items: which rows belong together, and the checks that only that can show."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from interjuge.arrays import Array, factorize, run_starts, stable_order
+from interjuge.errors import InputError, plural, quoted
+from interjuge.load.clean import Cleaned
+from interjuge.load.rows import CodedRows
+from interjuge.study import Study
+
+
+class HashCollisionError(Exception):
+    """Two different ids have the same hash. Another seed parts them."""
+
+
+@dataclass(frozen=True, eq=False)
+class Items:
+    """`order` sorts the rows by item. `unit` is the item of each sorted row, and `first` a row of each item."""
+
+    order: Array
+    unit: Array
+    first: Array
+    cluster: Array | None
+
+
+def items_of(cleaned: Cleaned, study: Study) -> Items:
+    rows = cleaned.rows
+    order, ids = stable_order(rows["item"]) if "item" in rows else (np.arange(len(rows)),) * 2
+    starts = run_starts(ids)
+    del ids
+    identity = None
+    if len(cleaned.arms) * len(cleaned.rounds) > 1:
+        group = rows["group"][order]
+        if (strays := run_starts(group) & ~starts).any():
+            if study.same_items is None:
+                raise _in_two_groups(cleaned, order, starts, np.flatnonzero(strays))
+            identity = np.cumsum(starts) - 1
+            within, keys = stable_order(identity * (int(group.max()) + 1) + group)
+            order, starts = order[within], run_starts(keys)
+    first = order[starts]
+    cluster = identity[starts] if study.same_items and identity is not None else None
+    if "cluster" in rows:
+        if len(strays := np.flatnonzero(run_starts(rows["cluster"][order]) & ~starts)):
+            pair = order[[strays[0] - 1, strays[0]]]
+            raise InputError(
+                f"{rows.place(pair)}: item {confirmed(rows, pair)} is in two clusters ({plural(len(strays), 'case')} "
+                "in all). If ids start again in each cluster, list both columns under `columns.item`."
+            )
+        cluster = factorize(rows["cluster"][first])[1]
+    return Items(order, np.cumsum(starts, dtype=np.int32) - 1, first, cluster)
+
+
+def confirmed(rows: CodedRows, pair: Array) -> str:
+    """The id that two rows share, as the files spell it."""
+    first, second = rows.ids(pair)
+    if first != second and all(file.picked.item for file, _, _ in rows.by_file(pair)):
+        raise HashCollisionError
+    return quoted(" / ".join(first))
+
+
+def _in_two_groups(cleaned: Cleaned, order: Array, starts: Array, strays: Array) -> InputError:
+    rows, arms = cleaned.rows, len(cleaned.arms)
+    stray = strays[order[strays].argmin()]
+    pair = order[[stray - 1, stray]]
+    (round_a, round_b), (arm_a, arm_b) = np.divmod(rows["group"][pair], arms)
+    role, names = ("arm", (cleaned.arms[arm_a], cleaned.arms[arm_b]))
+    if round_a != round_b:
+        role, names = ("round", (cleaned.rounds[round_a], cleaned.rounds[round_b]))
+    count = len(np.unique(np.cumsum(starts)[strays]))
+    return InputError(
+        f"{rows.place(pair)}: item {confirmed(rows, pair)} is in {role} {quoted(names[0])} and in {role} "
+        f"{quoted(names[1])} ({plural(count, 'such item')} in all). If the same items were rated again, add "
+        f"`same_items: true`; if ids start again in each {role}, add `same_items: false`; otherwise correct the {role}."
+    )

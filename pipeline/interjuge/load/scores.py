@@ -1,0 +1,88 @@
+"""From the distinct texts of a column of measurements to numbers, whichever decimal mark they use."""
+
+import numpy as np
+import polars as pl
+
+from interjuge.arrays import Array
+from interjuge.errors import quoted
+from interjuge.load.labels import MISSING, REFUSED, Labels, Meanings, RefusedError, unwrapped
+from interjuge.spelling import as_number
+from interjuge.study import Variable
+
+LARGEST = 1e50
+MOST_ODD_TEXTS = 1_000
+EITHER = r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$"
+"""Such as 1,234: a thousand and more, or one and a bit."""
+
+
+def scores_of(texts: pl.Series, variable: Variable, decimal: str | None) -> Meanings:
+    labels, tidy = Labels(variable, is_doccano=False), _tidy(texts)
+    advice: dict[int, str] = {}
+    recoded: dict[int, tuple[str, ...]] = {}
+    marks = [number for mark in labels.declared if (number := as_number(mark)) is not None]
+    rough = tidy.str.replace(",", ".", literal=True).cast(pl.Float64, strict=False)
+    missing = np.zeros(len(texts), bool)
+    numeric = tidy.str.contains(r"^[+-]?[\d.,]*\d[\d.,]*([eE][+-]?\d+)?$")
+    replaced: dict[int, str] = {}
+    for index in (~numeric | rough.is_in(marks).fill_null(False)).arg_true()[: 50 * MOST_ODD_TEXTS]:
+        try:
+            text = texts[index]
+            if labels.is_missing(text) or unwrapped(text) == []:
+                missing[index] = True
+            elif (label := labels.known(text)) is not None:
+                replaced[index], recoded[index] = str(as_number(variable.recode[label])), (label,)
+            elif len(inner := unwrapped(text) or []) == 1:
+                replaced[index] = inner[0]
+        except RefusedError as refusal:
+            advice[index] = str(refusal)
+    if replaced:
+        tidy = tidy.scatter(list(replaced), list(replaced.values()))
+    number, unsure = _numbers(tidy, ~pl.Series(missing), decimal)
+    for index in np.flatnonzero(~(np.abs(number) < LARGEST) & ~missing)[:MOST_ODD_TEXTS].tolist():
+        advice[index] = (
+            "Its mark may set off decimals or thousands. Say which with `decimal: comma` or `decimal: point`."
+            if unsure[index]
+            else f'Write a plain number; or, if it means "not rated", add  missing: [{quoted(texts[index].strip())}]'
+        )
+    valid = (np.abs(number) < LARGEST) & ~missing
+    valid[list(advice)] = False
+    scores, position = np.unique(number[valid], return_inverse=True)
+    level = np.where(missing, MISSING, REFUSED)
+    level[valid] = position
+    scores = scores if len(scores) else np.zeros(1)
+    return Meanings(level, len(scores), advice, recoded, scores)
+
+
+def _tidy(texts: pl.Series) -> pl.Series:
+    """Without the spaces and apostrophes that group thousands."""
+    plain = texts.str.normalize("NFKC").str.strip_chars().str.replace("−", "-", literal=True)
+    grouped = plain.str.contains(r"^[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?$")
+    return plain.str.replace_all(r"[ '’]", "").zip_with(grouped, plain)
+
+
+def _numbers(tidy: pl.Series, counted: pl.Series, decimal: str | None) -> tuple[Array, Array]:
+    """NaN where a text is no number, or could be two; and where it could be two."""
+
+    def under(mark: str, group: str) -> pl.Series:
+        grouped = tidy.str.contains(rf"^[+-]?[1-9]\d{{0,2}}([{group}]\d{{3}})+([{mark}]\d+)?$")
+        plain = tidy.str.replace_all(group, "", literal=True).zip_with(
+            grouped, tidy.str.replace(group, "?", literal=True)
+        )
+        return plain.str.replace(mark, ".", literal=True).cast(pl.Float64, strict=False)
+
+    point = under(".", ",")
+    if decimal == "point" or not (decimal or tidy.str.contains(",", literal=True).any()):
+        return point.to_numpy(), np.zeros(len(tidy), bool)
+    comma = under(",", ".")
+    if decimal:
+        return comma.to_numpy(), np.zeros(len(tidy), bool)
+    # A value that reads both ways follows the others, if they show that its own mark is the decimal one.
+    only_comma, only_point = (
+        (a.is_not_null() & b.is_null() & counted).any() for a, b in ((comma, point), (point, comma))
+    )
+    either, has_comma = tidy.str.contains(EITHER), tidy.str.contains(",", literal=True)
+    unsure = either & ~(
+        (has_comma & (only_comma and not only_point)) | (~has_comma & (only_point and not only_comma))
+    )
+    number = comma.zip_with(point.is_null() | (either & has_comma), point).set(unsure, None)
+    return number.to_numpy(), unsure.to_numpy()

@@ -1,0 +1,73 @@
+"""Exports of annotation tools, each turned into a long table. To add a tool, write its reader and list it here."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from interjuge.errors import InputError
+from interjuge.load.formats import read_file
+from interjuge.load.formats.records import Record, parse, sheet_of
+from interjuge.load.unpack import format_of, opened, reading
+from interjuge.load.sheet import Reading, Sheet
+from interjuge.load.tools import argilla, doccano, label_studio, prodigy
+from interjuge.load.tools.answers import Answer
+from interjuge.study import Tool
+
+
+@dataclass(frozen=True)
+class Export:
+    """`item` is the default id column. The rater's is `annotator`, unless each has a file."""
+
+    answers: Callable[[Record], Iterable[Answer]]
+    item: str
+    recognises: Callable[[Record], bool]
+
+
+EXPORTS: dict[Tool, Export] = {
+    "label_studio": Export(label_studio.answers, "id", label_studio.recognises),
+    "prodigy": Export(prodigy.answers, "item", prodigy.recognises),
+    "argilla": Export(argilla.answers, "id", argilla.recognises),
+    "doccano": Export(doccano.answers, "id", doccano.recognises),
+}
+
+
+def read_export(tool: Tool, path: Path, options: Reading) -> list[Sheet]:
+    with reading(path.name):
+        if tool == "doccano":
+            return [
+                replace(_table(tool, name, *parse(name, file, options)), rater=member)
+                for member, name, file in doccano.members(path)
+            ]
+        if format_of(path) not in (".json", ".jsonl", ".ndjson"):
+            return [read_file(path, options)]
+        return [_table(tool, path.name, *parse(path.name, opened(path), options))]
+
+
+def _table(tool: Tool, name: str, records: Iterable[tuple[int, Record]], unit: str) -> Sheet:
+    left_out: Counter[str] = Counter()
+    questions: dict[str, None] = {}
+    seen: set[object] = set()
+
+    def rows() -> Iterator[tuple[int, Record]]:
+        for number, record in records:
+            try:
+                found = list(EXPORTS[tool].answers(record))
+            except (KeyError, TypeError, AttributeError, IndexError, ValueError) as error:
+                cause = (
+                    error
+                    if isinstance(error, InputError)
+                    else f"this is not in the form that {tool} exports. Check `tool`."
+                )
+                raise InputError(f"{name}, {unit} {number}: {cause}") from None
+            for answer in found:
+                if answer.left_out or answer.identity in seen:
+                    left_out[answer.left_out or "exported_twice"] += 1
+                    continue
+                if answer.identity is not None:
+                    seen.add(answer.identity)
+                questions.update(dict.fromkeys(answer.ratings))
+                yield number, {**answer.facts, **answer.ratings}
+
+    sheet = sheet_of(name, rows(), unit)
+    return replace(sheet, left_out=left_out, questions=tuple(questions))
