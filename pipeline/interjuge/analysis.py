@@ -95,10 +95,21 @@ class Analysis:
         return self.statistics[self.headline]
 
     @property
+    def items(self) -> int:
+        """The items on which the headline compares ratings."""
+        return self.n.complete if self.headline.startswith("icc") else self.n.paired
+
+    @property
     def agreement(self) -> float | None:
         """Exact agreement, never weighted."""
         found = self.statistics.get("percent_agreement")
         return found.estimate if found else None
+
+    @property
+    def chance(self) -> float | None:
+        """The exact agreement that chance alone would give, as Cohen's or Fleiss' kappa sees it."""
+        kappa = self.statistics.get("fleiss_kappa" if self.matrix is None else "cohen_kappa")
+        return None if kappa is None else kappa.details.get("pe", kappa.pe)
 
     @property
     def category_ratings(self) -> Array | None:

@@ -1,6 +1,7 @@
 """YAML, or the same keys from Python, to a `Study`. Every problem is reported at once, with its line."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +9,45 @@ from interjuge.config.problems import Problems
 from interjuge.config.resolve import resolve
 from interjuge.config.schema import validate
 from interjuge.config.tree import from_python, read_yaml
+from interjuge.errors import InputError
 from interjuge.study import Study
 
 
-def read_config(path: Path, language: str | None = None) -> Study:
-    """`language` replaces the config's own."""
+def read_config(path: Path, language: str | None = None, outputs: str | Iterable[str] | None = None) -> Study:
+    """`language` and `outputs` replace the config's own."""
     tree, lines = read_yaml(path)
+    given = {
+        "language": language,
+        "outputs": outputs if outputs is None or isinstance(outputs, str) else list(outputs),
+    }
+    options = validate(from_python(given), refused := Problems(None, {}))
+    refused.stop_if_any()
     problems = Problems(path.name, lines)
-    return resolve(validate(tree, problems), problems, path, language, has_data=False)
+    study = resolve(validate(tree, problems), problems, path, options.language, has_data=False)
+    return replace(study, outputs=options.outputs or study.outputs)
+
+
+def for_table(table: Any, weights: Any, **settings: Any) -> Study:
+    """A study of one table of counts, whose categories have only their order."""
+    if hasattr(table, "to_numpy"):
+        if hasattr(table, "index") and list(table.index) != list(table.columns):
+            raise InputError(
+                "The table's rows and columns name different categories, or the same ones in another order. "
+                "Reindex both on the full list of categories."
+            )
+        table = table.to_numpy()
+    counts = from_python(table)
+    if not isinstance(counts, list) or len(counts) < 2:
+        raise InputError(
+            "Expected a square table of counts with two rows or more, such as [[35, 5], [8, 52]]."
+        )
+    settings |= {
+        "counts": counts,
+        "categories": range(len(counts)),
+        "type": "ordinal",
+        "weights": "none" if weights is None else weights,
+    }
+    return from_settings(settings, has_data=False)
 
 
 def from_settings(settings: Mapping[str, Any], has_data: bool) -> Study:

@@ -8,7 +8,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 
 from interjuge import limits
 from interjuge.errors import listing, quoted, suggestion
-from interjuge.languages import LANGUAGES
+from interjuge.resources import LANGUAGES
 from interjuge.scales import SCALES
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from interjuge.config.schema import Config, Phrase
 from interjuge.config.sources import located, not_found, sources
 from interjuge.config.variables import variables
 from interjuge.errors import listing, quoted
-from interjuge.languages import LANGUAGES
+from interjuge.resources import LANGUAGES
 from interjuge.spelling import Matcher
 from interjuge.study import Columns, Description, Study
 

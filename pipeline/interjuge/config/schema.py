@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from interjuge.config import forms
 from interjuge.config.problems import Location, Problems
 from interjuge.errors import listing, quoted, suggestion
-from interjuge.languages import LANGUAGES
+from interjuge.resources import LANGUAGES
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.study import IntervalMethod, Output, RatingColumns, Table, Tool, VariableType
 
@@ -156,6 +156,14 @@ _SECTIONS: dict[str | int, type[Section]] = {
     "category_sets": CategorySet,
     "variables": VariableSection,
 }
+
+
+def json_schema() -> dict[str, Any]:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **Config.model_json_schema(),
+        "title": "interjuge",
+    }
 
 
 def validate(tree: dict[str, Any], problems: Problems) -> Config:

@@ -9,7 +9,7 @@ import yaml
 
 from interjuge import limits
 from interjuge.config.problems import Location
-from interjuge.decoding import encoding_of
+from interjuge.decoding import decoded
 from interjuge.errors import InputError, quoted
 
 Lines = dict[Location, int]
@@ -25,7 +25,7 @@ def read_yaml(path: Path) -> tuple[dict[str, Any], Lines]:
         raise InputError(f"{path}: cannot read this config ({error.strerror}). Check the path.") from None
     if len(data) > limits.CONFIG_BYTES:
         raise InputError(f"{path.name}: over {limits.CONFIG_BYTES:,} bytes, too large for a config. {_DRAFT}")
-    text = _tidied(data.decode("ascii" if data.isascii() else encoding_of(data), "replace"))
+    text = _tidied(decoded(data))
     builder = _Builder(path.name, yaml.parse(text, _LOADER))
     try:
         tree = builder.document()
@@ -43,7 +43,7 @@ _DRAFT = "To draft one from a rating file, run `interjuge init FILE`."
 
 def _tidied(text: str) -> str:
     """YAML has no use for the tabs and no-break spaces that editors put in indents and after keys."""
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
     return re.sub(r"(?m)(?<=[:,])[\xa0\u202f\t]|(?<=^-)\xa0|(?<= -)\xa0", " ", text)
 

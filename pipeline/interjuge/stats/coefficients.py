@@ -51,6 +51,11 @@ class Coefficient:
     family: Family
     weighting: Weighting | None = None
 
+    @property
+    def is_kappa(self) -> bool:
+        """Whether McHugh's floor and share of reliable data apply."""
+        return self.family.key.endswith(("_kappa", "_pi"))
+
     def obstacle(self, variable: Variable, raters: int, least: float = 0) -> str | None:
         """What the coefficient needs and this design lacks. `least` is the lowest score."""
         if variable.type not in self.family.types:

@@ -176,12 +176,13 @@ def fit(sample: Sample, model: Model, method: str, confidence: float) -> Fit:
     if model.counted is None:
         certain = np.isnan(linear.expected) & np.isfinite(linear.observed)
         figures |= {"po": 1 - linear.observed, "pe": np.where(certain, 1, 1 - linear.expected)}
+    details = {} if model.counted is None else {"do": linear.observed, "de": linear.expected}
     if method == "jackknife":
         raters = sample.rows.mean(sample.patterns.size[sample.rows.cell])
         stable = fisher_z(linear.value, sample.typical), linear.jackknife(sample.typical)[0]
-        return Fit(linear, linear.jackknife_limits(confidence, raters), method, figures, stable=stable)
+        return Fit(linear, linear.jackknife_limits(confidence, raters), method, figures, details, stable)
     limits = wald if method == "wald" else _score(sample, model, linear, confidence)
-    return Fit(linear, limits, method, figures, stable=_arcsine(sample, model, linear))
+    return Fit(linear, limits, method, figures, details, _arcsine(sample, model, linear))
 
 
 def proportion(sample: Sample, model: Model, confidence: float) -> Fit:

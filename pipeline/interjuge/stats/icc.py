@@ -90,7 +90,12 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
     spread = (fisher_z(high, size) - fisher_z(low, size)) / (
         2 * quantile(design.confidence, np.full(1, np.inf))
     )
-    details = {"f": f, "df1": df1, "df2": df2}
+    details = {
+        "f": f,
+        "df1": df1,
+        "df2": df2,
+        **dict(zip(("ms_items", "ms_raters", "ms_error"), squares, strict=True)),
+    }
     if model == 2:
         details |= {
             "rater_f": squares[1] / squares[2],
@@ -101,7 +106,7 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
         (np.minimum(low, linear.value), np.maximum(high, linear.value)),
         method,
         figures={"p": np.where(linear.clusters > 1, f_tail(f, df1, df2), np.nan)},
-        details=details | {"sem": np.sqrt(np.maximum(error, 0))},
+        details=details | {"sem": np.sqrt(np.maximum(error, 0)), "sd": np.sqrt(whole)},
         stable=(fisher_z(linear.value, size), spread),
         too_few=n < 2,
     )

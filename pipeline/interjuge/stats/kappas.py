@@ -81,7 +81,8 @@ def conger(design: Design, metric: Metric) -> Fit:
     on_observed = (apart - observed[rows.group] * paired) / rows.mean(paired)[rows.group]
     expected = np.where(expected > NOTHING, expected, np.nan)
     linear = Linearised(rows, observed, expected, on_observed, total(unit, pull, len(apart)))
-    return _shifted(design, metric, linear, {"po": 1 - observed, "pe": 1 - expected})
+    near = cohen(design, metric) if design.has_table else fleiss(design, metric)
+    return _shifted(design, near, linear, {"po": 1 - observed, "pe": 1 - expected})
 
 
 def light(design: Design, metric: Metric) -> Fit:
@@ -106,7 +107,9 @@ def light(design: Design, metric: Metric) -> Fit:
     defined = np.where(np.isnan(value), np.nan, 1)
     linear = Linearised(rows, np.nan_to_num(1 - value), defined, -pull, np.zeros_like(pull))
     bias = np.where(shared, _bias(kappas).reshape(-1, pairs), 0).sum(1) / shared.sum(1)
-    return replace(_shifted(design, metric, linear, {}, bias), reason="undefined_pair")
+    return replace(
+        _shifted(design, conger(design, metric), linear, {}, bias, least=1), reason="undefined_pair"
+    )
 
 
 def _bias(kappas: Linearised) -> Array:
@@ -120,13 +123,20 @@ def _bias(kappas: Linearised) -> Array:
 
 
 def _shifted(
-    design: Design, metric: Metric, linear: Linearised, figures: dict[str, Array], bias: Array | float = 0
+    design: Design,
+    near: Fit,
+    linear: Linearised,
+    figures: dict[str, Array],
+    bias: Array | float = 0,
+    least: float = 0,
 ) -> Fit:
-    """The score interval of the nearest kappa that has one, moved onto this estimate and scaled to its error."""
-    near = cohen(design, metric) if design.has_table else fleiss(design, metric)
+    """The score interval of a `near` kappa, moved onto this estimate and scaled by the ratio of their errors.
+
+    `least` bounds that ratio, for an error that small tables understate.
+    """
     wald = linear.wald(design.confidence, -1)
     scale = np.nan_to_num(ratio(linear.se, near.linear.se))
-    scale = np.where(scale > 0, scale, 1)
+    scale = np.where(scale > least, scale, 1)
     low, high = (linear.value - bias + (limit - near.linear.value) * scale for limit in near.limits)
     limits = np.minimum(np.maximum(low, -1), linear.value), np.clip(high, linear.value, 1)
     assert near.stable

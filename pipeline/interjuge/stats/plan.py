@@ -80,7 +80,7 @@ def items_needed(design: Design, key: str, reaches: Callable[[float, float], boo
     return Plan(high, reached)
 
 
-def more_items(value: Value, threshold: float) -> int | None:
+def more_items(value: Value, items: int, threshold: float) -> int | None:
     """Roughly how many more items would take the interval clear of a threshold within it.
 
     The margin falls with the square root of the items, if the estimate holds. None when the interval is
@@ -96,6 +96,6 @@ def more_items(value: Value, threshold: float) -> int | None:
     margin = abs(value.limits[value.estimate < threshold] - value.estimate)
     if margin > 10 * gap:
         return None
-    more = math.ceil(value.items * ((margin / gap) ** 2 - 1))
+    more = math.ceil(items * ((margin / gap) ** 2 - 1))
     step = 10 ** max(len(str(more)) - 2, 1 if more > 10 else 0)
     return int(math.ceil(more / step) * step)

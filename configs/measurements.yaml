@@ -1,0 +1,7 @@
+# Continuous scores: the ICCs, the error of measurement and a Bland-Altman plot. Synthetic data.
+title: Knee flexion in degrees (synthetic data)
+ratings: ../sample_data/synthetic_knee_angles.csv
+raters: [goniometer, camera]
+columns: {item: knee}
+type: continuous
+describe: {raters: methods, items: knees}

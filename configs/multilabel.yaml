@@ -1,0 +1,9 @@
+# Several labels for each item: agreement on exact sets, then label by label. Synthetic data.
+title: Topics of comments (synthetic data)
+ratings: ../sample_data/synthetic_comments.csv
+raters: [coder_a, coder_b]
+columns: {item: comment}
+type: multilabel
+categories: [cost, delay, staff]
+no_label: [none]
+describe: {raters: coders, items: comments}

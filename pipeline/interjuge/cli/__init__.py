@@ -1,0 +1,143 @@
+"""The `interjuge` command. Each subcommand imports what it needs, so that help is instant."""
+
+import gc
+import io
+import json
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from interjuge.cli.batch import Job, attempt, run_all
+from interjuge.resources import LANGUAGES
+from interjuge.version import __version__
+
+PATH = click.Path(path_type=Path, readable=False)
+configs = click.argument("configs", metavar="CONFIG...", nargs=-1, required=True, type=PATH)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="interjuge")
+def interjuge() -> None:
+    """Inter-rater agreement, from rating files to a PDF fit for a methods section.
+
+    \b
+    Start with:  interjuge init ratings.csv > study.yaml
+                 interjuge run study.yaml
+
+    Exit status: 0 done; 2 bad config or data, and nothing was written; 3 written, but a requirement is
+    not met; 1 anything else.
+    """
+
+
+@interjuge.command()
+@configs
+@click.option(
+    "--out", type=PATH, metavar="DIR", help="Where to write.  [default: reports/ beside the config]"
+)
+@click.option(
+    "--outputs", metavar="LIST", help="Any of pdf,html,docx,tex,xlsx,json. The JSON is always written."
+)
+@click.option(
+    "--language", type=click.Choice(LANGUAGES, case_sensitive=False), help="In place of the config's."
+)
+def run(configs: tuple[Path, ...], out: Path | None, outputs: str | None, language: str | None) -> None:
+    """Analyse each study and write its report."""
+    sys.exit(run_all([Job(config, out, outputs, language) for config in configs]))
+
+
+@interjuge.command()
+@configs
+def check(configs: tuple[Path, ...]) -> None:
+    """Read and validate each study, and write nothing."""
+    sys.exit(run_all([Job(config, check_only=True) for config in configs]))
+
+
+@interjuge.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
+@click.option("--sheet", help="The workbook's sheet.")
+def init(files: tuple[Path, ...], sheet: str | None) -> None:
+    """Print a commented config drafted from rating files."""
+
+    def drafted() -> str:
+        from interjuge.load.draft import draft
+
+        return draft(files, sheet)
+
+    sys.exit(attempt(drafted))
+
+
+@interjuge.command()
+@click.argument("config", type=PATH)
+def deps(config: Path) -> None:
+    """Print the study's input files, for make prerequisites."""
+
+    def inputs() -> str:
+        from interjuge.config import read_config
+
+        escapes = str.maketrans({character: f"\\{character}" for character in " #:[]*?"})
+        return "\n".join(os.path.normpath(path).translate(escapes) for path in read_config(config).inputs[1:])
+
+    sys.exit(attempt(inputs))
+
+
+@interjuge.command()
+@click.option("--kappa", type=click.FloatRange(0, 1), help="The kappa that you expect.")
+@click.option(
+    "--prevalence", metavar="SHARES", help="Of the first of two categories (0.3), or of each (0.5,0.3,0.2)."
+)
+@click.option("--raters", type=click.IntRange(2, 100), help="Raters for each item.  [default: 2]")
+@click.option(
+    "--pilot", type=PATH, metavar="FILE", help="A pilot's results JSON, in place of the three above."
+)
+@click.option("--variable", help="Which of the pilot's variables.")
+@click.option(
+    "--width", type=click.FloatRange(0, 2, min_open=True), help="The widest interval wanted, end to end."
+)
+@click.option("--lower", type=click.FloatRange(-1, 1), help="The least lower confidence limit wanted.")
+@click.option("--confidence", type=click.FloatRange(0.5, 0.9999), default=0.95, show_default=True)
+@click.option(
+    "--assurance",
+    type=click.FloatRange(0.5, 0.99),
+    default=0.8,
+    show_default=True,
+    help="The chance of reaching the goal.",
+)
+def plan(**options: object) -> None:
+    """Find the items needed for an interval's width or lower limit.
+
+    \b
+    interjuge plan --kappa 0.7 --prevalence 0.3 --width 0.2
+    interjuge plan --pilot reports/pilot.results.json --lower 0.6
+    """
+
+    def planned() -> str:
+        from interjuge.cli.plan import Request, advice
+
+        return advice(Request(**options))  # type: ignore[arg-type]
+
+    sys.exit(attempt(planned))
+
+
+@interjuge.command()
+def schema() -> None:
+    """Print the config's JSON Schema, for editors."""
+    from interjuge.config.schema import json_schema
+
+    click.echo(json.dumps(json_schema(), indent=2))
+
+
+def main() -> None:
+    """The process is short: it skips garbage collection until a run gets long, and the interpreter's teardown."""
+    gc.set_threshold(500_000, 50, 100)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        interjuge(prog_name="interjuge")
+    except SystemExit as done:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(int(done.code or 0))

@@ -1,0 +1,61 @@
+"""The whole of a study's numbers and findings: all that a report is written from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from interjuge.analysis import Analysis, Comparison, Homogeneity
+from interjuge.dataset import Account, InputFile
+from interjuge.findings.kinds import Finding
+from interjuge.findings.requirements import Requirement
+from interjuge.scales import Scale
+from interjuge.study import Study
+
+F = TypeVar("F", bound=Finding)
+
+
+@dataclass(frozen=True, eq=False)
+class Reading(Analysis):
+    """An analysis with its interpretation. One of all items together knows its `arms`."""
+
+    scale: Scale = field(kw_only=True)
+    findings: tuple[Finding, ...] = ()
+    arms: tuple["Reading", ...] = field(default=(), repr=False)
+
+    @property
+    def band(self) -> str | None:
+        return None if self.result.estimate is None else self.scale.band(self.result.estimate)
+
+    def finding(self, kind: type[F]) -> F | None:
+        return next((finding for finding in self.findings if isinstance(finding, kind)), None)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Outcome:
+    """`aliases` gives R1, R2... for the raters whom the config does not list. `accounts` are by variable."""
+
+    study: Study
+    analyses: tuple[Reading, ...]
+    comparisons: tuple[Comparison, ...]
+    homogeneity: tuple[Homogeneity, ...]
+    requirements: tuple[Requirement, ...]
+    rounds: tuple[str | None, ...]
+    aliases: Mapping[str, str]
+    files: tuple[InputFile, ...]
+    accounts: Mapping[str | None, Account]
+
+    @property
+    def passed(self) -> bool:
+        """Whether every requirement is met."""
+        return all(requirement.met for requirement in self.requirements)
+
+    @cached_property
+    def current(self) -> tuple[Reading, ...]:
+        """The analyses of the last round."""
+        return tuple(analysis for analysis in self.analyses if analysis.round == self.rounds[-1])
+
+    @cached_property
+    def overall(self) -> tuple[Reading, ...]:
+        """Each variable in the last round, all items together."""
+        return tuple(analysis for analysis in self.current if analysis.arm is None)

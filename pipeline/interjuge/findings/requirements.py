@@ -1,0 +1,36 @@
+"""Whether the last round meets what the config requires."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from interjuge.analysis import Analysis
+from interjuge.study import Criterion
+
+TOLERANCE = 1e-9
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    """Judged on the unrounded value. An undefined one is not met."""
+
+    analysis: Analysis
+    criterion: Criterion
+    minimum: float
+    value: float | None
+
+    @property
+    def met(self) -> bool:
+        return self.value is not None and self.value >= self.minimum - TOLERANCE
+
+
+def requirements(analyses: Iterable[Analysis], require: Mapping[Criterion, float]) -> tuple[Requirement, ...]:
+    return tuple(
+        Requirement(
+            analysis,
+            criterion,
+            minimum,
+            analysis.agreement if criterion == "agreement" else getattr(analysis.result, criterion),
+        )
+        for analysis in analyses
+        for criterion, minimum in require.items()
+    )

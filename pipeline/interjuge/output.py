@@ -1,0 +1,124 @@
+"""Writing a study's files so that no run, however it ends, leaves a broken one or loses someone's work."""
+
+import hashlib
+import io
+import os
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from interjuge.errors import InputError, OutputError
+from interjuge.study import Output, Study
+
+SUFFIXES: dict[Output, str] = {
+    "pdf": ".pdf",
+    "html": ".html",
+    "docx": ".methods.docx",
+    "tex": ".macros.tex",
+    "xlsx": ".disagreements.xlsx",
+    "json": ".results.json",
+}
+EDITABLE = (".docx", ".xlsx")
+SEAL = b"interjuge:"
+DIGEST = 64
+
+
+def folder_of(config: Path, out: Path | None) -> Path:
+    return config.parent / "reports" if out is None else out
+
+
+def targets(study: Study, out: Path | None) -> dict[Output, Path]:
+    """Where each output goes. The JSON is always among them, and last, so that it marks a finished run."""
+    assert study.path
+    folder, wanted = folder_of(study.path, out), {*study.outputs, "json"}
+    paths = {
+        output: folder / (study.path.stem + suffix) for output, suffix in SUFFIXES.items() if output in wanted
+    }
+    for path in paths.values():
+        if path.exists() and any(map(path.samefile, study.inputs)):
+            raise InputError(
+                f"{path}: this output would overwrite an input. Choose another `--out`, or rename the input."
+            )
+    return paths
+
+
+def write(files: Mapping[Path, bytes]) -> list[Path]:
+    """All are written aside before any is replaced. Returns where edited files were moved."""
+    folder = next(iter(files)).parent
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in files}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with _alone_in(folder) as is_alone:
+            try:
+                if is_alone:
+                    _sweep(folder, files)
+                for path, content in files.items():
+                    if path.is_dir():
+                        raise IsADirectoryError(0, "a folder has that name", path)
+                    with drafts[path].open("wb") as file:
+                        file.write(_sealed(content) if path.suffix in EDITABLE else content)
+                        file.flush()
+                        os.fsync(file.fileno())
+                moved = [_set_aside(path) for path in files if path.suffix in EDITABLE and _is_edited(path)]
+                for path, draft in drafts.items():
+                    draft.replace(path)
+                return moved
+            finally:
+                for draft in drafts.values():
+                    draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise OutputError(
+            f"Cannot write in {folder} ({error.strerror}). Check the free space and the permissions, and close "
+            "any report that is open."
+        ) from None
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[bool]:
+    """Two runs take turns, where the system can lock a folder. The lock dies with its process."""
+    if sys.platform == "win32":
+        yield False
+        return
+    import fcntl
+
+    descriptor, locked = os.open(folder, os.O_RDONLY), False
+    try:
+        with suppress(OSError):
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            locked = True
+        yield locked
+    finally:
+        os.close(descriptor)
+
+
+def _sweep(folder: Path, paths: Iterable[Path]) -> None:
+    """The drafts of a run that was killed."""
+    starts = tuple(f".{path.name}." for path in paths)
+    for leftover in folder.glob(".*.part"):
+        if leftover.name.startswith(starts):
+            leftover.unlink()
+
+
+def _sealed(content: bytes) -> bytes:
+    """An Office file with fixed dates, whose zip comment is the hash of the rest. Any editor breaks that seal."""
+    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as copy:
+        for name in source.namelist():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 0
+            copy.writestr(member, source.read(name), zipfile.ZIP_DEFLATED)
+        copy.comment = SEAL + bytes(DIGEST)
+    body = packed.getvalue()[:-DIGEST]
+    return body + hashlib.sha256(body).hexdigest().encode()
+
+
+def _is_edited(path: Path) -> bool:
+    content = path.read_bytes() if path.exists() else None
+    return content is not None and content[-DIGEST:] != hashlib.sha256(content[:-DIGEST]).hexdigest().encode()
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_suffix(f".edited-{number}{path.suffix}") for number in count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))

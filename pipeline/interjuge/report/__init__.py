@@ -1,0 +1,1 @@
+"""An `Outcome` to a `Document`, and a `Document` to each output format."""

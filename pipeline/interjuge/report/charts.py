@@ -1,0 +1,204 @@
+"""The report's figures."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from interjuge.analysis import Differences
+from interjuge.arrays import Array
+from interjuge.findings.kinds import PrevalenceParadox
+from interjuge.findings.outcome import Reading
+from interjuge.report.drawing import (
+    ACCENT,
+    GREY,
+    INK,
+    PAGE_WIDTH,
+    RULE,
+    WASH,
+    WHITE,
+    Drawing,
+    fitted,
+    linear,
+    shade,
+    text_width,
+    ticks,
+)
+from interjuge.report.writer import Writer
+from interjuge.scales import Scale
+
+
+def _lowest(readings: Sequence[Reading]) -> float:
+    """Where an axis of coefficients starts: at zero, or at the step of 0.2 under the lowest limit."""
+    values = [x for r in readings for x in (r.result.estimate, r.result.ci_low) if x is not None]
+    return max(math.floor(min([0, *values]) * 5) / 5, -1)
+
+
+def _bands(writer: Writer, scale: Scale, low: float) -> list[tuple[float, float, str]]:
+    """Each visible band's stretch and name. A band begins half a printed step before its first value."""
+    edges = [-1.0, *(start - 0.5 * 10**-scale.places for start in scale.starts), 1.0]
+    return [
+        (max(start, low), end, writer.band(scale, band))
+        for (start, end), band in zip(pairwise(edges), scale.bands, strict=True)
+        if end > low
+    ]
+
+
+def _estimates(
+    drawing: Drawing, readings: Sequence[Reading], at: Callable[[int, float], tuple[float, float]]
+) -> None:
+    """Intervals and their points, which are hollow where one category dominates."""
+    results = [(index, reading, reading.result) for index, reading in enumerate(readings)]
+    drawing.lines(
+        ((*at(i, r.limits[0]), *at(i, r.limits[1])) for i, _, r in results if r.limits), ACCENT, 1.1
+    )
+    radius = 3.0 if len(readings) <= 60 else 1.3
+    for hollow in (False, True):
+        points = [
+            (*at(index, result.estimate), radius + (0.9 if reading.arms else 0))
+            for index, reading, result in results
+            if result.estimate is not None and bool(reading.finding(PrevalenceParadox)) == hollow
+        ]
+        drawing.dots(points, WHITE if hollow else ACCENT, ACCENT)
+
+
+def forest(writer: Writer, readings: Sequence[Reading], required: float | None) -> Drawing:
+    names, step, top = [writer.place(reading) for reading in readings], 13.0, 14.0
+    left = min(max(text_width(name, 7.5) for name in names) + 12, 170)
+    bottom, low = top + step * len(readings) + 4, _lowest(readings)
+    drawing, x = Drawing(PAGE_WIDTH, bottom + 14), linear(low, 1, left, PAGE_WIDTH - 8)
+    bands = _bands(writer, readings[0].scale, low)
+    drawing.boxes(((x(a), top, x(b) - x(a), bottom - top) for a, b, _ in bands[::-2]), WASH)
+    for start, end, name in bands:
+        room = x(end) - x(start) + 2
+        size = next((size for size in (7, 6, 5.2) if text_width(name, size) <= room), 0)
+        if size:
+            drawing.text((x(start) + x(end)) / 2, top - 7, name, size=size)
+    marks = [tick / 5 for tick in range(round(low * 5), 6)]
+    drawing.lines(
+        [(x(low), bottom, x(1), bottom), *((x(t), bottom, x(t), bottom + 2.5) for t in marks)], GREY
+    )
+    for tick in marks:
+        drawing.text(x(tick), bottom + 9, writer.number(tick, 1))
+    if required is not None:
+        drawing.lines([(x(required), top, x(required), bottom)], INK, 0.7, dashed=True)
+
+    def y(row: int) -> float:
+        return top + 2 + step * (row + 0.5)
+
+    for row, (name, reading) in enumerate(zip(names, readings, strict=True)):
+        drawing.text(0, y(row), fitted(name, left - 10, 7.5), "start", 7.5, INK, bold=bool(reading.arms))
+        if reading.result.estimate is None:
+            drawing.text(left + 4, y(row), writer.say("names.undefined"), "start")
+    _estimates(drawing, readings, lambda row, value: (x(value), y(row)))
+    return drawing
+
+
+def trend(writer: Writer, readings: Sequence[Reading], required: float | None) -> Drawing:
+    """One variable's coefficient, round by round."""
+    left, right, bottom, low = 26.0, PAGE_WIDTH - 84, 112.0, _lowest(readings)
+    drawing, y = Drawing(PAGE_WIDTH, bottom + 15), linear(low, 1, bottom, 5)
+    x, bands = linear(-0.5, len(readings) - 0.5, left, right), _bands(writer, readings[0].scale, low)
+    drawing.boxes(((left, y(b), right - left, y(a) - y(b)) for a, b, _ in bands[::-2]), WASH)
+    for start, end, name in bands:
+        if y(start) - y(end) >= 6:
+            drawing.text(right + 5, (y(start) + y(end)) / 2, fitted(name, 78, 7), "start")
+    for tick in ticks(low, 1, 6):
+        drawing.text(left - 4, y(tick), writer.number(tick, 1), "end")
+    drawing.lines([(left, y(1), left, bottom), (left, bottom, right, bottom)], GREY)
+    if required is not None:
+        drawing.lines([(left, y(required), right, y(required))], INK, 0.7, dashed=True)
+    every = math.ceil(len(readings) / 10)
+    for index in range(len(readings) - 1, -1, -every):
+        room = min((right - left) / len(readings) * every - 4, 2 * x(index))
+        drawing.text(x(index), bottom + 9, fitted(str(readings[index].round), room, 7), colour=INK)
+    points = [(x(i), y(value)) for i, r in enumerate(readings) if (value := r.result.estimate) is not None]
+    drawing.lines(((*a, *b) for a, b in pairwise(points)), GREY, 0.7)
+    _estimates(drawing, readings, lambda index, value: (x(index), y(value)))
+    return drawing
+
+
+def bars(values: Sequence[tuple[str, float, str]], width: float) -> Drawing:
+    """Each (name, value, printed value) on an axis that ends at 1. The last one is the coefficient."""
+    step, low = 21.0, max(min(0, *(value for _, value, _ in values)), -1)
+    drawing, x = Drawing(width, step * len(values) + 2), linear(low, 1, 0, width)
+    tops = [step * row + 12 for row in range(len(values))]
+    filled = [
+        (min(x(0), x(v)), top, abs(x(v) - x(0)), 6.5) for (_, v, _), top in zip(values, tops, strict=True)
+    ]
+    drawing.boxes(((0, top, width, 6.5) for top in tops), WASH)
+    drawing.boxes(filled[:-1], "#9aa3ae")
+    drawing.boxes(filled[-1:], ACCENT)
+    if low < 0:
+        drawing.lines(((x(0), top - 1, x(0), top + 7.5) for top in tops), INK)
+    for (name, _, figure), top in zip(values, tops, strict=True):
+        drawing.text(0, top - 5.5, fitted(name, width - 36, 7.5), "start", 7.5, INK)
+        drawing.text(width, top - 5.5, figure, "end", 7.5, INK)
+    return drawing
+
+
+def heat_map(
+    heat: Array, names: Sequence[str], texts: Mapping[tuple[int, int], Sequence[str]] | None = None
+) -> Drawing:
+    """A square of shades from 0 to 1, with NaN left blank. With `texts`, its cells are wide enough for figures."""
+    size = len(heat)
+    font = 7.0 if size <= 30 else 5.5
+    margin = min(max(text_width(name, font) for name in names) + 6, 110)
+    width = min((PAGE_WIDTH - margin - 2) / size, 46) if texts else min(340 / size, 16)
+    height = 20.0 if texts else width
+    drawing = Drawing(margin + width * size + 2, 12 + height * size + 2)
+    steps = defaultdict(list)
+    for row, column in zip(*np.nonzero(~np.isnan(heat)), strict=True):
+        steps[round(float(heat[row, column]) * 12)].append(
+            (margin + column * width, 12 + row * height, width, height)
+        )
+    for level, boxes in sorted(steps.items()):
+        drawing.boxes(boxes, shade(0.12 + level / 12 * (0.88 if texts else 1.6)))
+    drawing.boxes([(margin, 12, width * size, height * size)], "none", RULE)
+    for index in range(0, size, math.ceil(font / height)):
+        drawing.text(
+            margin - 3, 12 + (index + 0.5) * height, fitted(names[index], margin - 4, font), "end", font, INK
+        )
+    for index in range(0, size, math.ceil(2.2 * font / width)):
+        name = (
+            names[index]
+            if all(text_width(n, font) < width for n in names)
+            else names[index].partition(".")[0]
+        )
+        drawing.text(margin + (index + 0.5) * width, 6, name, size=font, colour=INK)
+    for (row, column), (figure, small) in (texts or {}).items():
+        drawing.text(margin + (column + 0.5) * width, 12 + row * height + 6.5, figure, colour=INK)
+        drawing.text(margin + (column + 0.5) * width, 12 + row * height + 14.5, small, size=5.5, colour=INK)
+    return drawing
+
+
+def bland_altman(writer: Writer, cloud: Differences, bias: float, width: float) -> Drawing:
+    means, differences, items = cloud.points.T
+
+    def padded(values: Array) -> tuple[float, float]:
+        pad = 0.05 * float(np.ptp(values) or np.abs(values).max() or 1)
+        return float(values.min()) - pad, float(values.max()) + pad
+
+    across, down = padded(means), padded(np.append(differences, [cloud.low, cloud.high, 0]))
+    left = max(text_width(writer.exact(tick), 7) for tick in ticks(*down, 5)) + 8
+    levels = [(value, writer.score(value)) for value in dict.fromkeys((bias, cloud.low, cloud.high))]
+    right, bottom = (
+        width - max(text_width(text, 7) for _, text in levels) - 6,
+        0.36 * width if width > 300 else 115,
+    )
+    drawing, x, y = Drawing(width, bottom + 14), linear(*across, left, right), linear(*down, bottom, 4)
+    drawing.lines([(left, y(0), right, y(0))], RULE)
+    radii = 1.5 + 2.5 * np.sqrt((items - 1) / max(items.max() - 1, 8))
+    drawing.dots(zip(map(x, means), map(y, differences), radii, strict=True), "#6f9cc4")
+    drawing.lines([(left, 4, left, bottom), (left, bottom, right, bottom)], GREY)
+    for value, text in levels:
+        drawing.lines([(left, y(value), right, y(value))], INK, 0.7, dashed=value != bias)
+        if value == bias or abs(y(value) - y(bias)) > 7:
+            drawing.text(right + 4, y(value), text, "start", colour=INK)
+    for tick in ticks(*across, 6):
+        drawing.text(x(tick), bottom + 8, writer.exact(tick))
+    for tick in ticks(*down, 5):
+        drawing.text(left - 4, y(tick), writer.exact(tick), "end")
+    return drawing

@@ -1,0 +1,119 @@
+"""A report as sections, sentences, tables and figures. It is built once; each format only lays it out.
+
+All text is plain. Only the layouts turn it into markup, and each escapes it in one place.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from interjuge.report.drawing import Drawing
+from interjuge.report.words import NONE
+
+GUTTER = 18
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    level: int = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """`lead` opens it in bold."""
+
+    text: str
+    lead: str = ""
+    style: Literal["", "verdict", "met", "unmet", "wording", "point", "formula", "small"] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """`heat` runs from 0 to 1."""
+
+    text: str
+    heat: float = 0
+    marked: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Table:
+    """`align` has a letter for each column: l for text, r for figures, c for the centre.
+
+    `over` spans the columns of a matrix. `key` names a table that goes to the manuscript outputs.
+    """
+
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str | Cell]]
+    align: str
+    note: str = ""
+    is_matrix: bool = False
+    over: str = ""
+    bold_rows: frozenset[int] = frozenset()
+    key: tuple[str, ...] = ()
+
+    def without_empty_columns(self) -> "Table":
+        kept = [i for i in range(len(self.header)) if any(row[i] != NONE for row in self.rows)] or [0]
+        header, align = [self.header[i] for i in kept], "".join(self.align[i] for i in kept)
+        return replace(self, header=header, rows=[[row[i] for i in kept] for row in self.rows], align=align)
+
+    def texts(self) -> list[list[str]]:
+        return [[cell if isinstance(cell, str) else cell.text for cell in row] for row in self.rows]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Figure:
+    caption: str
+    drawing: Drawing
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """Two columns; `share` is the left one's part of the width."""
+
+    left: Sequence["Block"]
+    right: Sequence["Block"]
+    share: float = 0.5
+
+    def widths(self, whole: float) -> tuple[float, float]:
+        return self.share * whole, (1 - self.share) * whole - GUTTER
+
+
+Block: TypeAlias = Heading | Paragraph | Table | Figure | Beside
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """`wording` is the part to paste. `figures` holds each headline figure, by the names of its result."""
+
+    title: str
+    subtitle: str
+    language: str
+    paper: str
+    labels: Mapping[str, str]
+    blocks: Sequence[Block]
+    wording: Sequence[Block]
+    figures: Mapping[tuple[str, ...], Mapping[str, str]] = field(default_factory=dict)
+
+    def manuscript_tables(self) -> list[Table]:
+        return [block for block in flattened(self.blocks) if isinstance(block, Table) and block.key]
+
+
+def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, Beside):
+            yield from flattened([*block.left, *block.right])
+        else:
+            yield block
+
+
+def prose(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def printable(text: str) -> str:
+    """On one line, and without the control characters that XML and TeX refuse."""
+    return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+", " ", text)

@@ -1,0 +1,127 @@
+"""The results JSON: unrounded, strict, and without item ids."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, fields
+from typing import Any
+
+from interjuge.analysis import Comparison, Pair, RaterProfile
+from interjuge.estimate import ChiSquare, Estimate, Undefined
+from interjuge.findings import scale_for
+from interjuge.findings.outcome import Outcome, Reading
+from interjuge.resources import LANGUAGES
+from interjuge.report.wording import wording
+from interjuge.report.writer import Writer
+from interjuge.version import __version__
+
+SCHEMA_VERSION = 1
+_FIGURES = [field.name for field in fields(Estimate) if field.name not in ("items", "details", "basis")]
+_PROFILE = [field.name for field in fields(RaterProfile)]
+
+
+def data(outcome: Outcome) -> dict[str, Any]:
+    writers, study = [Writer(outcome, language) for language in LANGUAGES], outcome.study
+    return {
+        "schema_version": SCHEMA_VERSION,
+        "analyses": [_analysis(reading, writers) for reading in outcome.analyses],
+        "comparisons": list(map(_comparison, outcome.comparisons)),
+        "homogeneity": [
+            {"variable": h.variable.key, "round": h.round, "coefficient": h.coefficient, "arms": list(h.arms)}
+            | _statistic(h.test)
+            for h in outcome.homogeneity
+        ],
+        "requirements": [
+            {"variable": r.analysis.variable.key, "arm": r.analysis.arm, "round": r.analysis.round}
+            | {"criterion": r.criterion, "minimum": r.minimum, "value": r.value, "met": r.met}
+            for r in outcome.requirements
+        ],
+        "provenance": {
+            "software": "interjuge",
+            "version": __version__,
+            "confidence": study.confidence,
+            "files": list(map(asdict, outcome.files)),
+            "accounts": [{"variable": name} | asdict(account) for name, account in outcome.accounts.items()],
+            "rater_key": {alias: rater for rater, alias in outcome.aliases.items()},
+        },
+    }
+
+
+def _statistic(value: Estimate | ChiSquare | Undefined) -> dict[str, Any]:
+    if isinstance(value, Undefined):
+        return {"estimate": None, "undefined": value.reason, **value.details}
+    if isinstance(value, ChiSquare):
+        return {"chi2": value.chi2, "df": value.df, "p": value.p, **value.details}
+    figures = {name: figure for name in _FIGURES if (figure := getattr(value, name)) is not None}
+    return {**figures, "n": value.items, **value.details}
+
+
+def _statistics(values: Mapping[str, Estimate | ChiSquare | Undefined], reading: Reading) -> dict[str, Any]:
+    found = {key: _statistic(value) for key, value in values.items()}
+    for key, value in values.items():
+        if isinstance(value, Estimate) and (scale := scale_for(reading.variable, key, reading.headline)):
+            found[key]["band"] = scale.band(value.estimate)
+    return found
+
+
+def _pair(pair: Pair, reading: Reading) -> dict[str, Any]:
+    matrix = None if pair.matrix is None else pair.matrix.tolist()
+    return {
+        "raters": list(pair.raters),
+        "n": pair.n,
+        "matrix": matrix,
+        "statistics": _statistics(pair.statistics, reading),
+    }
+
+
+def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
+    variable, labels = reading.variable, reading.variable.categories
+    return {
+        "variable": variable.key,
+        "arm": reading.arm,
+        "round": reading.round,
+        "label": variable.label,
+        "type": variable.type,
+        "raters": list(reading.raters),
+        "categories": list(labels) or None,
+        "scores": list(variable.scores) if variable.type == "ordinal" else None,
+        "weights": list(map(list, variable.weights)) if variable.weights else variable.weighting,
+        "n": asdict(reading.n),
+        "matrix": None if reading.matrix is None else reading.matrix.tolist(),
+        "coincidence": None if reading.coincidence is None else reading.coincidence.tolist(),
+        "headline": reading.headline,
+        "scale": reading.scale.key,
+        "statistics": _statistics({**reading.statistics, **reading.tests}, reading),
+        "confusions": [
+            {"categories": [labels[c.first], labels[c.second]], "count": c.count, "share": c.share}
+            for c in reading.confusions
+        ],
+        "pairs": [_pair(pair, reading) for pair in reading.pairs],
+        "rater_summaries": [
+            {name: figure for name in _PROFILE if (figure := getattr(profile, name)) is not None}
+            for profile in reading.profiles
+        ],
+        "reference": [_pair(pair, reading) for pair in reading.against_reference],
+        "findings": [
+            {"code": finding.code}
+            | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}
+            for finding in reading.findings
+        ],
+        "wording": {writer.language: asdict(wording(writer, reading)) for writer in writers},
+    }
+
+
+def _comparison(comparison: Comparison) -> dict[str, Any]:
+    figures = _statistic(comparison.difference)
+    figures.pop("n", None)
+    return {
+        "variable": comparison.variable.key,
+        "between": comparison.between,
+        "round" if comparison.between == "arms" else "arm": comparison.within,
+        "first": comparison.first,
+        "second": comparison.second,
+        "coefficient": comparison.coefficient,
+        "difference": figures.pop("estimate"),
+        "ci_low": None,
+        "ci_high": None,
+        **figures,
+        "paired": comparison.paired,
+    }

@@ -1,0 +1,73 @@
+"""The wording and the main tables as a Word file, to paste from."""
+
+import io
+from datetime import datetime
+
+import docx
+from docx.document import Document as WordDocument
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Pt
+
+from interjuge.report.document import Document, Heading, Paragraph, Table, printable
+
+ALIGN = {"l": WD_ALIGN_PARAGRAPH.LEFT, "r": WD_ALIGN_PARAGRAPH.RIGHT, "c": WD_ALIGN_PARAGRAPH.CENTER}
+PAPERS = {"a4": (595.3, 841.9), "letter": (612, 792)}
+
+
+def word(document: Document, created: datetime) -> bytes:
+    file = docx.Document()
+    properties, section = file.core_properties, file.sections[0]
+    properties.title, properties.author, properties.comments = (
+        printable(document.title)[:255],
+        "interjuge",
+        "",
+    )
+    properties.created = properties.modified = created
+    section.page_width, section.page_height = map(Pt, PAPERS[document.paper])
+    section.left_margin = section.right_margin = Pt(54)
+    for language in file.styles.element.iter(qn("w:lang")):
+        language.set(qn("w:val"), document.language)
+    file.add_heading(printable(document.title), 1)
+    for block in document.wording:
+        if isinstance(block, Heading):
+            file.add_heading(printable(block.text), block.level)
+        elif isinstance(block, Paragraph):
+            paragraph = file.add_paragraph()
+            paragraph.add_run(printable(block.lead) + " " * bool(block.lead)).bold = True
+            paragraph.add_run(printable(block.text))
+    for number, table in enumerate(document.manuscript_tables(), 1):
+        caption = file.add_paragraph(
+            printable(f"{document.labels['table'].format(number=number)} {table.caption}"), "Caption"
+        )
+        caption.paragraph_format.keep_with_next = True
+        _table(file, table)
+        file.add_paragraph().add_run(printable(table.note)).font.size = Pt(8)
+    file.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def _table(file: WordDocument, table: Table) -> None:
+    """Ruled above, below and under the header, as journals set them."""
+    rows = [
+        *([["", table.over, *[""] * (len(table.header) - 2)]] if table.over else []),
+        table.header,
+        *table.texts(),
+    ]
+    header = len(rows) - len(table.rows) - 1
+    grid = file.add_table(0, len(table.header))
+    for index, texts in enumerate(rows):
+        for cell, text, align in zip(grid.add_row().cells, texts, table.align, strict=True):
+            paragraph = cell.paragraphs[0]
+            paragraph.alignment, paragraph.paragraph_format.space_after = ALIGN[align], Pt(1)
+            paragraph.paragraph_format.keep_with_next = len(rows) < 20
+            run = paragraph.add_run(printable(text))
+            run.font.size, run.bold = Pt(9), index <= header or index - header - 1 in table.bold_rows
+            if sides := ["top"] * (index == 0) + ["bottom"] * (index in (header, len(rows) - 1)):
+                rules = "".join(f'<w:{side} w:val="single" w:sz="6"/>' for side in sides)
+                cell._tc.get_or_add_tcPr().append(
+                    parse_xml(f"<w:tcBorders {nsdecls('w')}>{rules}</w:tcBorders>")
+                )
+    if table.over:
+        grid.cell(0, 1).merge(grid.cell(0, len(table.header) - 2))

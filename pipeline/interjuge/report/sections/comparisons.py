@@ -1,0 +1,103 @@
+"""Arms against each other, and rounds against the one before."""
+
+from collections.abc import Iterator
+
+from interjuge.findings.outcome import Reading
+from interjuge.report import charts, wording
+from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
+from interjuge.report.sections import details
+from interjuge.report.sections.summary import required_line
+from interjuge.report.words import NONE, capitalised
+from interjuge.report.writer import Writer
+
+MOST_ROUNDS = 40
+MOST_EARLIER_MATRICES = 5
+
+
+def section(writer: Writer) -> Iterator[Block]:
+    overall = writer.outcome.overall
+    if len(writer.outcome.rounds) > 1:
+        yield Heading(writer.say("headings.rounds"))
+        histories: dict[str | None, list[Reading]] = {}
+        for reading in writer.outcome.analyses:
+            if reading.arm is None:
+                histories.setdefault(reading.variable.key, []).append(reading)
+        for reading in overall:
+            yield from writer.variable_heading(reading)
+            yield from _rounds(writer, histories[reading.variable.key])
+    if len(overall[0].arms) > 1:
+        yield Heading(writer.say("headings.arms"))
+        for reading in overall:
+            yield from writer.variable_heading(reading)
+            yield from _arms(writer, reading)
+
+
+def _arms(writer: Writer, reading: Reading) -> Iterator[Block]:
+    found, places = writer.differences(reading), reading.scale.places
+    paired = any(comparison.paired for comparison in found)
+    yield Paragraph(
+        prose(
+            wording.overall_test(writer, reading) or writer.say("comparisons.no_test"),
+            writer.say("comparisons.paired" if paired else "comparisons.independent"),
+        )
+    )
+    yield Table(
+        writer.say("comparisons.arms"),
+        [
+            writer.say(f"columns.{title}", level=writer.level())
+            for title in ("arm", "against", "difference", "interval")
+        ],
+        [
+            [
+                c.second,
+                c.first,
+                writer.signed(c.difference.estimate, places),
+                writer.span(c.difference, places),
+            ]
+            for c in found
+        ],
+        "llrr",
+        note=writer.say("comparisons.unadjusted") if len(found) > 1 else "",
+        key=("arms", *details.key_of(reading)),
+    )
+
+
+def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Block]:
+    last, (required, line) = history[-1], required_line(writer)
+    caption = writer.say("comparisons.trend", name=writer.name(last.headline), level=writer.level())
+    yield Figure(prose(capitalised(caption), line), charts.trend(writer, history, required))
+    rows = [[str(reading.round), *_figures(writer, reading)] for reading in history[-MOST_ROUNDS:]]
+    rows += [
+        [writer.say("format.path", first=arm.round, second=arm.arm), *_figures(writer, arm)]
+        for arm in last.arms
+    ]
+    titles = [
+        writer.say(f"columns.{t}", level=writer.level())
+        for t in ("round", "n", "observed", "interval", "change")
+    ]
+    hidden = len(history) - MOST_ROUNDS
+    yield Table(
+        writer.say("comparisons.rounds"),
+        [*titles[:3], writer.name(last.headline, "symbol"), titles[3], titles[4], titles[3]],
+        rows,
+        "lrrrrrr",
+        note=writer.say("comparisons.earlier", count=hidden) if hidden > 0 else "",
+        bold_rows=frozenset([min(len(history), MOST_ROUNDS) - 1]),
+        key=("rounds", *details.key_of(last)),
+    ).without_empty_columns()
+    if (len(history) - 1) * len(writer.outcome.overall) <= MOST_EARLIER_MATRICES:
+        for reading in history[:-1]:
+            if reading.n.paired:
+                yield from details.compact(writer, reading, "")
+
+
+def _figures(writer: Writer, reading: Reading) -> list[str]:
+    change, places = writer.change(reading), reading.scale.places
+    return [
+        writer.integer(reading.items),
+        writer.percent(reading.agreement),
+        writer.headline(reading),
+        writer.span(reading.result, places),
+        writer.signed(change.difference.estimate, places) if change else NONE,
+        writer.span(change.difference, places) if change else NONE,
+    ]

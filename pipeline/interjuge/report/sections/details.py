@@ -1,0 +1,247 @@
+"""Each result of the last round: its matrix, its calculation, its statistics and its discussion."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from interjuge.estimate import ChiSquare, Estimate
+from interjuge.findings import kinds
+from interjuge.findings.outcome import Reading
+from interjuge.report import charts
+from interjuge.report.document import GUTTER, Beside, Block, Figure, Heading, Paragraph, Table, prose
+from interjuge.report.drawing import PAGE_WIDTH
+from interjuge.report.remarks import remark, worth_saying
+from interjuge.report.sections import matrices
+from interjuge.report.sections.calculation import calculation
+from interjuge.report.sections.prevalence import discussion
+from interjuge.report.sections.summary import Said
+from interjuge.report.words import NONE, capitalised
+from interjuge.report.writer import Writer
+from interjuge.stats.coefficients import COEFFICIENTS
+
+MOST_IN_FULL = 5
+SHOWN_ELSEWHERE = (kinds.PrevalenceParadox, kinds.MainConfusion, kinds.BelowClinicalFloor, kinds.WideInterval)
+
+
+def key_of(reading: Reading) -> tuple[str, ...]:
+    """The names that set a result apart in the manuscript outputs."""
+    return tuple(
+        name for name in (reading.variable.name, reading.variable.label, reading.arm) if name is not None
+    )
+
+
+def section(writer: Writer, said: Said) -> Iterator[Block]:
+    outcome = writer.outcome
+    yield Heading(writer.say("headings.details"))
+    for reading in outcome.current:
+        if len(outcome.current) > 1:
+            yield Heading(writer.place(reading), 3)
+        is_whole = reading.arm is None and len(outcome.overall) == 1
+        remarks = prose(
+            *(
+                remark(writer, reading, finding)
+                for finding in worth_saying(reading)
+                if (reading, finding) not in said and not isinstance(finding, SHOWN_ELSEWHERE)
+            )
+        )
+        if not reading.n.paired:
+            yield Paragraph(remarks or writer.say("details.nothing"))
+        elif is_whole or len(outcome.current) <= MOST_IN_FULL:
+            yield from _in_full(writer, reading, remarks)
+        else:
+            yield from compact(writer, reading, remarks, ("matrix", *key_of(reading)))
+
+
+def _result(writer: Writer, reading: Reading) -> str:
+    result = reading.result
+    facts = {"count": reading.items, "agreement": writer.percent(reading.agreement)}
+    opening = writer.say("details.scored" if reading.agreement is None else "details.agreed", **facts)
+    if not isinstance(result, Estimate):
+        return opening
+    figures = [
+        f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.scale.places)}"
+    ]
+    if result.z is not None:
+        figures.append(f"z\xa0=\xa0{writer.number(result.z, 2)}")
+    if result.p is not None:
+        figures.append(writer.p(result.p))
+    return prose(
+        opening,
+        writer.say(
+            "details.nominally" if reading.finding(kinds.PrevalenceParadox) else "details.result",
+            figures=", ".join(figures),
+            band=writer.band(reading.scale, reading.band, "phrase"),
+            scale=writer.say(f"scales.{reading.scale.key}.the"),
+        ),
+    )
+
+
+def _display(
+    writer: Writer, reading: Reading, key: tuple[str, ...], least: float
+) -> tuple[list[Block], float]:
+    """The matrix, or the plot of scores, and the share of the page's width that it takes."""
+    counts = reading.matrix if reading.matrix is not None else reading.coincidence
+    labels, place = writer.categories(reading.variable), writer.dated_place(reading)
+    if counts is not None:
+        share = max(matrices.width_needed(counts, labels) / PAGE_WIDTH, least)
+        share = share if share <= 0.68 else 1
+        caption = writer.say(
+            "details.matrix" if reading.matrix is not None else "details.coincidence", place=place
+        )
+        raters = reading.raters if reading.matrix is not None else None
+        return matrices.matrix(writer, counts, labels, raters, caption, share * PAGE_WIDTH, key), share
+    bias = reading.statistics.get("mean_difference")
+    if reading.differences and isinstance(bias, Estimate):
+        share, (first, second) = 0.55 if least < 0.5 else 1, map(writer.rater, reading.raters)
+        plot = charts.bland_altman(writer, reading.differences, bias.estimate, share * PAGE_WIDTH)
+        return [
+            Figure(writer.say("details.bland_altman", place=place, first=first, second=second), plot)
+        ], share
+    return [], 1
+
+
+def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Block]:
+    display, share = _display(writer, reading, key, 0.4)
+    text = [Paragraph(_result(writer, reading)), *_discussed(writer, reading, remarks)]
+    yield from [Beside(display, text, share)] if share < 0.6 else [text[0], *display, *text[1:]]
+
+
+def _discussed(writer: Writer, reading: Reading, remarks: str) -> list[Paragraph]:
+    lead = writer.say("prevalence.lead_scores" if reading.agreement is None else "prevalence.lead")
+    texts = [
+        (prose(discussion(writer, reading), _bias(writer, reading)), lead),
+        (remarks, writer.say("details.limits")),
+    ]
+    return [Paragraph(text, lead) for text, lead in texts if text]
+
+
+def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Block]:
+    yield Paragraph(_result(writer, reading))
+    display, share = _display(writer, reading, ("matrix", *key_of(reading)), 0.56)
+    chart = _bars(writer, reading, (1 - share) * PAGE_WIDTH - GUTTER if share < 1 else 0.6 * PAGE_WIDTH)
+    yield from [Beside(display, chart, share)] if share < 1 else [*display, *chart]
+    if lines := calculation(writer, reading):
+        yield Paragraph("\n".join(lines), style="formula")
+    yield _coefficients(writer, reading)
+    if reading.category_ratings is not None:
+        yield _categories(writer, reading)
+    yield from _discussed(writer, reading, remarks)
+
+
+def _bars(writer: Writer, reading: Reading, width: float) -> list[Block]:
+    result, agreement, chance = reading.result, reading.agreement, reading.chance
+    if not isinstance(result, Estimate) or agreement is None or chance is None:
+        return []
+    shares = {"observed": agreement, "expected": chance if result.pe is None else result.pe}
+    if COEFFICIENTS[reading.headline].weighting and result.po is not None:
+        shares = {
+            "observed": agreement,
+            "observed_weighted": result.po,
+            "expected_weighted": shares["expected"],
+        }
+    values = [
+        (writer.say(f"details.bars.{key}"), share, writer.percent(share)) for key, share in shares.items()
+    ]
+    values.append((writer.name(reading.headline, "symbol"), result.estimate, writer.headline(reading)))
+    return [Figure(writer.say("details.bars.caption"), charts.bars(values, width))]
+
+
+def _coefficients(writer: Writer, reading: Reading) -> Table:
+    """The headline first. The classical interval is there for readers who compare with other software."""
+    rows = []
+    for key in dict.fromkeys([reading.headline, *(key for key in reading.statistics if key in COEFFICIENTS)]):
+        value = reading.statistics[key]
+        row = [capitalised(writer.name(key)), writer.say("names.undefined"), NONE, NONE, NONE, NONE]
+        if isinstance(value, Estimate) and key == "percent_agreement":
+            row[1:4] = writer.percent(value.estimate), NONE, writer.percent_span(value)
+        elif isinstance(value, Estimate):
+            wald = replace(value, ci_low=value.wald_low, ci_high=value.wald_high)
+            is_icc = COEFFICIENTS[key].family.kind == "icc"
+            row[1:] = (
+                writer.coefficient(value.estimate, 3),
+                NONE if is_icc else writer.number(value.se, 3),
+                writer.span(value, 3),
+                NONE if value.interval == "wald" else writer.span(wald, 3),
+                writer.f_test(value) if is_icc else NONE,
+            )
+        rows.append(row)
+    titles = ("coefficient", "value", "se", "interval", "wald", "f_test")
+    wide = reading.finding(kinds.WideInterval)
+    return Table(
+        writer.say("details.coefficients"),
+        [writer.say(f"columns.{title}", level=writer.level()) for title in titles],
+        rows,
+        "lrrrrr",
+        note=remark(writer, reading, wide) if wide and reading.arm is not None else "",
+        bold_rows=frozenset([0]),
+    ).without_empty_columns()
+
+
+def _categories(writer: Writer, reading: Reading) -> Table:
+    counts, table, variable = reading.category_ratings, reading.matrix, reading.variable
+    assert counts is not None
+    if table is None:
+        header, shares = [writer.say("columns.share")], [counts / counts.sum()]
+    else:
+        header, shares = (
+            list(map(writer.rater, reading.raters)),
+            [table.sum(1) / table.sum(), table.sum(0) / table.sum()],
+        )
+    rows = []
+    for index, label in enumerate(variable.categories):
+        kappa = reading.statistics.get(f"{'fleiss_' if table is None else ''}category_kappa[{label}]")
+        rows.append(
+            [
+                writer.category(variable, label),
+                *(writer.percent(share[index]) for share in shares),
+                writer.percent(reading.statistics[f"specific_agreement[{label}]"].estimate),
+                writer.coefficient(kappa.estimate) if kappa and len(counts) > 2 else NONE,
+                writer.span(kappa) if kappa and len(counts) > 2 else NONE,
+            ]
+        )
+    more = [
+        writer.say(f"columns.{title}", level=writer.level())
+        for title in ("specific", "category_kappa", "interval")
+    ]
+    tests = [
+        writer.say(
+            f"details.{'mcnemar_exact' if 'p_exact' in test.details else name}",
+            test=writer.p(test.best_p) if "p_exact" in test.details else writer.chi_square(test),
+        )
+        for name, test in reading.tests.items()
+        if isinstance(test, ChiSquare)
+    ]
+    return Table(
+        writer.say("details.categories" if table is None else "details.categories_by_rater"),
+        [writer.say("columns.category"), *header, *more],
+        rows,
+        "l" + "r" * (len(header) + 3),
+        note=prose(_confusions(writer, reading), *tests),
+    ).without_empty_columns()
+
+
+def _confusions(writer: Writer, reading: Reading) -> str | None:
+    labels = writer.categories(reading.variable)
+    if len(labels) < 3 or not reading.confusions:
+        return None
+    each = [
+        writer.say(
+            "details.confusion", first=labels[c.first], second=labels[c.second], share=writer.percent(c.share)
+        )
+        for c in reading.confusions[:3]
+    ]
+    form = "confusions_weighted" if COEFFICIENTS[reading.pair_key].weighting else "confusions"
+    return writer.say(f"details.{form}", count=len(each), list=writer.say("format.semicolon").join(each))
+
+
+def _bias(writer: Writer, reading: Reading) -> str | None:
+    if not isinstance(bias := reading.statistics.get("mean_difference"), Estimate) or not bias.limits:
+        return None
+    return writer.say(
+        "details.bias",
+        first=writer.rater(reading.raters[0]),
+        second=writer.rater(reading.raters[1]),
+        bias=writer.score(bias.estimate),
+        interval=writer.interval(writer.between(*map(writer.score, bias.limits))),
+        low=writer.score(bias.details["limit_low"]),
+        high=writer.score(bias.details["limit_high"]),
+    )

@@ -1,0 +1,195 @@
+"""Data and methods: where every rating went, why this coefficient, its limits, and the sources."""
+
+import re
+from collections.abc import Iterator
+
+from interjuge.dataset import Account
+from interjuge.estimate import Estimate
+from interjuge.findings.outcome import Reading
+from interjuge.report.document import Block, Heading, Paragraph, Table, prose
+from interjuge.report.words import NONE, bibliography
+from interjuge.report.writer import Writer
+from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.metrics import distances
+from interjuge.version import __version__
+
+MOST_FILES = 30
+MOST_WEIGHTS = 12
+
+
+def section(writer: Writer) -> Iterator[Block]:
+    yield Heading(writer.say("headings.data"))
+    yield from _accounts(writer)
+    overall = writer.outcome.overall
+    choices = dict.fromkeys(sentence for reading in overall for sentence in _choice(writer, reading))
+    yield Paragraph(prose(*choices), writer.say("methods.choice_lead"))
+    yield from _weights(writer)
+    yield Paragraph(prose(*_intervals(writer)), writer.say("methods.intervals_lead"))
+    limits = [
+        writer.say("methods.limits"),
+        *dict.fromkeys(
+            writer.say(f"methods.population.{'scores' if r.agreement is None else 'categories'}")
+            for r in overall
+        ),
+    ]
+    yield Paragraph(prose(*limits), writer.say("methods.limits_lead"))
+    yield Heading(writer.say("headings.references"), 3)
+    yield from (Paragraph(source, style="small") for source in _references(writer))
+    yield Heading(writer.say("headings.files"), 3)
+    files = writer.outcome.files
+    aliases = {name.casefold(): alias for name, alias in writer.outcome.aliases.items()}
+    yield from (
+        Paragraph(f"SHA-256 {file.sha256}", _anonymous(file.name, aliases), "small")
+        for file in files[-MOST_FILES:]
+    )
+    closing = [
+        writer.say("methods.more_files", count=len(files) - MOST_FILES) if len(files) > MOST_FILES else None,
+        writer.say("methods.aliases") if aliases else None,
+        writer.say("methods.version", version=__version__),
+    ]
+    yield Paragraph(prose(*closing), style="small")
+
+
+def _anonymous(name: str, aliases: dict[str, str]) -> str:
+    """A file is often named after its rater, or after the first part of their address."""
+    stem, dot, extension = name.rpartition(".")
+    if stem.casefold() in aliases:
+        return aliases[stem.casefold()] + dot + extension
+    for rater, alias in aliases.items():
+        for part in (rater, rater.partition("@")[0]):
+            if len(part) > 2 and part in stem.casefold():
+                stem = re.sub(re.escape(part), alias, stem, flags=re.IGNORECASE)
+    return stem + dot + extension
+
+
+def _accounts(writer: Writer) -> Iterator[Block]:
+    accounts, study = writer.outcome.accounts, writer.study
+    first = next(iter(accounts.values()))
+    if study.sources and all(source.is_table for source in study.sources):
+        opening = writer.say(
+            "methods.counts", count=len(study.sources), items=writer.integer(first.kept_rows)
+        )
+    else:
+        aside = {"empty": first.empty_rows, "filtered": first.filtered_rows, **first.left_out}
+        columns = writer.listed(map(writer.quote, study.where))
+        parts = [
+            writer.say(f"methods.aside.{why}", count=n, columns=columns) for why, n in aside.items() if n
+        ]
+        key = "methods.rows" if parts else "methods.all_rows"
+        opening = writer.say(
+            key, count=first.rows, kept=writer.integer(first.kept_rows), aside=writer.listed(parts)
+        )
+    pooled = writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None
+    yield Paragraph(
+        prose(opening, pooled, *(_recoded(writer, *case) for case in accounts.items())),
+        writer.say("methods.data_lead"),
+    )
+    yield Table(
+        writer.say("methods.account"),
+        [writer.say(f"columns.{title}") for title in ("variable", "places", "missing", "repeats", "used")],
+        [
+            [name or NONE, *map(writer.integer, (a.places, a.missing, a.repeats, a.used))]
+            for name, a in accounts.items()
+        ],
+        "lrrrr",
+        note=writer.say(f"methods.kept_{study.duplicates}")
+        if any(a.repeats for a in accounts.values())
+        else "",
+    ).without_empty_columns()
+
+
+def _recoded(writer: Writer, name: str | None, account: Account) -> str | None:
+    recode = next(variable.recode for variable in writer.study.variables if variable.name == name)
+    merges = [
+        writer.say("methods.merge", label=label, category=recode[label], count=count)
+        for label, count in account.recoded.items()
+        if count
+    ]
+    key = "methods.recoded" if name is None else "methods.recoded_in"
+    return writer.say(key, variable=name, merges=writer.listed(merges, 30)) if merges else None
+
+
+def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
+    variable, coefficient = reading.variable, COEFFICIENTS[reading.headline]
+    if variable.headline and variable.type != "multilabel":
+        yield writer.say("methods.choice.own", the=writer.name(reading.headline, "the"))
+    elif variable.type in ("multilabel", "continuous"):
+        yield writer.say(
+            f"methods.choice.{'sets' if variable.type == 'multilabel' else coefficient.family.kind}"
+        )
+    else:
+        yield writer.say(f"methods.choice.{coefficient.family.key}")
+    if reading.coincidence is not None:
+        yield writer.say("methods.choice.coincidence")
+    if reading.category_ratings is not None:
+        yield writer.say("methods.choice.companions")
+    if writer.study.reference:
+        yield writer.say(
+            f"methods.choice.{'only_rater' if writer.study.reference in reading.raters else 'reference'}",
+            reference=writer.study.reference,
+        )
+
+
+def _weights(writer: Writer) -> Iterator[Block]:
+    """Each distinct set of weights once. The user's own are printed whole."""
+    sentences, tables = {}, {}
+    for reading in writer.outcome.overall:
+        variable, weighting = reading.variable, COEFFICIENTS[reading.headline].weighting
+        if weighting is None:
+            continue
+        labels, weights = variable.categories, 1 - distances(variable, weighting)
+        steps = {round(b - a, 9) for a, b in zip(variable.scores, variable.scores[1:], strict=False)}
+        scores = writer.say("format.semicolon").join(map(writer.exact, variable.scores[:30]))
+        spacing = writer.say(
+            "methods.weights.equal" if len(steps) == 1 else "methods.weights.scores", scores=scores
+        )
+        sentences[writer.say(f"methods.weights.{weighting}", spacing=spacing)] = None
+        if weighting == "custom" and len(labels) <= MOST_WEIGHTS:
+            rows = [
+                [f"{i}. {label}", *(writer.number(w, 2) for w in row)]
+                for i, (label, row) in enumerate(zip(labels, weights, strict=True), 1)
+            ]
+            header = ["", *map(str, range(1, len(labels) + 1))]
+            tables[str(rows)] = Table(
+                writer.say("methods.weights.table"), header, rows, "l" + "r" * len(labels)
+            )
+    if sentences:
+        yield Paragraph(prose(*sentences), writer.say("methods.weights.lead"))
+    yield from tables.values()
+
+
+def _methods_used(writer: Writer) -> dict[str, None]:
+    """Of the coefficients that the report prints: their families, intervals and tests."""
+    used: dict[str, None] = {}
+    for reading in writer.outcome.current:
+        for key, value in reading.statistics.items():
+            if isinstance(value, Estimate) and (
+                key in COEFFICIENTS or key in ("prevalence_index", "mean_difference")
+            ):
+                used[COEFFICIENTS[key].family.key if key in COEFFICIENTS else key] = None
+                used |= dict.fromkeys(
+                    filter(None, [value.interval, "clusters" if "clusters" in value.details else None])
+                )
+        if reading.result.z is not None:
+            used["null_test"] = None
+        if COEFFICIENTS[reading.headline].weighting:
+            used["weights"] = None
+    if writer.outcome.comparisons:
+        used["mover"] = None
+    if writer.outcome.homogeneity:
+        used["homogeneity"] = None
+    return used
+
+
+def _intervals(writer: Writer) -> Iterator[str]:
+    used = _methods_used(writer)
+    for key in writer.messages:
+        if key.startswith("methods.intervals.") and key.rpartition(".")[2] in used:
+            yield writer.say(key)
+
+
+def _references(writer: Writer) -> list[str]:
+    used = [*_methods_used(writer), *(reading.scale.key for reading in writer.outcome.current)]
+    if any(reading.agreement is not None and reading.band for reading in writer.outcome.current):
+        used.append("mchugh")
+    return sorted({source for source, methods in bibliography().items() if set(methods) & set(used)})

@@ -1,0 +1,205 @@
+"""Who agrees with whom: each rater against the rest, pair by pair, and against the reference."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median, quantiles
+
+import numpy as np
+
+from interjuge.analysis import Pair, RaterProfile
+from interjuge.findings.outcome import Reading
+from interjuge.report import charts
+from interjuge.report.document import Block, Figure, Heading, Paragraph, Table
+from interjuge.report.drawing import text_width
+from interjuge.report.sections import details
+from interjuge.report.words import NONE
+from interjuge.report.writer import Writer
+
+MOST_RATERS, WEAKEST = 50, 15
+MOST_PAIRS, MOST_WITH_FIGURES = 15, 14
+ENOUGH_ITEMS = 20
+MOST_ACCURACY_ROWS = 40
+
+
+def section(writer: Writer) -> Iterator[Block]:
+    readings = [r for r in writer.outcome.overall if (r.n.paired and r.profiles) or r.against_reference]
+    if readings:
+        yield Heading(writer.say("headings.raters"))
+    for reading in readings:
+        yield from writer.variable_heading(reading)
+        if reading.against_reference:
+            yield from _reference(writer, reading)
+        if reading.profiles and reading.n.paired:
+            yield from _profiles(writer, reading)
+            yield from _pairs(writer, reading, [pair for pair in reading.pairs if pair.n])
+
+
+def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
+    def standing(profile: RaterProfile) -> float:
+        if profile.deviation is not None:
+            return -profile.deviation
+        return profile.kappa if profile.kappa is not None else 2
+
+    shown: Sequence[RaterProfile] = reading.profiles
+    if is_crowd := len(shown) > MOST_RATERS:
+        enough = min(ENOUGH_ITEMS, max(median(profile.n for profile in shown), 1))
+        ranked = sorted((profile for profile in shown if profile.n >= enough), key=standing)
+        figures = [
+            x for p in ranked if (x := p.deviation if reading.agreement is None else p.agreement) is not None
+        ]
+        write = writer.score if reading.agreement is None else writer.percent
+        low, middle, high = map(write, quantiles(figures * 2, method="inclusive"))
+        facts = {"count": len(ranked), "of": writer.integer(len(shown)), "enough": writer.integer(enough)}
+        form = "crowd_scores" if reading.agreement is None else "crowd"
+        yield Paragraph(writer.say(f"raters.{form}", **facts, low=low, middle=middle, high=high))
+        shown = ranked[:WEAKEST]
+    whole = writer.coefficient(reading.statistics[reading.without_key].estimate, 3)
+    yield Table(
+        writer.say("raters.weakest" if is_crowd else "raters.profiles"),
+        [
+            writer.say(f"columns.{title}")
+            for title in ("rater", "n", "with_others", "rest_kappa", "bias", "deviation", "without")
+        ],
+        [
+            [
+                writer.rater(profile.rater),
+                writer.integer(profile.n),
+                writer.percent(profile.agreement),
+                writer.coefficient(profile.kappa),
+                writer.score(profile.bias),
+                writer.score(profile.deviation),
+                writer.coefficient(profile.without, 3),
+            ]
+            for profile in shown
+        ],
+        "lrrrrrr",
+        note=writer.say("raters.without", the=writer.name(reading.without_key, "brief"), whole=whole)
+        if whole != NONE
+        else "",
+        key=("raters", *details.key_of(reading)),
+    ).without_empty_columns()
+
+
+def _pair_figures(writer: Writer, reading: Reading, pair: Pair) -> list[str]:
+    value, agreement = pair.statistics[reading.pair_key], pair.statistics.get("percent_agreement")
+    figure = writer.say("names.undefined") if value.estimate is None else writer.coefficient(value.estimate)
+    return [
+        writer.integer(pair.n),
+        writer.percent(agreement.estimate if agreement else None),
+        figure,
+        writer.span(value),
+    ]
+
+
+def _pair_titles(writer: Writer, reading: Reading) -> list[str]:
+    n, observed, interval = (
+        writer.say(f"columns.{t}", level=writer.level()) for t in ("n", "observed", "interval")
+    )
+    return [n, observed, writer.name(reading.pair_key, "symbol"), interval]
+
+
+def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Block]:
+    name = writer.name(reading.pair_key)
+    if not pairs:
+        yield Paragraph(writer.say("raters.no_pairs"), style="small")
+    elif len(pairs) <= MOST_PAIRS:
+        names = [writer.listed(map(writer.rater, pair.raters)) for pair in pairs]
+        yield Table(
+            writer.say("raters.pairs", name=name),
+            [writer.say("columns.pair"), *_pair_titles(writer, reading)],
+            [[both, *_pair_figures(writer, reading, pair)] for both, pair in zip(names, pairs, strict=True)],
+            "lrrrr",
+            key=("pairs", *details.key_of(reading)),
+        ).without_empty_columns()
+    else:
+        position = {rater: index for index, rater in enumerate(reading.raters)}
+        heat, texts = np.full((len(position),) * 2, np.nan), {}
+        values = [(p, value) for p in pairs if (value := p.statistics[reading.pair_key].estimate) is not None]
+        low, high = (extreme((value for _, value in values), default=0) for extreme in (min, max))
+        for pair, value in values:
+            column, row = (position[rater] for rater in pair.raters)
+            heat[row, column] = heat[column, row] = (value - low) / (high - low or 1)
+            texts[row, column] = texts[column, row] = writer.coefficient(value), writer.integer(pair.n)
+        names = list(map(writer.rater, reading.raters))
+        if not all(text_width(rater, 7) < 16 for rater in names) or len(names) > MOST_WITH_FIGURES:
+            names = [f"{index}. {rater}" for index, rater in enumerate(names, 1)]
+        form = "heat_map_figures" if len(names) <= MOST_WITH_FIGURES else "heat_map"
+        caption = writer.say(
+            f"raters.{form}", name=name, low=writer.coefficient(low), high=writer.coefficient(high)
+        )
+        yield Figure(
+            caption, charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None)
+        )
+
+
+def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
+    pairs, variable = list(reading.against_reference), reading.variable
+    reference, form = writer.rater(pairs[0].raters[0]), "reference"
+    if len(pairs) > MOST_RATERS:
+        enough = min(ENOUGH_ITEMS, median(pair.n for pair in pairs))
+        judged = [
+            (x, p)
+            for p in pairs
+            if p.n >= enough and (x := p.statistics[reading.pair_key].estimate) is not None
+        ]
+        pairs, form = (
+            [pair for _, pair in sorted(judged, key=lambda case: case[0])[:WEAKEST]],
+            "reference_weakest",
+        )
+    labels = variable.categories[:1] if len(variable.categories) == 2 else ()
+    titles = [writer.say(f"columns.{title}") for title in ("sensitivity", "specificity")]
+
+    def accuracy(pair: Pair, label: str) -> list[str]:
+        values = [pair.statistics[f"{name}[{label}]"] for name in ("sensitivity", "specificity")]
+        return [
+            f"{writer.percent(v.estimate)} ({writer.percent_span(v, bare=True)})" if v.limits else NONE
+            for v in values
+        ]
+
+    def row(pair: Pair) -> list[str]:
+        bias = pair.statistics.get("mean_difference")
+        figures = [*_pair_figures(writer, reading, pair), writer.score(bias.estimate if bias else None)]
+        return [
+            writer.rater(pair.raters[1]),
+            *figures,
+            *(cell for label in labels for cell in accuracy(pair, label)),
+        ]
+
+    yield Table(
+        writer.say(f"raters.{form}", reference=reference, name=writer.name(reading.pair_key)),
+        [
+            writer.say("columns.rater"),
+            *_pair_titles(writer, reading),
+            writer.say("columns.bias"),
+            *titles * len(labels),
+        ],
+        list(map(row, pairs)),
+        "lrrrrr" + "rr" * len(labels),
+        note="".join(
+            writer.say("raters.positive", category=writer.category(variable, label), level=writer.level())
+            for label in labels
+        ),
+        key=("reference", *details.key_of(reading)),
+    ).without_empty_columns()
+    if len(variable.categories) > 2:
+        cases = [
+            (pair, label, pair.statistics[f"sensitivity[{label}]"])
+            for pair in pairs
+            for label in variable.categories
+        ]
+        form = "accuracy" if len(cases) <= MOST_ACCURACY_ROWS else "accuracy_lowest"
+        if form != "accuracy":
+            cases = sorted(cases, key=lambda case: case[2].ci_high or 2)[: MOST_ACCURACY_ROWS // 2]
+        yield Table(
+            writer.say(f"raters.{form}", level=writer.level()),
+            [*(writer.say(f"columns.{title}") for title in ("rater", "category", "in_reference")), *titles],
+            [
+                [
+                    writer.rater(p.raters[1]),
+                    label,
+                    writer.integer(getattr(v, "items", 0)),
+                    *accuracy(p, label),
+                ]
+                for p, label, v in cases
+            ],
+            "llrrr",
+        )

@@ -1,0 +1,111 @@
+"""The interpretation scale with each result placed on it, and McHugh's stricter reading beside it."""
+
+from collections.abc import Iterator, Sequence
+
+from interjuge.findings import kinds
+from interjuge.findings.outcome import Reading
+from interjuge.report.document import Beside, Block, Heading, Paragraph, Table, prose
+from interjuge.report.words import NONE, capitalised
+from interjuge.report.writer import Writer
+from interjuge.rounding import below
+from interjuge.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, SCALES, Scale
+from interjuge.stats.coefficients import COEFFICIENTS
+
+MCHUGH = SCALES["mchugh"]
+
+
+def section(writer: Writer) -> Iterator[Block]:
+    readings = [reading for reading in writer.outcome.current if reading.band]
+    if not readings:
+        return
+    yield Heading(writer.say("headings.scale"))
+    stakes = writer.describe.stakes
+    yield Paragraph(
+        prose(
+            writer.say("scale.stakes"), stakes and writer.say("scale.own_stakes", stakes=stakes.rstrip(". "))
+        )
+    )
+    categorical = [reading for reading in readings if reading.agreement is not None]
+    scales = {
+        scale: [r for r in readings if r.scale == scale] for scale in dict.fromkeys(r.scale for r in readings)
+    }
+    tables = [
+        _bands(writer, scale, own)
+        for scale, own in (scales | ({MCHUGH: categorical} if categorical else {})).items()
+    ]
+    for pair in (tables[index : index + 2] for index in range(0, len(tables), 2)):
+        yield Beside(pair[:1], pair[1:], 0.48)
+    if categorical:
+        yield _mchugh(writer, categorical)
+
+
+def _bands(writer: Writer, scale: Scale, readings: Sequence[Reading]) -> Table:
+    step, rows, bold = 10**-scale.places, [], set()
+    for index, band in enumerate(scale.bands):
+        low = writer.coefficient(scale.starts[index - 1], scale.places) if index else None
+        if index == len(scale.starts):
+            values = writer.say("format.span.plain", low=low, high="1")
+        elif low is None:
+            values = f"<\xa0{writer.coefficient(scale.starts[0], scale.places)}"
+        else:
+            values = writer.say(
+                "format.span.plain",
+                low=low,
+                high=writer.coefficient(scale.starts[index] - step, scale.places),
+            )
+        within = [
+            r for r in readings if r.result.estimate is not None and scale.band(r.result.estimate) == band
+        ]
+        found = writer.say("format.semicolon").join(map(writer.headline, within))
+        rows.append(
+            [
+                values,
+                writer.band(scale, band),
+                found if len(within) <= 3 else writer.say("scale.results", count=len(within)),
+            ]
+        )
+        bold |= {len(scale.bands) - 1 - index} if within else set()
+    caption = writer.say(
+        "scale.bands", scale=writer.say(f"scales.{scale.key}.the"), places=writer.spelt(scale.places)
+    )
+    header = [writer.say(f"columns.{title}") for title in ("values", "band", "here")]
+    return Table(capitalised(caption), header, rows[::-1], "llr", bold_rows=frozenset(bold))
+
+
+def _mchugh(writer: Writer, readings: Sequence[Reading]) -> Table:
+    def reaches(value: float | None, least: float, places: int) -> str:
+        return (
+            NONE if value is None else writer.say("names.no" if below(value, least, places) else "names.yes")
+        )
+
+    rows = []
+    for reading in readings:
+        kappa = reading.result.estimate if COEFFICIENTS[reading.headline].is_kappa else None
+        rows.append(
+            [
+                writer.place(reading),
+                writer.headline(reading),
+                writer.flagged_band(reading, MCHUGH),
+                writer.percent(kappa**2, places=0) if kappa is not None and kappa >= 0 else NONE,
+                reaches(kappa, CLINICAL_FLOOR, 2),
+                reaches(reading.agreement, AGREEMENT_BENCHMARK, 3),
+            ]
+        )
+    return Table(
+        writer.say("scale.mchugh"),
+        [
+            "",
+            *(
+                writer.say(f"columns.{title}")
+                for title in ("value", "band", "reliable", "floor", "benchmark")
+            ),
+        ],
+        rows,
+        "lrlrrr",
+        note=prose(
+            writer.say("scale.reliable") if any(row[3] != NONE for row in rows) else None,
+            writer.say("scale.dagger")
+            if any(reading.finding(kinds.PrevalenceParadox) for reading in readings)
+            else None,
+        ),
+    ).without_empty_columns()

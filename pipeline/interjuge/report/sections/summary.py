@@ -1,0 +1,293 @@
+"""The first page, which must stand alone: the verdict, the requirements, the table, the plot, the findings."""
+
+from collections.abc import Iterator, Sequence
+
+from interjuge.estimate import Estimate
+from interjuge.findings import kinds
+from interjuge.findings.kinds import Finding
+from interjuge.findings.outcome import Reading
+from interjuge.findings.requirements import Requirement
+from interjuge.report import charts, wording
+from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
+from interjuge.report.remarks import remark, shared_remark, worth_saying
+from interjuge.report.words import NONE, capitalised
+from interjuge.report.writer import Writer
+from interjuge.stats.coefficients import COEFFICIENTS
+
+Said = set[tuple[Reading, Finding]]
+FITS_THE_PAGE = 9
+ROWS_OF_A_PLOT = 45
+MOST_POINTS, MOST_SHORTFALLS, MOST_TO_FIX = 6, 6, 6
+MINOR = (kinds.SpansBands, kinds.WideInterval, kinds.Borderline)
+TO_FIX = (kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
+
+
+def subtitle(writer: Writer) -> str:
+    outcome = writer.outcome
+    raters = {rater for reading in outcome.overall for rater in reading.raters}
+    parts = [
+        writer.say("summary.raters", count=len(raters)),
+        writer.say("names.items", count=max(reading.n.items for reading in outcome.overall)),
+    ]
+    counts = {"variables": len(outcome.study.variables), "arms": len(outcome.overall[0].arms)}
+    parts += [writer.say(f"summary.{what}", count=count) for what, count in counts.items() if count > 1]
+    if outcome.rounds[-1] is not None:
+        parts.append(writer.say("summary.round", count=len(outcome.rounds), name=outcome.rounds[-1]))
+    return " · ".join([*parts, *filter(None, [outcome.study.date])])
+
+
+def one_line(writer: Writer, reading: Reading) -> str:
+    """A result for a terminal or a log."""
+    place, agreement = writer.dated_place(reading), writer.percent(reading.agreement)
+    value = (
+        writer.with_interval(reading.result, reading.scale.places)
+        if reading.band
+        else writer.say("names.undefined")
+    )
+    parts = [
+        f"{writer.name(reading.headline, 'symbol')} = {value}",
+        reading.band and writer.band(reading.scale, reading.band),
+        reading.agreement is not None and writer.say("summary.agreeing", agreement=agreement),
+        f"n = {writer.integer(reading.items)}",
+        reading.finding(kinds.PrevalenceParadox) and writer.say("summary.dominated"),
+    ]
+    return writer.say("format.pair", first=place, second=", ".join(str(part) for part in parts if part))
+
+
+def first_page(writer: Writer) -> tuple[list[Block], Said]:
+    """Also the findings that it states in full, which later pages then leave out."""
+    readings = writer.outcome.current
+    said: Said = set()
+    points = list(_points(writer, said))
+    display = [table(writer, readings), *_plots(writer, readings)]
+    body = [*display, *points] if len(readings) <= FITS_THE_PAGE else [*points, *display]
+    return [Paragraph(verdict(writer), style="verdict"), *_requirements(writer), *body], said
+
+
+def verdict(writer: Writer) -> str:
+    overall = writer.outcome.overall
+    defined = sorted(
+        (r for r in overall if isinstance(r.result, Estimate)), key=lambda r: r.result.estimate or 0
+    )
+    if len(overall) == 1 or len(defined) == 1:
+        return _single(writer, (defined or overall)[0])
+    if not defined:
+        return writer.say("summary.none_defined")
+    low, high = defined[0], defined[-1]
+    same = len({reading.headline for reading in defined}) == 1
+    return capitalised(
+        writer.say(
+            "summary.range" if writer.headline(low) != writer.headline(high) else "summary.equal",
+            count=len(defined),
+            the=writer.name(low.headline, "the") if same else writer.say("names.the_coefficient"),
+            **{f"{end}": writer.headline(r) for end, r in (("low", low), ("high", high))},
+            **{f"{end}_name": writer.variable(r.variable) for end, r in (("low", low), ("high", high))},
+            **{
+                f"{end}_band": writer.band(r.scale, r.band, "phrase")
+                for end, r in (("low", low), ("high", high))
+            },
+        )
+    )
+
+
+def _single(writer: Writer, reading: Reading) -> str:
+    if not isinstance(reading.result, Estimate):
+        return wording.short(writer, reading)
+    sentence = writer.say(
+        "summary.result",
+        the=writer.name(reading.headline, "the"),
+        value=writer.with_interval(reading.result, reading.scale.places),
+        band=writer.band(reading.scale, reading.band, "phrase"),
+        scale=writer.say(f"scales.{reading.scale.key}.the"),
+    )
+    agreement = writer.percent(reading.agreement)
+    return prose(
+        wording.in_context(writer, reading, sentence),
+        writer.say("summary.agreement", agreement=agreement) if reading.agreement is not None else None,
+        wording.change(writer, reading),
+    )
+
+
+def requirement_terms(writer: Writer, requirement: Requirement) -> tuple[str, str, str]:
+    """What is required, its minimum, and the value found, with enough decimals to show a shortfall."""
+    minimum, value = requirement.minimum, requirement.value
+    what = writer.say(f"requirements.{requirement.criterion}")
+    if requirement.criterion == "agreement":
+        return (
+            what,
+            writer.say("format.percent", number=writer.exact(100 * minimum)),
+            writer.percent(value, minimum),
+        )
+    return (
+        what,
+        writer.threshold(minimum),
+        writer.coefficient(value, max(len(f"{minimum:g}".partition(".")[2]), 2), minimum),
+    )
+
+
+def shortfall(writer: Writer, requirement: Requirement) -> str:
+    what, minimum, value = requirement_terms(writer, requirement)
+    key = "undefined" if requirement.value is None else "short"
+    return writer.say(
+        f"requirements.{key}",
+        place=writer.place(requirement.analysis),
+        what=what,
+        minimum=minimum,
+        value=value,
+    )
+
+
+def _requirements(writer: Writer) -> Iterator[Block]:
+    requirements = writer.outcome.requirements
+    if not requirements:
+        return
+    unmet = [requirement for requirement in requirements if not requirement.met]
+    if not unmet:
+        terms = dict.fromkeys(requirement_terms(writer, requirement)[:2] for requirement in requirements)
+        listed = writer.listed(
+            writer.say("requirements.term", what=what, minimum=least) for what, least in terms
+        )
+        yield Paragraph(
+            writer.say("requirements.all", count=len(writer.outcome.current), terms=listed),
+            writer.say("requirements.met"),
+            "met",
+        )
+        return
+    rest = len(unmet) - MOST_SHORTFALLS
+    sentences = [shortfall(writer, requirement) for requirement in unmet[:MOST_SHORTFALLS]]
+    more = writer.say("requirements.more", count=rest) if rest > 0 else None
+    others = writer.say("requirements.others") if len(unmet) < len(requirements) else None
+    yield Paragraph(prose(*sentences, more, others), writer.say("requirements.unmet"), "unmet")
+
+
+def table(writer: Writer, readings: Sequence[Reading]) -> Table:
+    keys, scales = {reading.headline for reading in readings}, {reading.scale for reading in readings}
+    has_paradox = any(reading.finding(kinds.PrevalenceParadox) for reading in readings)
+    failed = {requirement.analysis for requirement in writer.outcome.requirements if not requirement.met}
+    symbol = writer.name(readings[0].headline, "symbol") if len(keys) == 1 else writer.say("columns.value")
+
+    def ac1(reading: Reading) -> str:
+        found = reading.statistics.get("gwet_ac1")
+        return writer.coefficient(found.estimate) if found and has_paradox and keys != {"gwet_ac1"} else NONE
+
+    columns: list[tuple[str, str, list[str]]] = [
+        ("", "l", [writer.place(r) for r in readings]),
+        (writer.say("columns.n"), "r", [writer.integer(r.items) for r in readings]),
+        (writer.say("columns.observed"), "r", [writer.percent(r.agreement) for r in readings]),
+        (writer.say("columns.expected"), "r", [writer.percent(r.chance) for r in readings]),
+        ("", "r", [writer.name(r.headline, "symbol") if len(keys) > 1 else NONE for r in readings]),
+        (symbol, "r", [writer.headline(r) if r.band else writer.say("names.undefined") for r in readings]),
+        (
+            writer.say("columns.interval", level=writer.level()),
+            "r",
+            [writer.span(r.result, r.scale.places) for r in readings],
+        ),
+        (writer.say("columns.band"), "l", [writer.flagged_band(r) for r in readings]),
+        (writer.name("gwet_ac1", "symbol"), "r", [ac1(r) for r in readings]),
+    ]
+    if writer.outcome.requirements:
+        columns.append(
+            (
+                writer.say("columns.requirement"),
+                "l",
+                [writer.say(f"names.{'unmet' if r in failed else 'met'}") for r in readings],
+            )
+        )
+    header, align, cells = zip(*columns, strict=True)
+    coefficients = writer.listed(dict.fromkeys(writer.name(reading.headline) for reading in readings))
+    on = writer.listed(sorted(writer.say(f"scales.{scale.key}.the") for scale in scales))
+    weighted = any(COEFFICIENTS[key].weighting for key in keys)
+    return Table(
+        capitalised(writer.say("summary.table", coefficients=coefficients, scales=on)),
+        header,
+        list(zip(*cells, strict=True)),
+        "".join(align),
+        note=prose(
+            writer.say("summary.weighted") if weighted else None,
+            writer.say("summary.dagger") if has_paradox else None,
+        ),
+        bold_rows=frozenset(index for index, reading in enumerate(readings) if reading.arms),
+        key=("summary",),
+    ).without_empty_columns()
+
+
+def required_line(writer: Writer) -> tuple[float | None, str | None]:
+    """Where a plot marks the requirement, and what its caption says of that."""
+    required = writer.study.require.get("ci_low", writer.study.require.get("estimate"))
+    return required, None if required is None else writer.say(
+        "summary.required_line", minimum=writer.threshold(required)
+    )
+
+
+def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Block]:
+    required, line = required_line(writer)
+    for scale in dict.fromkeys(reading.scale for reading in readings):
+        own = [reading for reading in readings if reading.scale == scale]
+        plots = -(-len(own) // ROWS_OF_A_PLOT)
+        for part in (
+            own[index * len(own) // plots : (index + 1) * len(own) // plots] for index in range(plots)
+        ):
+            if not any(isinstance(reading.result, Estimate) for reading in part):
+                continue
+            caption = prose(
+                writer.say(
+                    "summary.forest",
+                    count=len(part),
+                    level=writer.level(),
+                    scale=writer.say(f"scales.{scale.key}.the"),
+                ),
+                writer.say("summary.hollow")
+                if any(r.finding(kinds.PrevalenceParadox) for r in part)
+                else None,
+                line,
+            )
+            yield Figure(caption, charts.forest(writer, part, required))
+
+
+def _points(writer: Writer, said: Said) -> Iterator[Block]:
+    """Each kind of finding once: in full if one result has it, or if all arms together do, and else in general."""
+    readings = writer.outcome.current
+    by_kind: dict[type[Finding], list[tuple[Reading, Finding]]] = {kind: [] for kind in kinds.ORDER}
+    for reading in readings:
+        for finding in worth_saying(reading):
+            if not isinstance(finding, MINOR + TO_FIX) or reading.arm is None:
+                by_kind[type(finding)].append((reading, finding))
+
+    def in_full(reading: Reading, finding: Finding) -> Paragraph:
+        said.add((reading, finding))
+        named = len(readings) > 1 and not (
+            isinstance(finding, kinds.ArmsDifferInPrevalence) and len(writer.outcome.overall) == 1
+        )
+        return Paragraph(
+            remark(writer, reading, finding), f"{writer.place(reading)}." if named else "", "point"
+        )
+
+    points = []
+    for kind, cases in [(kind, cases) for kind, cases in by_kind.items() if cases and kind not in TO_FIX][
+        :MOST_POINTS
+    ]:
+        owners = list(dict.fromkeys(reading for reading, _ in cases))
+        whole = [case for case in cases if case[0].arm is None]
+        if len(owners) == 1 or (
+            len(whole) == 1 and kind in (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias)
+        ):
+            points += [in_full(*case) for case in (whole or cases)]
+        else:
+            names = [writer.place(reading) for reading in owners]
+            lead = (
+                writer.say("summary.all_results")
+                if len(owners) == len(readings)
+                else writer.say("summary.some_results", count=len(owners), of=writer.integer(len(readings)))
+            )
+            lead = ", ".join(names) if len(names) <= 4 and len(owners) < len(readings) else lead
+            points.append(Paragraph(shared_remark(writer, owners, kind), f"{lead}.", "point"))
+    if points:
+        yield from [Heading(writer.say("headings.findings"), 3), *points]
+    to_fix = sorted(
+        (case for kind in TO_FIX for case in by_kind[kind]), key=lambda case: case[0].result.estimate or 0
+    )
+    if to_fix:
+        yield from [
+            Heading(writer.say("headings.to_fix"), 3),
+            *(in_full(*case) for case in to_fix[:MOST_TO_FIX]),
+        ]

@@ -1,0 +1,153 @@
+"""A language applied to one study: what its results, raters, coefficients and bands are called."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from interjuge.analysis import Analysis, Comparison, Homogeneity
+from interjuge.estimate import ChiSquare, Estimate, Value
+from interjuge.findings.kinds import PrevalenceParadox
+from interjuge.findings.outcome import Outcome, Reading
+from interjuge.report.document import Heading
+from interjuge.report.words import NONE, Words, capitalised
+from interjuge.scales import Scale
+from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.study import Description, Variable
+
+DAGGER = "\xa0†"
+
+
+class Writer(Words):
+    def __init__(self, outcome: Outcome, language: str | None = None) -> None:
+        study = outcome.study
+        super().__init__(language or study.language, study.style, study.confidence)
+        self.outcome, self.study = outcome, study
+        self.describe = study.describe.get(self.language, Description())
+
+    def rater(self, name: str) -> str:
+        return self.outcome.aliases.get(name, name)
+
+    def category(self, variable: Variable, label: str) -> str:
+        """The user's label; for one label of a multilabel variable, its presence or absence."""
+        return label if variable.label is None else self.say(f"names.label_{label}")
+
+    def categories(self, variable: Variable) -> list[str]:
+        return [self.category(variable, label) for label in variable.categories]
+
+    def variable(self, variable: Variable) -> str | None:
+        part = self.say("names.exact_sets") if variable.type == "multilabel" else variable.label
+        if variable.name and part:
+            return self.say("format.pair", first=variable.name, second=part)
+        return variable.name or (part and (part if variable.label else capitalised(part)))
+
+    def arm(self, arm: str | None) -> str:
+        return (
+            self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items")
+            if arm is None
+            else arm
+        )
+
+    def place(self, analysis: Analysis) -> str:
+        """What tells this result from the others of its round."""
+        variable = self.variable(analysis.variable)
+        if variable and not self.outcome.overall[0].arms:
+            return variable
+        return (
+            self.say("format.path", first=variable, second=self.arm(analysis.arm))
+            if variable
+            else self.arm(analysis.arm)
+        )
+
+    def dated_place(self, analysis: Analysis) -> str:
+        """With its round, if the study has rounds."""
+        if analysis.round is None:
+            return self.place(analysis)
+        return self.say(
+            "format.path", first=self.place(analysis), second=self.say("names.round", name=analysis.round)
+        )
+
+    def name(self, key: str, form: str = "name") -> str:
+        """A coefficient's `name`, its name with `the` article, its `symbol`, or a `brief` name for a second mention."""
+        coefficient = COEFFICIENTS[key]
+        if form == "brief":
+            return (
+                self.say("coefficients.icc.brief")
+                if coefficient.family.kind == "icc"
+                else self.name(key, "the")
+            )
+        stem = coefficient.family.weighted if coefficient.weighting else coefficient.family.key
+        name = self.say(f"coefficients.{stem}.{form}")
+        if form == "symbol" or not coefficient.weighting:
+            return name
+        return self.say(f"weighted.{coefficient.weighting}", name=name)
+
+    def band(self, scale: Scale, band: str | None, form: str = "name") -> str:
+        """A band's `name`, or the `phrase` that a sentence needs."""
+        if band is None:
+            return NONE
+        if scale.key == "custom":
+            return band if form == "name" else self.say("scales.custom.band", band=band)
+        return self.say(f"scales.{scale.key}.{band}.{form}")
+
+    def flagged_band(self, reading: Reading, scale: Scale | None = None) -> str:
+        """With a dagger where one category's dominance, more than the raters, sets the band."""
+        value = reading.result.estimate
+        band = self.band(scale := scale or reading.scale, None if value is None else scale.band(value))
+        return band + DAGGER if reading.finding(PrevalenceParadox) else band
+
+    def headline(self, reading: Reading) -> str:
+        """The headline at the precision at which it is banded."""
+        return self.coefficient(reading.result.estimate, reading.scale.places)
+
+    def with_interval(self, value: Value, places: int = 2, signed: bool = False) -> str:
+        figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
+        return f"{figure} ({self.interval(self.span(value, places))})" if value.limits else figure
+
+    def signed(self, value: float | None, places: int = 2) -> str:
+        figure = self.coefficient(value, places)
+        return f"+{figure}" if value and value > 0 and figure.strip("0.,") else figure
+
+    def chi_square(self, test: ChiSquare) -> str:
+        if "f" in test.details:
+            return self._f_test(test.details["f"], test.df, test.details["df2"], test.p)
+        return f"χ²({self.integer(test.df)})\xa0=\xa0{self.number(test.chi2, 2)}, {self.p(test.p)}"
+
+    def f_test(self, icc: Estimate) -> str:
+        if icc.p is None or "f" not in icc.details:
+            return NONE
+        return self._f_test(icc.details["f"], icc.details["df1"], icc.details["df2"], icc.p)
+
+    def _f_test(self, f: float, df1: float, df2: float, p: float) -> str:
+        return self.say("format.f_test", df1=round(df1), df2=round(df2), f=self.score(f), p=self.p(p))
+
+    def variable_heading(self, reading: Reading) -> list[Heading]:
+        """Needed only if there are several."""
+        return [Heading(self.variable(reading.variable) or "", 3)] if len(self.outcome.overall) > 1 else []
+
+    def change(self, reading: Analysis) -> Comparison | None:
+        """From the round before, in this variable and arm."""
+        return self._changes.get((reading.variable.key, reading.arm, reading.round))
+
+    def differences(self, reading: Analysis) -> list[Comparison]:
+        """Between the arms of this variable and round."""
+        return self._differences[reading.variable.key, reading.round]
+
+    def homogeneity(self, reading: Analysis) -> Homogeneity | None:
+        return self._homogeneity.get((reading.variable.key, reading.round))
+
+    @cached_property
+    def _changes(self) -> dict[tuple[str | None, ...], Comparison]:
+        return {
+            (c.variable.key, c.within, c.second): c for c in self.outcome.comparisons if c.between == "rounds"
+        }
+
+    @cached_property
+    def _differences(self) -> dict[tuple[str | None, str | None], list[Comparison]]:
+        found = defaultdict(list)
+        for comparison in self.outcome.comparisons:
+            if comparison.between == "arms":
+                found[comparison.variable.key, comparison.within].append(comparison)
+        return found
+
+    @cached_property
+    def _homogeneity(self) -> dict[tuple[str | None, str | None], Homogeneity]:
+        return {(test.variable.key, test.round): test for test in self.outcome.homogeneity}

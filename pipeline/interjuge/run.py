@@ -1,0 +1,120 @@
+"""A run, stage by stage: config, load, statistics, findings, report.
+
+Each stage is imported when it is reached, so that `import interjuge` is quick and a bad config fails fast.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from interjuge.dataset import Dataset
+    from interjuge.estimate import Value
+    from interjuge.results import Results
+    from interjuge.study import Output, Study
+
+Progress = Callable[[str], None]
+
+
+def _quiet(_stage: str) -> None:
+    pass
+
+
+def run(
+    config: str | Path,
+    out: str | Path | None = None,
+    outputs: str | Iterable[str] | None = None,
+    language: str | None = None,
+) -> Results:
+    """Do what `interjuge run` does. Raises `InputError` for a bad config or bad data, and then writes nothing.
+
+    A requirement that is not met raises nothing: see `Results.passed`.
+    """
+    from interjuge.config import read_config
+
+    return publish(read_config(Path(config), language, outputs), None if out is None else Path(out))
+
+
+def analyze(frame: Any = None, **settings: Any) -> Results:
+    """Analyse a Polars or pandas data frame, with the config's keys as arguments. Writes no file."""
+    from interjuge.config import from_settings
+
+    return examine(from_settings(settings, has_data=frame is not None), frame)
+
+
+def cohen_kappa(table: Any, weights: Any = None, interval: str = "score", confidence: float = 0.95) -> Value:
+    """Cohen's kappa of a square table of counts: rows are one rater's categories, and columns the other's.
+
+    `weights` is "linear", "quadratic" or a matrix. The result has `estimate`, `se`, `ci_low`, `ci_high` and
+    `p`; if kappa is undefined they are None, and `reason` says why.
+    """
+    import numpy as np
+
+    from interjuge.config import for_table
+    from interjuge.ratings import Ratings
+    from interjuge.stats.coefficients import COEFFICIENTS, weighted_key
+    from interjuge.stats.design import Design
+
+    study = for_table(table, weights, interval=interval, confidence=confidence)
+    (variable,), ratings = (
+        study.variables,
+        Ratings.from_tables(("rows", "columns"), np.array([study.sources[0].counts])),
+    )
+    design = Design(ratings, variable, study.interval, study.confidence)
+    return COEFFICIENTS[weighted_key("cohen_kappa", variable.weighting)].estimate(design)[0]
+
+
+def check(study: Study) -> Dataset:
+    """Everything that a run could refuse in the data, without the statistics."""
+    from interjuge.load import load
+    from interjuge.stats.analyse import questions
+
+    questions(study, dataset := load(study))
+    return dataset
+
+
+def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Results:
+    progress("reading the ratings")
+    from interjuge.load import load
+
+    dataset = load(study, frame)
+    progress("computing")
+    from interjuge.findings import aliases, interpret
+    from interjuge.findings.requirements import requirements
+    from interjuge.results import Results
+    from interjuge.stats.analyse import analyse, comparisons, questions
+
+    analyses = [analyse(question, dataset) for question in questions(study, dataset)]
+    compared = [comparisons(own) for own in analyses]
+    readings = tuple(reading for own in analyses for reading in interpret(own, study))
+    return Results(
+        study,
+        readings,
+        comparisons=tuple(comparison for found, _ in compared for comparison in found),
+        homogeneity=tuple(test for _, tests in compared for test in tests),
+        requirements=requirements((r for r in readings if r.round == dataset.rounds[-1]), study.require),
+        rounds=dataset.rounds,
+        aliases=aliases(dataset.variables[0].ratings.raters, study),
+        files=dataset.files,
+        accounts={data.variable.name: data.account for data in dataset.variables},
+        frame=frame,
+    )
+
+
+def publish(
+    study: Study, out: Path | None, progress: Progress = _quiet, printer: Callable[[str], bytes] | None = None
+) -> Results:
+    """Every file is made in memory before any is written. `printer` turns HTML into a PDF elsewhere."""
+    from interjuge.output import targets, write
+
+    paths: dict[Output, Path] = targets(study, out)
+    results = examine(study, progress=progress)
+    contents = {}
+    for output, path in paths.items():
+        progress(f"making {path.name}")
+        contents[path] = results.render(output, printer)
+    results.set_aside.extend(write(contents))
+    results.written.extend(contents)
+    return results

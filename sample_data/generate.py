@@ -1,0 +1,142 @@
+"""Write the synthetic sample files. No person rated anything: every rating is drawn from a seeded model."""
+
+import csv
+import json
+import random
+from pathlib import Path
+
+HERE = Path(__file__).parent
+draws = random.Random(7)
+
+
+def write(name: str, header: str, rows: list[list[object]]) -> None:
+    (HERE / name).parent.mkdir(exist_ok=True)
+    with (HERE / name).open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([header.split(","), *rows])
+
+
+def pick(labels: list[str], shares: list[float]) -> str:
+    return draws.choices(labels, shares)[0]
+
+
+def seen(truth: str, labels: list[str], skill: float, ordered: bool = False) -> str:
+    """The true label, or else another: a neighbouring one if they are ordered."""
+    if draws.random() < skill:
+        return truth
+    at = labels.index(truth)
+    return draws.choice([x for i, x in enumerate(labels) if i != at and (not ordered or abs(i - at) == 1)])
+
+
+def radiographs() -> None:
+    labels, rows = ["normal", "suspect", "fracture"], []
+    arms = (("2D", 110, [5, 2, 3], 0.87), ("3D", 105, [5, 2, 3], 0.95), ("mobile", 85, [6, 2, 2], 0.82))
+    for arm, size, shares, skill in arms:
+        for _ in range(size):
+            truth = pick(labels, shares)
+            junior = seen(truth, labels, skill - 0.04, True) if draws.random() > 0.015 else ""
+            rows.append([f"X{len(rows) + 1:03}", arm, seen(truth, labels, skill, True), junior])
+    write("synthetic_radiographs.csv", "image,protocol,senior,junior", rows)
+
+
+def examinations() -> None:
+    yes_no, pain = ["oui", "non"], ["0", "1", "2", "3"]
+    truths = [(pick(yes_no, [4, 6]), pick(yes_no, [4, 96]), pick(pain, [3, 3, 2, 2])) for _ in range(120)]
+    for rater in ("medecin", "infirmier"):
+        rows = [
+            [f"P{n:03}", seen(a, yes_no, 0.94), seen(b, yes_no, 0.97), seen(c, pain, 0.8, True)]
+            for n, (a, b, c) in enumerate(truths, 1)
+        ]
+        write(f"synthetic_examen_{rater}.csv", "patient,œdème,cyanose,douleur", draws.sample(rows, len(rows)))
+
+
+def panel() -> None:
+    labels, rows = ["absent", "mild", "moderate", "severe"], []
+    skills = {"P1": 0.85, "P2": 0.82, "P3": 0.85, "P4": 0.45, "P5": 0.8}
+    for slide in range(1, 81):
+        truth = pick(labels, [3, 3, 2, 2])
+        for rater in sorted(draws.sample(sorted(skills), draws.choice([3, 4, 4, 5]))):
+            rows.append([f"S{slide:02}", rater, seen(truth, labels, skills[rater], True)])
+    write("synthetic_slides.csv", "slide,pathologist,grade", rows)
+
+
+def angles() -> None:
+    truths = [draws.gauss(118, 14) for _ in range(60)]
+    rows = [
+        [n, round(draws.gauss(x, 3.5), 1), round(draws.gauss(x + 2, 3.5), 1)] for n, x in enumerate(truths, 1)
+    ]
+    write("synthetic_knee_angles.csv", "knee,goniometer,camera", rows)
+
+
+def topics() -> None:
+    shares, rows = {"cost": 0.4, "delay": 0.35, "staff": 0.25}, []
+    for comment in range(1, 101):
+        truth = {topic: draws.random() < share for topic, share in shares.items()}
+        cells = ["; ".join(t for t in shares if truth[t] != (draws.random() < 0.06)) or "none" for _ in "ab"]
+        rows.append([comment, *cells])
+    write("synthetic_comments.csv", "comment,coder_a,coder_b", rows)
+
+
+def lesions() -> None:
+    labels, rows = ["malignant", "benign"], []
+    for patient in range(1, 41):
+        risk, skill = draws.choice([0.15, 0.7]), draws.choice([0.7, 0.97, 0.97])
+        for lesion in range(1, draws.randint(2, 8)):
+            truth = pick(labels, [risk, 1 - risk])
+            for modality, gain in (("CT", 0), ("MRI", 0.15)):
+                rows.append([patient, lesion, modality, *(seen(truth, labels, skill + gain) for _ in "ab")])
+    write("synthetic_lesions.csv", "patient,lesion,modality,reader_1,reader_2", rows)
+
+
+def rounds() -> None:
+    labels = ["barrier", "enabler", "outcome", "other"]
+    for number, skill in enumerate((0.74, 0.85, 0.94), 1):
+        rows = []
+        for excerpt in range(1, 91):
+            truth = pick(labels, [35, 30, 22, 13])
+            codes = [seen(truth, labels, skill) for _ in "ABC"]
+            if truth == "outcome" and draws.random() < 0.4:
+                codes[2] = "enabler"
+            rows.append([f"E{number}-{excerpt:02}", *codes, truth])
+        write(f"synthetic_rounds/{number}.csv", "excerpt,A,B,C,lead", rows)
+
+
+def exports() -> None:
+    labels, tasks, batch = ["calm", "annoyed", "angry"], [], []
+    for task in range(1, 61):
+        truth = pick(labels, [5, 3, 2])
+        annotations = []
+        for user in (11, 12, 13):
+            skipped = draws.random() < 0.04
+            answer = {
+                "from_name": "tone",
+                "type": "choices",
+                "value": {"choices": [seen(truth, labels, 0.88)]},
+            }
+            annotations.append(
+                {
+                    "id": 100 * task + user,
+                    "completed_by": user,
+                    "was_cancelled": skipped,
+                    "result": [] if skipped else [answer],
+                }
+            )
+        tasks.append({"id": task, "data": {"text": f"synthetic message {task}"}, "annotations": annotations})
+        for worker in sorted(draws.sample(range(1, 13), 4)):
+            status = "Rejected" if worker == 12 else "Approved"
+            batch.append(
+                [
+                    f"H{task}",
+                    f"W{worker:02}",
+                    status,
+                    task,
+                    seen(truth, labels, 0.3 if worker == 12 else 0.85),
+                ]
+            )
+    lines = ",\n".join(map(json.dumps, tasks))
+    (HERE / "synthetic_label_studio.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+    write("synthetic_mturk_batch.csv", "HITId,WorkerId,AssignmentStatus,Input.message,Answer.tone", batch)
+
+
+if __name__ == "__main__":
+    for make in (radiographs, examinations, panel, angles, topics, lesions, rounds, exports):
+        make()

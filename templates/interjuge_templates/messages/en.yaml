@@ -1,0 +1,566 @@
+# English. To add a language, copy this file under its two-letter code and translate the values.
+# {name} is a blank. A message with `one` and `other` goes by a count, which it prints as {n}.
+# `typography` lists replacements made in every message, but never in the user's own text.
+typography: {" = ": "\u00a0=\u00a0"}
+title: Inter-rater agreement
+
+format:
+  quote: "“{text}”"
+  percent: "{number}%"
+  pair: "{first}: {second}"
+  path: "{first}, {second}"
+  semicolon: "; "
+  others: {one: "{n} other", other: "{n} others"}
+  span: {plain: "{low} to {high}", apa: "[{low}, {high}]"}
+  interval: {plain: "{level} CI, {span}", apa: "{level} CI {span}"}
+  f_test: "F({df1}, {df2}) = {f}, {p}"
+  apa_leading_zero: "no"
+  numbers: {"2": two, "3": three, "4": four, "5": five, "6": six, "7": seven, "8": eight, "9": nine, "10": ten}
+
+captions: {table: "Table {number}.", figure: "Figure {number}."}
+
+headings:
+  findings: What to know
+  to_fix: What to work on
+  wording: Suggested wording
+  short: Short
+  full: Full
+  methods: Methods
+  details: Results in detail
+  rounds: Round by round
+  arms: Comparison of arms
+  raters: Raters
+  scale: Reading the scale
+  data: Data and methods
+  references: References
+  files: Provenance
+
+names:
+  raters: raters
+  items: {one: "{n} item", other: "{n} items"}
+  all_arms: All arms
+  all_items: All items
+  exact_sets: exact sets
+  label_yes: present
+  label_no: absent
+  round: "round {name}"
+  undefined: undefined
+  the_coefficient: the coefficient
+  met: met
+  unmet: not met
+  "yes": "yes"
+  "no": "no"
+
+columns:
+  "n": "n"
+  observed: Observed agreement
+  expected: Expected by chance
+  value: Value
+  interval: "{level} CI"
+  band: Band
+  requirement: Requirement
+  total: Total
+  coefficient: Coefficient
+  se: SE
+  wald: Wald CI
+  f_test: F test
+  category: Category
+  share: Share of ratings
+  specific: Specific agreement
+  category_kappa: κ against the rest
+  arm: Arm
+  against: Minus
+  difference: Difference
+  round: Round
+  change: Change
+  rater: Rater
+  pair: Pair
+  with_others: Agreement with the others
+  rest_kappa: κ against the others
+  bias: Mean difference
+  deviation: Mean absolute difference
+  without: Coefficient without them
+  sensitivity: Sensitivity
+  specificity: Specificity
+  in_reference: n in the reference
+  values: Values
+  here: This study
+  reliable: Reliable data
+  floor: κ of 0.60 or more
+  benchmark: Agreement of 80% or more
+  variable: Variable
+  places: Ratings read
+  missing: Missing
+  repeats: Repeats dropped
+  used: Kept
+
+coefficients:
+  percent_agreement: {name: observed agreement, the: observed agreement, symbol: pₒ}
+  cohen_kappa: {name: Cohen’s kappa, the: Cohen’s kappa, symbol: κ}
+  scott_pi: {name: Scott’s pi, the: Scott’s pi, symbol: π}
+  fleiss_kappa: {name: Fleiss’ kappa, the: Fleiss’ kappa, symbol: κ}
+  conger_kappa: {name: Conger’s kappa, the: Conger’s kappa, symbol: κ}
+  light_kappa: {name: Light’s kappa, the: Light’s kappa, symbol: κ}
+  pabak: {name: PABAK, the: PABAK, symbol: PABAK}
+  brennan_prediger: {name: Brennan-Prediger coefficient, the: the Brennan-Prediger coefficient, symbol: BP}
+  gwet_ac1: {name: Gwet’s AC1, the: Gwet’s AC1, symbol: AC1}
+  gwet_ac2: {name: Gwet’s AC2, the: Gwet’s AC2, symbol: AC2}
+  krippendorff_alpha_nominal: {name: Krippendorff’s alpha (nominal), the: Krippendorff’s alpha (nominal), symbol: α}
+  krippendorff_alpha_ordinal: {name: Krippendorff’s alpha (ordinal), the: Krippendorff’s alpha (ordinal), symbol: α}
+  krippendorff_alpha_interval: {name: Krippendorff’s alpha (interval), the: Krippendorff’s alpha (interval), symbol: α}
+  krippendorff_alpha_ratio: {name: Krippendorff’s alpha (ratio), the: Krippendorff’s alpha (ratio), symbol: α}
+  icc_1_1:
+    name: "ICC(1,1): one-way random, absolute agreement, single rating"
+    the: "the intraclass correlation ICC(1,1) (one-way random effects, absolute agreement, single rating)"
+    symbol: ICC
+  icc_2_1:
+    name: "ICC(2,1): two-way random, absolute agreement, single rating"
+    the: "the intraclass correlation ICC(2,1) (two-way random effects, absolute agreement, single rating)"
+    symbol: ICC
+  icc_3_1:
+    name: "ICC(3,1): two-way mixed, consistency, single rating"
+    the: "the intraclass correlation ICC(3,1) (two-way mixed effects, consistency, single rating)"
+    symbol: ICC
+  icc_1_k:
+    name: "ICC(1,k): one-way random, absolute agreement, mean rating"
+    the: "the intraclass correlation ICC(1,k) (one-way random effects, absolute agreement, mean of the raters)"
+    symbol: ICC
+  icc_2_k:
+    name: "ICC(2,k): two-way random, absolute agreement, mean rating"
+    the: "the intraclass correlation ICC(2,k) (two-way random effects, absolute agreement, mean of the raters)"
+    symbol: ICC
+  icc_3_k:
+    name: "ICC(3,k): two-way mixed, consistency, mean rating"
+    the: "the intraclass correlation ICC(3,k) (two-way mixed effects, consistency, mean of the raters)"
+    symbol: ICC
+  icc: {brief: the ICC}
+
+weighted:
+  linear: "{name} with linear weights"
+  quadratic: "{name} with quadratic weights"
+  custom: "{name} with the study’s own weights"
+
+scales:
+  landis_koch:
+    the: the Landis and Koch scale
+    poor: {name: poor (below chance), phrase: poor agreement}
+    slight: {name: slight, phrase: slight agreement}
+    fair: {name: fair, phrase: fair agreement}
+    moderate: {name: moderate, phrase: moderate agreement}
+    substantial: {name: substantial, phrase: substantial agreement}
+    almost_perfect: {name: almost perfect, phrase: almost perfect agreement}
+  mchugh:
+    the: McHugh’s scale
+    none: {name: none, phrase: no agreement}
+    minimal: {name: minimal, phrase: minimal agreement}
+    weak: {name: weak, phrase: weak agreement}
+    moderate: {name: moderate, phrase: moderate agreement}
+    strong: {name: strong, phrase: strong agreement}
+    almost_perfect: {name: almost perfect, phrase: almost perfect agreement}
+  altman:
+    the: Altman’s scale
+    poor: {name: poor, phrase: poor agreement}
+    fair: {name: fair, phrase: fair agreement}
+    moderate: {name: moderate, phrase: moderate agreement}
+    good: {name: good, phrase: good agreement}
+    very_good: {name: very good, phrase: very good agreement}
+  fleiss:
+    the: Fleiss’ scale
+    poor: {name: poor, phrase: poor agreement}
+    fair_to_good: {name: fair to good, phrase: fair to good agreement}
+    excellent: {name: excellent, phrase: excellent agreement}
+  cicchetti:
+    the: Cicchetti’s scale
+    poor: {name: poor, phrase: poor agreement}
+    fair: {name: fair, phrase: fair agreement}
+    good: {name: good, phrase: good agreement}
+    excellent: {name: excellent, phrase: excellent agreement}
+  krippendorff:
+    the: Krippendorff’s scale
+    unreliable: {name: unreliable, phrase: unreliable agreement}
+    tentative: {name: tentative, phrase: agreement fit only for tentative conclusions}
+    reliable: {name: reliable, phrase: reliable agreement}
+  koo_li:
+    the: the Koo and Li scale
+    poor: {name: poor, phrase: poor reliability}
+    moderate: {name: moderate, phrase: moderate reliability}
+    good: {name: good, phrase: good reliability}
+    excellent: {name: excellent, phrase: excellent reliability}
+  custom:
+    the: the study’s own scale
+    band: "agreement rated “{band}”"
+
+# Sentences that start in lower case may follow a context, and are capitalised when they do not.
+wording:
+  context:
+    variable: "for the variable “{name}”"
+    label: "for the label “{name}”"
+    round: "in round “{name}”"
+    arm: "in the arm “{name}”"
+  raters: "{number} {noun}"
+  each: " ({number} ratings of each on average)"
+  verdict:
+    band: "indicating {band} on {scale}"
+    below_chance: "which is less than chance would give ({band} on {scale})"
+  short:
+    two: "observed agreement between the {raters} was {agreement}; {the} was {value}, {verdict}."
+    many: "observed pairwise agreement among the {raters} was {agreement}; {the} was {value}, {verdict}."
+    sets: "the {raters} chose exactly the same labels in {agreement} of comparisons; {the} was {value}, {verdict}."
+    scores: "between the {raters}, {the} was {value}, {verdict}."
+  undefined:
+    single_category: "observed agreement was {agreement}; {the} is undefined, because chance alone would give full agreement on the categories used."
+    constant_scores: "{the} is undefined, because the scores do not vary between items."
+    no_shared_items: "{the} is undefined, because no item had the ratings that it needs."
+    too_few_items: "{the} is undefined, because only one item was scored by every rater."
+    undefined_pair: "observed agreement was {agreement}; {the} is undefined, because one pair of raters used a single category."
+  paradox: "The category “{category}” made up {share} of the ratings, so chance alone would give {chance} agreement, which holds the coefficient down (Gwet’s AC1 = {ac1})."
+  full:
+    categories: "agreement between {raters} who classified {items}{each} into {categories} categories was assessed with {the}."
+    label: "agreement between {raters} on its presence in {items}{each} was assessed with {the}."
+    sets: "agreement between {raters} on the exact set of labels given to {items}{each} was assessed with {the}."
+    scores: "reliability between {raters} who scored {items}{each} was assessed with {the}."
+    result: "The results indicate {band} on {scale}, {figures}."
+    negative: "Agreement was lower than chance would give ({band} on {scale}), {figures}."
+    agreement:
+      two: "Observed agreement was {agreement}."
+      many: "Observed pairwise agreement was {agreement}."
+      sets: "The sets were identical in {agreement} of comparisons."
+    borderline: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
+    beside: "{the} was {value}."
+    sem: "The standard error of measurement was {sem}."
+    bias: "The mean difference between raters was {bias} (95% limits of agreement, {limits})."
+  arms:
+    one: "{value} ({span}) in “{arm}”"
+    list: "By arm, the coefficient was {arms}."
+    range: {one: "It was defined in one arm only, where it was {low}.", other: "In {n} arms, the coefficient ranged from {low} to {high}."}
+    undefined: {one: "It was undefined in the arm {arms}.", other: "It was undefined in the arms {arms}."}
+    paradox:
+      one: "In the arm “{arm}”, one category dominated, which holds the coefficient down although observed agreement was {low}."
+      other: "In {n} arms, one category dominated, which holds the coefficient down although observed agreement was {low} or more."
+    differ: "The coefficient differed between arms, {test}."
+    alike: "There was no clear evidence of a difference between arms, {test}."
+  change:
+    rose: "The coefficient rose since round “{before}”: {difference}."
+    fell: "The coefficient fell since round “{before}”: {difference}."
+    unclear: "The change since round “{before}” was {difference}, which may be due to chance."
+  methods:
+    independent_yes: The ratings were made independently.
+    independent_no: The ratings were not made independently.
+    blinded_yes: The raters were blinded.
+    blinded_no: The raters were not blinded.
+    merge: "“{label}” as “{category}”"
+    recoded: "Before analysis, ratings were recoded: {merges}."
+    coefficient: "Inter-rater agreement was measured with {the}."
+    sets: "Agreement on whole sets of labels was measured with {the}, and each label was then analysed as present or absent."
+    reference: "The reference was left out of the agreement, and compared with each rater."
+    interval:
+      score: "The {level} confidence interval is a score interval (Lang, 2008)."
+      shifted_score: "The {level} confidence interval is adapted from the score interval (Lang, 2008) of a closely related kappa."
+      wald: "The {level} confidence interval is a Wald interval, from the large-sample standard error."
+      simple: "The {level} confidence interval uses Cohen’s (1960) approximate standard error."
+      f: "The {level} confidence interval is based on the F distribution (Shrout and Fleiss, 1979)."
+      jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z."
+    clusters: "It allows for the grouping of items in {n} clusters."
+    same_items: "It allows for the same {n} items being rated in several arms."
+    missing:
+      none: No rating was missing.
+      all_used: "Items were not required to have a rating from every rater: all available ratings were used."
+      two:
+        one: "One item that lacked a rating was excluded."
+        other: "The {n} items that lacked a rating were excluded."
+      many:
+        one: "All available ratings were used; one item with fewer than two ratings could not be compared."
+        other: "All available ratings were used; {n} items with fewer than two ratings could not be compared."
+      icc:
+        one: "One item that was not scored by every rater was excluded."
+        other: "The {n} items that were not scored by every rater were excluded."
+    scale: "Values were interpreted on {scale}."
+    software: "Calculations were made with interjuge {version}."
+
+summary:
+  raters: {one: "{n} rater", other: "{n} raters"}
+  variables: "{n} variables"
+  arms: "{n} arms"
+  round: {one: "round “{name}”", other: "round “{name}”, the last of {n}"}
+  result: "{the} is {value}: {band} on {scale}."
+  agreement: "Observed agreement is {agreement}."
+  range: "across {n} results, {the} ranges from {low} for “{low_name}” ({low_band}) to {high} for “{high_name}” ({high_band})."
+  equal: "{the} is {low} in all {n} results: {low_band}."
+  none_defined: No coefficient is defined for these ratings; the findings below say why.
+  table: "{coefficients}, with bands from {scales}."
+  weighted: Observed and expected agreement are exact here; a weighted coefficient also credits near misses.
+  dagger: "† One category dominates, so the coefficient is low despite high agreement: the band is no verdict on the raters. Gwet’s AC1 is less sensitive to this."
+  forest:
+    one: "The estimate and its {level} confidence interval, over the bands of {scale}."
+    other: "Estimates and their {level} confidence intervals, over the bands of {scale}."
+  hollow: "Hollow points: one category dominates."
+  required_line: "Dashed line: the required {minimum}."
+  agreeing: "agreement {agreement}"
+  dominated: one category dominates
+  more: {one: "... and one more result.", other: "... and {n} more results."}
+  all_results: Every result
+  some_results: "{n} of the {of} results"
+
+requirements:
+  met: Requirements met.
+  unmet: Requirements not met.
+  estimate: the coefficient
+  ci_low: the lower confidence limit
+  agreement: observed agreement
+  term: "{what} is at least {minimum}"
+  all: {one: "As required, {terms}.", other: "In all {n} results, {terms}."}
+  short: "{place}: {what} is {value}, under the required {minimum}."
+  undefined: "{place}: {what} is undefined, and {minimum} is required."
+  more: {one: "One more shortfall is marked in the table.", other: "{n} more shortfalls are marked in the table."}
+  others: The rest are met.
+
+# `shared` stands for a finding that several results have.
+findings:
+  undefined:
+    single_category: "{The} is undefined: with the categories used, chance alone gives full agreement, and nothing is left to measure. Observed agreement is {agreement}."
+    constant_scores: "{The} is undefined, because the scores do not vary between items."
+    no_shared_items: "{The} is undefined, because no item has the ratings that it needs."
+    too_few_items: "{The} is undefined, because only one item was scored by every rater."
+    undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
+    shared: The coefficient is undefined, for want of either variety in the ratings or shared items. Each result says which.
+  constant_rater:
+    text: "The rater {rater} used only the category “{category}”. Cohen’s kappa is then 0 whatever the other rater does."
+    shared: One rater used a single category. Cohen’s kappa is then 0 whatever the other rater does.
+  prevalence_paradox:
+    text: "Agreement is high ({agreement}) but the coefficient is low ({value}), because the category “{category}” makes up {share} of the ratings and chance alone would give {chance}. The result says little about the rarer cases."
+    shared: "Agreement is high ({agreement} or more) but the coefficient is low, because one category dominates and chance alone already gives high agreement. These low values do not show poor raters; they say little about the rarer cases."
+  arms_differ_in_prevalence:
+    gap: "The arms differ in prevalence: the category “{category}” makes up {lowest} of the ratings in “{lowest_arm}” and {highest} in “{highest_arm}”."
+    inflated: "That is why the overall coefficient can exceed that of every arm: it also credits the raters for telling the arms’ cases apart."
+    care: Their coefficients therefore do not compare directly.
+    shared: The arms differ in prevalence, so their coefficients do not compare directly, and the overall one can exceed them all.
+  negative:
+    clearly: "The coefficient is negative ({value}): the raters agree less than they would by chance."
+    unclear: "The coefficient is negative ({value}), but the data are also compatible with agreement at chance level."
+    reversed: Check whether one rater’s coding is reversed, which would explain these ratings.
+    shared: "The coefficient is negative: the raters agreed less than chance would give."
+  borderline:
+    text: "The result is borderline: the test and the interval ({span}) disagree on whether agreement differs from chance."
+    shared: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
+  rater_bias:
+    text: "The raters do not use the categories equally often ({p}): {rater} gives the category “{category}” to {share} of the items, and {other} to {other_share}."
+    shared: The raters do not use the categories equally often, which lowers the highest kappa that they could reach.
+  raters_differ_in_level:
+    text: "The raters differ in their mean score ({p}). With only {raters} of them, the interval of ICC(2,1) tends to be too narrow for conclusions about other raters."
+    shared: The raters differ in their mean score. With so few of them, the interval of ICC(2,1) tends to be too narrow for conclusions about other raters.
+  outlying_rater:
+    text: "Without the rater {rater}, {the} would be {without} instead of {value}."
+  missed_category:
+    text: "The rater {rater} finds {sensitivity} of the {items} items that the reference puts in the category “{category}”."
+  main_confusion:
+    text: "Confusing the categories “{first}” and “{second}” costs the most: {share} of the disagreement."
+  below_clinical_floor:
+    text: "Kappa ({value}) is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs."
+    shared: Kappa is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs.
+  inconclusive:
+    more:
+      one: "The interval includes {threshold}. If the estimate holds, one more item may settle on which side the true value lies."
+      other: "The interval includes {threshold}. If the estimate holds, about {n} more items would settle on which side the true value lies."
+    too_near: "The estimate is so close to {threshold} that no realistic number of items would settle on which side the true value lies."
+    shared: The interval includes the threshold of interest, so more items are needed to tell on which side the true value lies.
+  small_sample:
+    few: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain ({span})."}
+    rare:
+      one: "The category {rare} was used on fewer than five items, so agreement on it is poorly known."
+      other: "The categories {rare} were each used on fewer than five items, so agreement on them is poorly known."
+    shared: There are fewer than 50 items, or fewer than five in some category, so the estimates are uncertain.
+  few_clusters:
+    text:
+      one: All the items are in one cluster, so no interval can be given.
+      other: "The interval rests on only {n} clusters, and is approximate."
+    shared: The intervals rest on fewer than 20 clusters, and are approximate.
+  spans_bands:
+    text: "The interval ({span}) runs from the band “{low}” to the band “{high}”."
+    shared: The intervals run across several bands, so the band of an estimate is not certain.
+  wide_interval:
+    text: The interval is much wider than Wald’s, because it allows for disagreements that a sample of this size may not have shown yet.
+    shared: The intervals are much wider than Wald’s, because they allow for disagreements that samples of this size may not have shown yet.
+  excluded_items:
+    text: {one: "One item of {of} is left out of the agreement: {why}.", other: "{n} items of {of} are left out of the agreement: {why}."}
+    unrated: {one: "one has no rating", other: "{n} have no rating"}
+    rated_once: {one: "one has a single rating", other: "{n} have a single rating"}
+    incomplete: {one: "one was not scored by every rater", other: "{n} were not scored by every rater"}
+    shared: Some items lack ratings and are left out of the agreement. Each result gives their number.
+  unused_category:
+    text:
+      one: "The category {categories} is declared but was not used. It counts in the weights, PABAK and AC1, but does not change unweighted kappa."
+      other: "The categories {categories} are declared but were not used. They count in the weights, PABAK and AC1, but do not change unweighted kappa."
+    shared: Some declared categories were not used. They count in the weights, PABAK and AC1, but do not change unweighted kappa.
+
+details:
+  nothing: No item here has two ratings, so there is no agreement to measure.
+  agreed: {one: "On one item, observed agreement is {agreement}.", other: "On {n} items, observed agreement is {agreement}."}
+  scored: {one: "One item is compared.", other: "{n} items are compared."}
+  result: "{figures}: {band} on {scale}."
+  nominally: "{figures}: nominally {band} on {scale}, but one category dominates."
+  matrix: "{place}: number of items."
+  coincidence: "{place}: coincidences between ratings."
+  axes: "Rows: {rows}; columns: {columns}."
+  heat_map: Darker cells hold more; blank cells are empty.
+  cells: "Every cell that is not empty, row by row, with the column’s number in brackets:"
+  cell_row: "{name} (total {total}):"
+  bland_altman: "{place}: {first} minus {second}, against their mean. Lines: mean difference and limits of agreement."
+  bias: "On average, {first} minus {second} is {bias} ({interval}); about 95% of differences lie between {low} and {high}."
+  bars:
+    caption: Agreement, chance and coefficient.
+    observed: Observed agreement
+    expected: Expected by chance
+    observed_weighted: Observed, weighted
+    expected_weighted: Expected, weighted
+  po: {exact: "Observed agreement: {formula}", weighted: "Weighted observed agreement: {formula}"}
+  pe: {exact: "Expected by chance: {formula}", weighted: "Weighted expected agreement: {formula}"}
+  mean_squares: "Mean squares: items {items}; raters {raters}; residual {error}"
+  coefficients: Coefficients and their intervals.
+  categories: Agreement by category.
+  categories_by_rater: Each rater’s use of the categories, and agreement by category.
+  confusion: "“{first}” and “{second}”, {share}"
+  confusions: {one: "The only confusion: {list} of the disagreement.", other: "Main confusions, as shares of the disagreement: {list}."}
+  confusions_weighted: {one: "The only confusion: {list} of the disagreement.", other: "Main confusions, as shares of the weighted disagreement: {list}."}
+  mcnemar: "Equal use by both raters: McNemar’s test, {test}."
+  mcnemar_exact: "Equal use by both raters: McNemar’s exact test, {test}."
+  stuart_maxwell: "Equal use by both raters: Stuart-Maxwell test, {test}."
+  limits: Limits.
+
+prevalence:
+  lead: Prevalence.
+  lead_scores: Spread of the scores.
+  single: "Every rating is in the category “{top}”, so these items cannot show whether the raters tell the categories apart."
+  equal: "The categories in use are equally frequent ({top_share} of the ratings each)."
+  balanced: "The categories in use are fairly balanced, from {rare_share} of the ratings (“{rare}”) to {top_share} (“{top}”)."
+  uneven: "The categories in use are uneven, from {rare_share} of the ratings (“{rare}”) to {top_share} (“{top}”), but none dominates."
+  dominant: "The category “{top}” dominates, with {top_share} of the ratings."
+  undefined: "The commonest category is “{top}”, with {top_share} of the ratings."
+  effect:
+    plain: "Chance alone would give {chance} agreement, against {agreement} observed."
+    dominant: "Chance alone would then give {chance} agreement, against {agreement} observed, so each disagreement weighs heavily on kappa."
+    paradox: "Chance alone would then give {chance} agreement, against {agreement} observed, which leaves kappa little room."
+  indices:
+    binary: "The prevalence index is {prevalence_index}; PABAK is {pabak} and AC1 is {gwet_ac1}."
+    two: "PABAK is {pabak} and AC1 is {gwet_ac1}."
+    many: "The Brennan-Prediger coefficient is {brennan_prediger} and AC1 is {gwet_ac1}."
+  rare:
+    never: "The raters never agreed on the category “{rare}”."
+    poor: "Agreement on the rarer category “{rare}” is only {specific}."
+    fair: "Agreement on the rarer category “{rare}” is {specific}."
+  margins:
+    same: Both raters use each category equally often, so their distributions allow a kappa of 1.
+    bias: " (bias index {index})"
+    differ: "{first} gives the category “{category}” to {first_share} of the items and {second} to {second_share}{bias}; their distributions allow a kappa of at most {highest}."
+    weighted: "{first} gives the category “{category}” to {first_share} of the items and {second} to {second_share}{bias}; their distributions allow an unweighted kappa of at most {highest}."
+  spread: "The scores have a standard deviation of {sd}, and the standard error of measurement is {sem}. The same error would give a lower coefficient on items that differ less."
+  sets: "Two ratings drawn at random would hold the same set of labels in {chance} of cases, against {agreement} observed. Sets that differ by one label count as a full disagreement."
+
+comparisons:
+  no_test: The arms cannot be tested together, as too few of them have a coefficient with an error.
+  independent: The arms hold different items, and are treated as independent.
+  paired: The arms share items or clusters, and the comparisons allow for that.
+  arms: Differences in the coefficient between arms.
+  unadjusted: The intervals are not adjusted for the number of comparisons.
+  trend: "{name} by round, with {level} confidence intervals."
+  rounds: Each round, and the change from the round before. Rounds are never pooled.
+  earlier: {one: "One earlier round is in the results file.", other: "{n} earlier rounds are in the results file."}
+
+raters:
+  profiles: Each rater against the others.
+  weakest: The raters who agree least with the others.
+  without: "With every rater, {the} is {whole}."
+  crowd: "Of the {of} raters, {n} share at least {enough} items with others. Their median agreement with the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
+  crowd_scores: "Of the {of} raters, {n} share at least {enough} items with others. Their median absolute difference from the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
+  no_pairs: With this many raters or categories, pairs of raters are not tabulated.
+  pairs: "Each pair of raters, on the items that both rated: {name}."
+  heat_map: "Each pair of raters: {name}, from {low} (lightest) to {high} (darkest). A blank cell has no value."
+  heat_map_figures: "Each pair of raters: {name}, above the number of shared items. A blank cell has no value."
+  reference: "Each rater against the reference, {reference}: {name}."
+  reference_weakest: "The raters who agree least with the reference, {reference}: {name}."
+  positive: "Sensitivity and specificity are for the category “{category}”, with their {level} intervals."
+  accuracy: "Sensitivity and specificity against the reference, by category, with {level} intervals."
+  accuracy_lowest: "The lowest sensitivities against the reference, with {level} intervals. The results file has them all."
+
+scale:
+  stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."
+  own_stakes: "At stake in this study: {stakes}."
+  bands: "{scale}, for values rounded to {places} decimals."
+  results: "{n} results"
+  mchugh: McHugh’s stricter reading, proposed for health research.
+  reliable: "Reliable data is her rule of thumb, kappa squared."
+  dagger: † One category dominates.
+
+methods:
+  data_lead: Data.
+  counts: {one: "The data are a table of counts, for {items} items.", other: "The data are {n} tables of counts, for {items} items in all."}
+  all_rows: {one: "One row was read and kept.", other: "All {n} rows read were kept."}
+  rows: "Of {n} rows read, {kept} were kept. Set aside: {aside}."
+  all_rounds: These counts cover all rounds.
+  aside:
+    empty: {one: "one empty row", other: "{n} empty rows"}
+    filtered: "{n} filtered out on {columns}"
+    other_raters: "{n} from raters outside the study"
+    skipped: {one: "one skipped annotation", other: "{n} skipped annotations"}
+    drafts: {one: "one draft", other: "{n} drafts"}
+    predictions: {one: "one model prediction", other: "{n} model predictions"}
+    exported_twice: {one: "one annotation exported twice", other: "{n} annotations exported twice"}
+  merge: "“{label}” as “{category}” ({n})"
+  recoded: "Ratings were recoded: {merges}."
+  recoded_in: "In “{variable}”, ratings were recoded: {merges}."
+  account: What became of the ratings in the rows kept.
+  kept_first: Of an item’s repeated ratings by one rater, the first was kept.
+  kept_last: Of an item’s repeated ratings by one rater, the last was kept.
+  choice_lead: Coefficients.
+  choice:
+    own: "The study’s configuration chooses {the} as the main coefficient."
+    cohen_kappa: "Cohen’s kappa suits two raters who classify the same items: it discounts the agreement that each one’s own use of the categories would give by chance."
+    fleiss_kappa: "Fleiss’ kappa suits more than two raters, even if they do not all rate every item: it discounts the agreement that their pooled use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
+    icc: "ICC(2,1) suits scores from raters who stand for a wider group: it counts a constant offset between raters as disagreement, which ICC(3,1) does not. The ICCs use only the items that every rater scored; interval alpha uses all those scored twice or more."
+    alpha: "Too few items were scored by every rater for the ICC, which uses only those. The main coefficient is therefore Krippendorff’s interval alpha, which uses every item scored twice or more."
+    sets: "An item may take several labels. Alpha on exact sets counts any difference as a disagreement; each label is then analysed as present or absent."
+    coincidence: "In a coincidence matrix, each rating spreads one unit over the other ratings of its item."
+    companions: "PABAK (or Brennan-Prediger) and Gwet’s AC depend less on prevalence; they go beside kappa, never in its place. Specific agreement is the chance that a second rater confirms a category."
+    reference: "The reference, {reference}, is left out of the agreement between raters."
+    only_rater: "There is a single rater beside the reference, {reference}, so the agreement is between these two."
+  weights:
+    lead: Weights.
+    linear: "With linear weights, the credit for a near miss falls in proportion to the distance between the categories, {spacing}."
+    quadratic: "With quadratic weights, the credit for a near miss falls with the square of the distance between the categories, {spacing}."
+    custom: "The study sets its own agreement weights."
+    equal: which are taken as equally spaced in their declared order
+    scores: "which are scored {scores}"
+    table: The study’s agreement weights.
+  intervals_lead: Intervals and tests.
+  intervals:
+    score: "A score interval holds every value that the data do not reject. It keeps its level in small samples better than the Wald interval (estimate ± a multiple of the SE) that most software prints."
+    shifted_score: "The intervals of Conger’s and Light’s kappas are adapted from that of a closely related kappa."
+    wald: "Wald intervals (estimate ± a multiple of the SE) tend to be too narrow in small samples and near 1."
+    simple: "The interval of Cohen’s kappa uses his approximate standard error, which treats chance agreement as known."
+    wilson: "Observed agreement has Wilson’s interval."
+    f: "The F intervals of the ICC assume normally distributed scores, and are too narrow for skewed ones."
+    jackknife: "Jackknife intervals are computed on Fisher’s z, and assume no particular distribution."
+    null_test: "z and p test agreement at chance level, with the standard error under that hypothesis; a small p does not mean good agreement."
+    clusters: "Where items are clustered or rated in several arms, intervals and tests use a cluster-robust variance."
+    mover: "The interval of a difference is built from the two intervals (MOVER)."
+    homogeneity: "The overall test compares the arms on a variance-stabilising scale."
+  limits_lead: Limits.
+  limits: "Agreement is not validity: raters can agree and be wrong. Bands are conventions."
+  population:
+    categories: Kappa and alpha depend on how common the categories are, so values from different populations do not compare directly.
+    scores: Reliability depends on how much the items differ, so values from different populations do not compare directly.
+  more_files: {one: "One earlier file is listed in the results file.", other: "{n} earlier files are listed in the results file."}
+  aliases: "R1, R2 and so on stand for raters whom the configuration does not name; the key is in the results file."
+  version: "Made with interjuge {version}."
+
+workbook:
+  sheet: Disagreements
+  item: Item
+  round: Round
+  arm: Arm
+  variable: Variable
+  ratings: Ratings
+  source: "File:line"
+  disagreement: Disagreement (0 to 1)
+  decision: Decision
+  none: The raters agree on every item that has an id.
+  capped: "Only the first {shown} of {n} disputed items are listed. In Python, interjuge.run(config).disagreements() gives them all."

@@ -1,0 +1,562 @@
+# Français. Les espaces insécables sont posées par `typography` : taper ici des espaces ordinaires.
+typography: {" ;": "\u00a0;", " :": "\u00a0:", " %": "\u00a0%", "« ": "«\u00a0", " »": "\u00a0»", " = ": "\u00a0=\u00a0"}
+title: Accord interjuge
+
+format:
+  quote: "« {text} »"
+  percent: "{number} %"
+  pair: "{first} : {second}"
+  path: "{first}, {second}"
+  semicolon: " ; "
+  others: {one: "{n} autre", other: "{n} autres"}
+  span: {plain: "{low} à {high}", apa: "[{low} ; {high}]"}
+  interval: {plain: "IC à {level}, {span}", apa: "IC à {level} {span}"}
+  f_test: "F({df1} ; {df2}) = {f}, {p}"
+  apa_leading_zero: "yes"
+  numbers: {"2": deux, "3": trois, "4": quatre, "5": cinq, "6": six, "7": sept, "8": huit, "9": neuf, "10": dix}
+
+captions: {table: "Tableau {number}.", figure: "Figure {number}."}
+
+headings:
+  findings: À retenir
+  to_fix: À travailler
+  wording: Formulations proposées
+  short: Version courte
+  full: Version complète
+  methods: Méthodes
+  details: Résultats détaillés
+  rounds: Évolution d’un tour à l’autre
+  arms: Comparaison des bras
+  raters: Évaluateurs
+  scale: Lecture de l’échelle
+  data: Données et méthodes
+  references: Références
+  files: Provenance
+
+names:
+  raters: évaluateurs
+  items: "{n} cas"
+  all_arms: Tous les bras
+  all_items: Tous les cas
+  exact_sets: combinaisons exactes
+  label_yes: présence
+  label_no: absence
+  round: "tour {name}"
+  undefined: indéfini
+  the_coefficient: le coefficient
+  met: satisfaite
+  unmet: non satisfaite
+  "yes": oui
+  "no": non
+
+columns:
+  "n": "n"
+  observed: Accord observé
+  expected: Attendu par hasard
+  value: Valeur
+  interval: "IC à {level}"
+  band: Niveau
+  requirement: Exigence
+  total: Total
+  coefficient: Coefficient
+  se: Erreur type
+  wald: IC de Wald
+  f_test: Test F
+  category: Catégorie
+  share: Part des évaluations
+  specific: Accord spécifique
+  category_kappa: κ contre le reste
+  arm: Bras
+  against: Moins
+  difference: Différence
+  round: Tour
+  change: Variation
+  rater: Évaluateur
+  pair: Paire
+  with_others: Accord avec les autres
+  rest_kappa: κ contre les autres
+  bias: Écart moyen
+  deviation: Écart absolu moyen
+  without: Coefficient après retrait
+  sensitivity: Sensibilité
+  specificity: Spécificité
+  in_reference: n selon la référence
+  values: Valeurs
+  here: Cette étude
+  reliable: Données fiables
+  floor: κ d’au moins 0,60
+  benchmark: Accord d’au moins 80 %
+  variable: Variable
+  places: Évaluations lues
+  missing: Manquantes
+  repeats: Doublons écartés
+  used: Retenues
+
+coefficients:
+  percent_agreement: {name: accord observé, the: l’accord observé, symbol: pₒ}
+  cohen_kappa: {name: kappa de Cohen, the: le kappa de Cohen, symbol: κ}
+  scott_pi: {name: pi de Scott, the: le pi de Scott, symbol: π}
+  fleiss_kappa: {name: kappa de Fleiss, the: le kappa de Fleiss, symbol: κ}
+  conger_kappa: {name: kappa de Conger, the: le kappa de Conger, symbol: κ}
+  light_kappa: {name: kappa de Light, the: le kappa de Light, symbol: κ}
+  pabak: {name: PABAK, the: le PABAK, symbol: PABAK}
+  brennan_prediger: {name: kappa de Brennan-Prediger, the: le kappa de Brennan-Prediger, symbol: BP}
+  gwet_ac1: {name: AC1 de Gwet, the: l’AC1 de Gwet, symbol: AC1}
+  gwet_ac2: {name: AC2 de Gwet, the: l’AC2 de Gwet, symbol: AC2}
+  krippendorff_alpha_nominal: {name: alpha de Krippendorff (nominal), the: l’alpha de Krippendorff (nominal), symbol: α}
+  krippendorff_alpha_ordinal: {name: alpha de Krippendorff (ordinal), the: l’alpha de Krippendorff (ordinal), symbol: α}
+  krippendorff_alpha_interval: {name: alpha de Krippendorff (d’intervalle), the: l’alpha de Krippendorff (d’intervalle), symbol: α}
+  krippendorff_alpha_ratio: {name: alpha de Krippendorff (de rapport), the: l’alpha de Krippendorff (de rapport), symbol: α}
+  icc_1_1:
+    name: "CCI(1,1) : un facteur aléatoire, accord absolu, mesure unique"
+    the: "le coefficient de corrélation intraclasse CCI(1,1) (un facteur aléatoire, accord absolu, mesure unique)"
+    symbol: CCI
+  icc_2_1:
+    name: "CCI(2,1) : deux facteurs aléatoires, accord absolu, mesure unique"
+    the: "le coefficient de corrélation intraclasse CCI(2,1) (deux facteurs aléatoires, accord absolu, mesure unique)"
+    symbol: CCI
+  icc_3_1:
+    name: "CCI(3,1) : deux facteurs, modèle mixte, cohérence, mesure unique"
+    the: "le coefficient de corrélation intraclasse CCI(3,1) (modèle mixte à deux facteurs, cohérence, mesure unique)"
+    symbol: CCI
+  icc_1_k:
+    name: "CCI(1,k) : un facteur aléatoire, accord absolu, mesure moyenne"
+    the: "le coefficient de corrélation intraclasse CCI(1,k) (un facteur aléatoire, accord absolu, moyenne des évaluateurs)"
+    symbol: CCI
+  icc_2_k:
+    name: "CCI(2,k) : deux facteurs aléatoires, accord absolu, mesure moyenne"
+    the: "le coefficient de corrélation intraclasse CCI(2,k) (deux facteurs aléatoires, accord absolu, moyenne des évaluateurs)"
+    symbol: CCI
+  icc_3_k:
+    name: "CCI(3,k) : deux facteurs, modèle mixte, cohérence, mesure moyenne"
+    the: "le coefficient de corrélation intraclasse CCI(3,k) (modèle mixte à deux facteurs, cohérence, moyenne des évaluateurs)"
+    symbol: CCI
+  icc: {brief: le CCI}
+
+weighted:
+  linear: "{name} à pondération linéaire"
+  quadratic: "{name} à pondération quadratique"
+  custom: "{name} à pondération propre à l’étude"
+
+scales:
+  landis_koch:
+    the: l’échelle de Landis et Koch
+    poor: {name: inférieur au hasard, phrase: un accord inférieur au hasard}
+    slight: {name: léger, phrase: un accord léger}
+    fair: {name: passable, phrase: un accord passable}
+    moderate: {name: modéré, phrase: un accord modéré}
+    substantial: {name: substantiel, phrase: un accord substantiel}
+    almost_perfect: {name: presque parfait, phrase: un accord presque parfait}
+  mchugh:
+    the: l’échelle de McHugh
+    none: {name: nul, phrase: un accord nul}
+    minimal: {name: minimal, phrase: un accord minimal}
+    weak: {name: faible, phrase: un accord faible}
+    moderate: {name: modéré, phrase: un accord modéré}
+    strong: {name: fort, phrase: un accord fort}
+    almost_perfect: {name: presque parfait, phrase: un accord presque parfait}
+  altman:
+    the: l’échelle d’Altman
+    poor: {name: médiocre, phrase: un accord médiocre}
+    fair: {name: passable, phrase: un accord passable}
+    moderate: {name: modéré, phrase: un accord modéré}
+    good: {name: bon, phrase: un bon accord}
+    very_good: {name: très bon, phrase: un très bon accord}
+  fleiss:
+    the: l’échelle de Fleiss
+    poor: {name: médiocre, phrase: un accord médiocre}
+    fair_to_good: {name: passable à bon, phrase: un accord passable à bon}
+    excellent: {name: excellent, phrase: un excellent accord}
+  cicchetti:
+    the: l’échelle de Cicchetti
+    poor: {name: médiocre, phrase: un accord médiocre}
+    fair: {name: passable, phrase: un accord passable}
+    good: {name: bon, phrase: un bon accord}
+    excellent: {name: excellent, phrase: un excellent accord}
+  krippendorff:
+    the: l’échelle de Krippendorff
+    unreliable: {name: non fiable, phrase: un accord non fiable}
+    tentative: {name: provisoire, phrase: un accord n’autorisant que des conclusions provisoires}
+    reliable: {name: fiable, phrase: un accord fiable}
+  koo_li:
+    the: l’échelle de Koo et Li
+    poor: {name: faible, phrase: une fidélité faible}
+    moderate: {name: modérée, phrase: une fidélité modérée}
+    good: {name: bonne, phrase: une bonne fidélité}
+    excellent: {name: excellente, phrase: une excellente fidélité}
+  custom:
+    the: l’échelle propre à l’étude
+    band: "un accord de niveau « {band} »"
+
+wording:
+  context:
+    variable: "pour la variable « {name} »"
+    label: "pour l’étiquette « {name} »"
+    round: "au tour « {name} »"
+    arm: "dans le bras « {name} »"
+  raters: "{number} {noun}"
+  each: " (à raison de {number} évaluations par cas en moyenne)"
+  verdict:
+    band: "indiquant {band} selon {scale}"
+    below_chance: "valeur négative qui indique {band} selon {scale}"
+  short:
+    two: "l’accord interjuge observé entre les {raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
+    many: "l’accord observé deux à deux entre les {raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
+    sets: "les {raters} ont choisi exactement les mêmes étiquettes dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
+    scores: "entre les {raters}, {the} valait {value}, {verdict}."
+  undefined:
+    single_category: "l’accord observé était de {agreement} ; {the} n’est pas défini, car le hasard seul donnerait un accord total sur les catégories utilisées."
+    constant_scores: "{the} n’est pas défini, car les scores ne varient pas d’un cas à l’autre."
+    no_shared_items: "{the} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
+    too_few_items: "{the} n’est pas défini, car un seul cas a été coté par tous les évaluateurs."
+    undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie."
+  paradox: "La catégorie « {category} » représentait {share} des évaluations : le hasard seul donnerait {chance} d’accord, ce qui abaisse le coefficient (AC1 de Gwet = {ac1})."
+  full:
+    categories: "l’accord entre {raters} ayant classé {items}{each} en {categories} catégories a été évalué par {the}."
+    label: "l’accord entre {raters} ayant jugé de sa présence pour {items}{each} a été évalué par {the}."
+    sets: "l’accord entre {raters} sur la combinaison exacte d’étiquettes attribuée à {items}{each} a été évalué par {the}."
+    scores: "la fidélité entre {raters} ayant coté {items}{each} a été évaluée par {the}."
+    result: "Les résultats indiquent {band} selon {scale}, {figures}."
+    negative: "Le coefficient, négatif, indique {band} selon {scale}, {figures}."
+    agreement:
+      two: "L’accord observé était de {agreement}."
+      many: "L’accord observé deux à deux était de {agreement}."
+      sets: "Les combinaisons étaient identiques dans {agreement} des comparaisons."
+    borderline: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
+    beside: "{the} valait {value}."
+    sem: "L’erreur type de mesure était de {sem}."
+    bias: "L’écart moyen entre évaluateurs était de {bias} (limites d’agrément à 95 %, {limits})."
+  arms:
+    one: "{value} ({span}) dans le bras « {arm} »"
+    list: "Le coefficient valait {arms}."
+    range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Dans {n} bras, le coefficient allait de {low} à {high}."}
+    undefined: {one: "Il n’était pas défini dans le bras {arms}.", other: "Il n’était pas défini dans les bras {arms}."}
+    paradox:
+      one: "Dans le bras « {arm} », une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé de {low}."
+      other: "Dans {n} bras, une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé d’au moins {low}."
+    differ: "Le coefficient différait selon le bras, {test}."
+    alike: "Aucune différence entre les bras n’a été mise en évidence, {test}."
+  change:
+    rose: "Le coefficient a augmenté depuis le tour « {before} » : {difference}."
+    fell: "Le coefficient a diminué depuis le tour « {before} » : {difference}."
+    unclear: "La variation depuis le tour « {before} », de {difference}, peut être due au hasard."
+  methods:
+    independent_yes: Les évaluations ont été réalisées de façon indépendante.
+    independent_no: Les évaluations n’ont pas été réalisées de façon indépendante.
+    blinded_yes: Les évaluations ont été faites en aveugle.
+    blinded_no: Les évaluations n’ont pas été faites en aveugle.
+    merge: "« {label} » en « {category} »"
+    recoded: "Avant l’analyse, des évaluations ont été recodées : {merges}."
+    coefficient: "L’accord interjuge a été mesuré par {the}."
+    sets: "L’accord sur les combinaisons d’étiquettes a été mesuré par {the}, puis chaque étiquette a été analysée comme présente ou absente."
+    reference: "La référence a été exclue du calcul de l’accord, puis comparée à chaque évaluateur."
+    interval:
+      score: "L’intervalle de confiance à {level} a été obtenu par la méthode du score (Lang, 2008)."
+      shifted_score: "L’intervalle de confiance à {level} est adapté de l’intervalle du score (Lang, 2008) d’un kappa voisin."
+      wald: "L’intervalle de confiance à {level} est celui de Wald, fondé sur l’erreur type asymptotique."
+      simple: "L’intervalle de confiance à {level} repose sur l’erreur type approchée de Cohen (1960)."
+      f: "L’intervalle de confiance à {level} repose sur la loi de Fisher (Shrout et Fleiss, 1979)."
+      jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher."
+    clusters: "Il tient compte du regroupement des cas en {n} grappes."
+    same_items: "Il tient compte de l’évaluation des {n} mêmes cas dans plusieurs bras."
+    missing:
+      none: Aucune évaluation ne manquait.
+      all_used: "Il n’était pas exigé qu’un cas soit vu par tous les évaluateurs : toutes les évaluations disponibles ont été utilisées."
+      two:
+        one: "Un cas incomplètement évalué a été exclu."
+        other: "Les {n} cas incomplètement évalués ont été exclus."
+      many:
+        one: "Toutes les évaluations disponibles ont été utilisées ; un cas évalué moins de deux fois n’a pas pu être comparé."
+        other: "Toutes les évaluations disponibles ont été utilisées ; {n} cas évalués moins de deux fois n’ont pas pu être comparés."
+      icc:
+        one: "Un cas qui n’avait pas été coté par tous les évaluateurs a été exclu."
+        other: "Les {n} cas qui n’avaient pas été cotés par tous les évaluateurs ont été exclus."
+    scale: "Les valeurs ont été interprétées selon {scale}."
+    software: "Les calculs ont été effectués avec interjuge {version}."
+
+summary:
+  raters: {one: "{n} évaluateur", other: "{n} évaluateurs"}
+  variables: "{n} variables"
+  arms: "{n} bras"
+  round: {one: "tour « {name} »", other: "tour « {name} », le dernier de {n}"}
+  result: "{the} vaut {value}, soit {band} selon {scale}."
+  agreement: "L’accord observé est de {agreement}."
+  range: "sur {n} résultats, {the} va de {low} pour « {low_name} » ({low_band}) à {high} pour « {high_name} » ({high_band})."
+  equal: "{the} vaut {low} pour les {n} résultats, soit {low_band}."
+  none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
+  table: "{coefficients} ; niveaux selon {scales}."
+  weighted: Les accords observé et attendu sont ici des accords exacts ; un coefficient pondéré crédite aussi les réponses voisines.
+  dagger: "† Une catégorie domine, d’où un coefficient bas malgré un accord élevé : le niveau ne juge pas les évaluateurs. L’AC1 de Gwet y est moins sensible."
+  forest:
+    one: "Estimation et intervalle de confiance à {level}, sur les niveaux de {scale}."
+    other: "Estimations et intervalles de confiance à {level}, sur les niveaux de {scale}."
+  hollow: "Points évidés : une catégorie domine."
+  required_line: "Tirets : seuil exigé de {minimum}."
+  agreeing: "accord {agreement}"
+  dominated: une catégorie domine
+  more: {one: "... et un autre résultat.", other: "... et {n} autres résultats."}
+  all_results: Tous les résultats
+  some_results: "{n} résultats sur {of}"
+
+requirements:
+  met: Exigences satisfaites.
+  unmet: Exigences non satisfaites.
+  estimate: le coefficient
+  ci_low: la borne inférieure de l’intervalle
+  agreement: l’accord observé
+  term: "{what} atteint {minimum}"
+  all: {one: "Comme exigé, {terms}.", other: "Pour les {n} résultats, {terms}."}
+  short: "{place} : {what} vaut {value}, pour un minimum exigé de {minimum}."
+  undefined: "{place} : {what} n’a pas de valeur, pour un minimum exigé de {minimum}."
+  more: {one: "Un autre manquement est signalé dans le tableau.", other: "{n} autres manquements sont signalés dans le tableau."}
+  others: Les autres exigences sont satisfaites.
+
+findings:
+  undefined:
+    single_category: "{The} n’est pas défini : avec les catégories utilisées, le hasard seul donne un accord total et il ne reste rien à mesurer. L’accord observé est de {agreement}."
+    constant_scores: "{The} n’est pas défini, car les scores ne varient pas d’un cas à l’autre."
+    no_shared_items: "{The} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
+    too_few_items: "{The} n’est pas défini, car un seul cas a été coté par tous les évaluateurs."
+    undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
+    shared: Le coefficient n’est pas défini, faute de variété dans les évaluations ou de cas communs. Chaque résultat en précise la raison.
+  constant_rater:
+    text: "{rater} n’a utilisé que la catégorie « {category} ». Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
+    shared: Un évaluateur n’a utilisé qu’une catégorie. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre.
+  prevalence_paradox:
+    text: "L’accord est élevé ({agreement}) mais le coefficient est bas ({value}), car la catégorie « {category} » représente {share} des évaluations et le hasard seul donnerait {chance} d’accord. Le résultat renseigne peu sur les cas plus rares."
+    shared: "L’accord est élevé (au moins {agreement}) mais le coefficient est bas, car une catégorie domine et le hasard seul donne déjà un accord élevé. Ces valeurs basses ne désignent pas de mauvais évaluateurs ; elles renseignent peu sur les cas plus rares."
+  arms_differ_in_prevalence:
+    gap: "La prévalence diffère selon le bras : la catégorie « {category} » représente {lowest} des évaluations dans le bras « {lowest_arm} » et {highest} dans le bras « {highest_arm} »."
+    inflated: "C’est pourquoi le coefficient global peut dépasser celui de chaque bras : il récompense aussi la distinction entre les cas de bras différents."
+    care: Leurs coefficients ne se comparent donc pas directement.
+    shared: "La prévalence diffère selon le bras : les coefficients ne se comparent pas directement, et le coefficient global peut les dépasser tous."
+  negative:
+    clearly: "Le coefficient est négatif ({value}) : les évaluateurs s’accordent moins que ne le voudrait le hasard."
+    unclear: "Le coefficient est négatif ({value}), mais les données restent compatibles avec un accord dû au seul hasard."
+    reversed: Il convient de vérifier si le codage d’un évaluateur est inversé, ce qui expliquerait ces résultats.
+    shared: "Le coefficient est négatif : les évaluateurs se sont moins accordés que ne le voudrait le hasard."
+  borderline:
+    text: "Le résultat est à la limite de la significativité : le test et l’intervalle ({span}) divergent sur l’existence d’un écart au hasard."
+    shared: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
+  rater_bias:
+    text: "Les évaluateurs n’emploient pas les catégories aussi souvent l’un que l’autre ({p}) : {rater} attribue la catégorie « {category} » à {share} des cas, et {other} à {other_share}."
+    shared: Les évaluateurs n’emploient pas les catégories aussi souvent l’un que l’autre, ce qui abaisse le kappa maximal qu’ils peuvent atteindre.
+  raters_differ_in_level:
+    text: "Le score moyen diffère selon l’évaluateur ({p}). Avec seulement {raters} évaluateurs, l’intervalle du CCI(2,1) tend à être trop étroit pour généraliser à d’autres."
+    shared: Le score moyen diffère selon l’évaluateur. Avec si peu d’évaluateurs, l’intervalle du CCI(2,1) tend à être trop étroit pour généraliser à d’autres.
+  outlying_rater:
+    text: "Sans {rater}, {the} vaudrait {without} au lieu de {value}."
+  missed_category:
+    text: "{rater} retrouve {sensitivity} des {items} cas que la référence classe dans la catégorie « {category} »."
+  main_confusion:
+    text: "La confusion la plus coûteuse oppose les catégories « {first} » et « {second} » : {share} du désaccord."
+  below_clinical_floor:
+    text: "Le kappa ({value}) est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord."
+    shared: Le kappa est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord.
+  inconclusive:
+    more:
+      one: "L’intervalle contient {threshold}. Si l’estimation se maintient, un cas de plus pourrait situer la vraie valeur par rapport à ce seuil."
+      other: "L’intervalle contient {threshold}. Si l’estimation se maintient, environ {n} cas de plus permettraient de situer la vraie valeur par rapport à ce seuil."
+    too_near: "L’estimation est si proche de {threshold} qu’aucun effectif réaliste ne permettrait de situer la vraie valeur par rapport à ce seuil."
+    shared: "L’intervalle contient le seuil d’intérêt : il faudrait davantage de cas pour situer la vraie valeur par rapport à ce seuil."
+  small_sample:
+    few: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain ({span})."}
+    rare:
+      one: "La catégorie {rare} concerne moins de cinq cas : l’accord à son sujet est mal connu."
+      other: "Les catégories {rare} concernent chacune moins de cinq cas : l’accord à leur sujet est mal connu."
+    shared: "Il y a moins de 50 cas, ou moins de cinq dans une catégorie : les estimations sont incertaines."
+  few_clusters:
+    text:
+      one: "Tous les cas appartiennent à une même grappe : aucun intervalle ne peut être donné."
+      other: "L’intervalle ne repose que sur {n} grappes et reste approximatif."
+    shared: Les intervalles reposent sur moins de 20 grappes et restent approximatifs.
+  spans_bands:
+    text: "L’intervalle ({span}) va du niveau « {low} » au niveau « {high} »."
+    shared: "Les intervalles couvrent plusieurs niveaux : celui d’une estimation n’est pas certain."
+  wide_interval:
+    text: L’intervalle est bien plus large que celui de Wald, car il tient compte de désaccords qu’un échantillon de cette taille peut ne pas avoir encore montrés.
+    shared: Les intervalles sont bien plus larges que ceux de Wald, car ils tiennent compte de désaccords que des échantillons de cette taille peuvent ne pas avoir encore montrés.
+  excluded_items:
+    text: {one: "Un cas sur {of} est exclu du calcul de l’accord : {why}.", other: "{n} cas sur {of} sont exclus du calcul de l’accord : {why}."}
+    unrated: {one: "un n’a aucune évaluation", other: "{n} n’ont aucune évaluation"}
+    rated_once: {one: "un n’a qu’une évaluation", other: "{n} n’ont qu’une évaluation"}
+    incomplete: {one: "un n’a pas été coté par tous les évaluateurs", other: "{n} n’ont pas été cotés par tous les évaluateurs"}
+    shared: Certains cas, incomplètement évalués, sont exclus du calcul de l’accord. Chaque résultat en donne le nombre.
+  unused_category:
+    text:
+      one: "La catégorie {categories} est déclarée mais n’a pas servi. Elle compte dans les pondérations, le PABAK et l’AC1, mais ne modifie pas le kappa non pondéré."
+      other: "Les catégories {categories} sont déclarées mais n’ont pas servi. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré."
+    shared: Certaines catégories déclarées n’ont pas servi. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré.
+
+details:
+  nothing: "Aucun cas n’a reçu ici deux évaluations : il n’y a pas d’accord à mesurer."
+  agreed: "Sur {n} cas, l’accord observé est de {agreement}."
+  scored: "La comparaison porte sur {n} cas."
+  result: "{figures}, soit {band} selon {scale}."
+  nominally: "{figures}, soit en apparence {band} selon {scale}, mais une catégorie domine."
+  matrix: "{place} : nombre de cas."
+  coincidence: "{place} : coïncidences entre évaluations."
+  axes: "En lignes : {rows} ; en colonnes : {columns}."
+  heat_map: Plus une case est foncée, plus son effectif est grand ; les cases blanches sont vides.
+  cells: "Toutes les cases non vides, ligne par ligne, avec le numéro de la colonne entre crochets :"
+  cell_row: "{name} (total {total}) :"
+  bland_altman: "{place} : écart {first} moins {second}, selon leur moyenne. Traits : écart moyen et limites d’agrément."
+  bias: "L’écart {first} moins {second} vaut en moyenne {bias} ({interval}) ; environ 95 % des écarts se situent entre {low} et {high}."
+  bars:
+    caption: Accord, hasard et coefficient.
+    observed: Accord observé
+    expected: Attendu par hasard
+    observed_weighted: Observé, pondéré
+    expected_weighted: Attendu, pondéré
+  po: {exact: "Accord observé : {formula}", weighted: "Accord observé pondéré : {formula}"}
+  pe: {exact: "Accord attendu par hasard : {formula}", weighted: "Accord attendu pondéré : {formula}"}
+  mean_squares: "Carrés moyens : cas {items} ; évaluateurs {raters} ; résidu {error}"
+  coefficients: Coefficients et intervalles de confiance.
+  categories: Accord par catégorie.
+  categories_by_rater: Emploi des catégories par chaque évaluateur, et accord par catégorie.
+  confusion: "« {first} » et « {second} », {share}"
+  confusions: {one: "Seule confusion : {list} du désaccord.", other: "Principales confusions, en part du désaccord : {list}."}
+  confusions_weighted: {one: "Seule confusion : {list} du désaccord.", other: "Principales confusions, en part du désaccord pondéré : {list}."}
+  mcnemar: "Égalité des répartitions : test de McNemar, {test}."
+  mcnemar_exact: "Égalité des répartitions : test exact de McNemar, {test}."
+  stuart_maxwell: "Égalité des répartitions : test de Stuart-Maxwell, {test}."
+  limits: Limites.
+
+prevalence:
+  lead: Prévalence.
+  lead_scores: Dispersion des scores.
+  single: "Toutes les évaluations relèvent de la catégorie « {top} » : ces cas ne permettent pas de savoir si les évaluateurs distinguent les catégories."
+  equal: "Les catégories utilisées sont également fréquentes ({top_share} des évaluations chacune)."
+  balanced: "Les catégories utilisées sont assez équilibrées, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »)."
+  uneven: "Les catégories utilisées sont de fréquence inégale, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »), sans qu’aucune ne domine."
+  dominant: "La catégorie « {top} » domine, avec {top_share} des évaluations."
+  undefined: "La catégorie la plus fréquente est « {top} », avec {top_share} des évaluations."
+  effect:
+    plain: "Le hasard seul donnerait {chance} d’accord, contre {agreement} observés."
+    dominant: "Le hasard seul donnerait alors {chance} d’accord, contre {agreement} observés : chaque désaccord pèse lourd sur le kappa."
+    paradox: "Le hasard seul donnerait alors {chance} d’accord, contre {agreement} observés, ce qui laisse peu de marge au kappa."
+  indices:
+    binary: "L’indice de prévalence vaut {prevalence_index}, le PABAK {pabak} et l’AC1 {gwet_ac1}."
+    two: "Le PABAK vaut {pabak} et l’AC1 {gwet_ac1}."
+    many: "Le kappa de Brennan-Prediger vaut {brennan_prediger} et l’AC1 {gwet_ac1}."
+  rare:
+    never: "Les évaluateurs ne se sont jamais accordés sur la catégorie « {rare} »."
+    poor: "Sur la catégorie « {rare} », plus rare, l’accord n’est que de {specific}."
+    fair: "Sur la catégorie « {rare} », plus rare, l’accord est de {specific}."
+  margins:
+    same: "Les deux évaluateurs emploient chaque catégorie aussi souvent l’un que l’autre : leurs répartitions autorisent un kappa de 1."
+    bias: " (indice de biais de {index})"
+    differ: "{first} attribue la catégorie « {category} » à {first_share} des cas et {second} à {second_share}{bias} ; leurs répartitions autorisent un kappa d’au plus {highest}."
+    weighted: "{first} attribue la catégorie « {category} » à {first_share} des cas et {second} à {second_share}{bias} ; leurs répartitions autorisent un kappa non pondéré d’au plus {highest}."
+  spread: "L’écart type des scores est de {sd} et l’erreur type de mesure de {sem}. La même erreur donnerait un coefficient plus bas sur des cas plus homogènes."
+  sets: "Deux évaluations tirées au hasard porteraient la même combinaison d’étiquettes dans {chance} des cas, contre {agreement} observés. Une seule étiquette d’écart compte comme un désaccord entier."
+
+comparisons:
+  no_test: Les bras ne peuvent pas être testés ensemble, trop peu d’entre eux ayant un coefficient assorti d’une erreur type.
+  independent: Les bras portent sur des cas distincts et sont traités comme indépendants.
+  paired: Les bras ont des cas ou des grappes en commun, ce dont les comparaisons tiennent compte.
+  arms: Différences de coefficient entre les bras.
+  unadjusted: Les intervalles ne sont pas ajustés sur le nombre de comparaisons.
+  trend: "{name} par tour, avec les intervalles de confiance à {level}."
+  rounds: Résultat de chaque tour et variation depuis le tour précédent. Les tours ne sont jamais cumulés.
+  earlier: {one: "Un tour antérieur figure dans le fichier de résultats.", other: "{n} tours antérieurs figurent dans le fichier de résultats."}
+
+raters:
+  profiles: Chaque évaluateur face aux autres.
+  weakest: Évaluateurs qui s’accordent le moins avec les autres.
+  without: "Avec tous les évaluateurs, {the} vaut {whole}."
+  crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
+  crowd_scores: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur écart absolu médian aux autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
+  no_pairs: Avec autant d’évaluateurs ou de catégories, les paires d’évaluateurs ne sont pas détaillées.
+  pairs: "Chaque paire d’évaluateurs, sur leurs cas communs : {name}."
+  heat_map: "Chaque paire d’évaluateurs : {name}, de {low} (le plus clair) à {high} (le plus foncé). Une case blanche est sans valeur."
+  heat_map_figures: "Chaque paire d’évaluateurs : {name}, au-dessus du nombre de cas communs. Une case blanche est sans valeur."
+  reference: "Chaque évaluateur face à la référence, {reference} : {name}."
+  reference_weakest: "Évaluateurs qui s’accordent le moins avec la référence, {reference} : {name}."
+  positive: "Sensibilité et spécificité pour la catégorie « {category} », avec leurs intervalles à {level}."
+  accuracy: "Sensibilité et spécificité par rapport à la référence, par catégorie, avec leurs intervalles à {level}."
+  accuracy_lowest: "Sensibilités les plus basses par rapport à la référence, avec leurs intervalles à {level}. Le fichier de résultats les contient toutes."
+
+scale:
+  stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."
+  own_stakes: "Enjeu dans cette étude : {stakes}."
+  bands: "{scale}, pour des valeurs arrondies à {places} décimales."
+  results: "{n} résultats"
+  mchugh: Lecture plus exigeante de McHugh, proposée pour la recherche en santé.
+  reliable: "La part de données fiables suit sa règle empirique, le carré du kappa."
+  dagger: † Une catégorie domine.
+
+methods:
+  data_lead: Données.
+  counts: {one: "Les données sont un tableau d’effectifs portant sur {items} cas.", other: "Les données sont {n} tableaux d’effectifs portant au total sur {items} cas."}
+  all_rows: {one: "Une ligne a été lue et retenue.", other: "Les {n} lignes lues ont toutes été retenues."}
+  rows: "Lignes lues : {n} ; retenues : {kept} ; écartées : {aside}."
+  all_rounds: Ces effectifs couvrent tous les tours.
+  aside:
+    empty: {one: "une ligne vide", other: "{n} lignes vides"}
+    filtered: "{n} par le filtre sur {columns}"
+    other_raters: "{n} d’évaluateurs extérieurs à l’étude"
+    skipped: {one: "une annotation passée", other: "{n} annotations passées"}
+    drafts: {one: "un brouillon", other: "{n} brouillons"}
+    predictions: {one: "une prédiction de modèle", other: "{n} prédictions de modèle"}
+    exported_twice: {one: "une annotation exportée en double", other: "{n} annotations exportées en double"}
+  merge: "« {label} » en « {category} » ({n})"
+  recoded: "Des évaluations ont été recodées : {merges}."
+  recoded_in: "Pour la variable « {variable} », des évaluations ont été recodées : {merges}."
+  account: Devenir des évaluations dans les lignes retenues.
+  kept_first: Quand un évaluateur a évalué un cas plusieurs fois, la première évaluation a été retenue.
+  kept_last: Quand un évaluateur a évalué un cas plusieurs fois, la dernière évaluation a été retenue.
+  choice_lead: Coefficients.
+  choice:
+    own: "La configuration de l’étude retient {the} comme coefficient principal."
+    cohen_kappa: "Le kappa de Cohen convient à deux évaluateurs classant les mêmes cas : il retranche l’accord que donnerait par hasard l’emploi des catégories propre à chacun."
+    fleiss_kappa: "Le kappa de Fleiss convient à plus de deux évaluateurs, même si tous ne voient pas chaque cas : il retranche l’accord que donnerait par hasard leur emploi commun des catégories. L’alpha de Krippendorff, donné en regard, accorde le même poids à chaque évaluation plutôt qu’à chaque cas."
+    icc: "Le CCI(2,1) convient à des scores donnés par des évaluateurs représentatifs d’un groupe plus large : il compte un décalage constant entre eux comme un désaccord, contrairement au CCI(3,1). Les CCI n’utilisent que les cas cotés par tous ; l’alpha d’intervalle utilise tous ceux cotés au moins deux fois."
+    alpha: "Trop peu de cas ont été cotés par tous les évaluateurs pour le CCI, qui n’utilise que ceux-là. Le coefficient principal est donc l’alpha d’intervalle de Krippendorff, qui utilise tous les cas cotés au moins deux fois."
+    sets: "Un cas peut recevoir plusieurs étiquettes. L’alpha sur les combinaisons exactes compte toute différence comme un désaccord ; chaque étiquette est ensuite analysée comme présente ou absente."
+    coincidence: "Dans une matrice de coïncidences, chaque évaluation répartit une unité entre les autres évaluations du même cas."
+    companions: "Le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet dépendent moins de la prévalence ; ils complètent le kappa sans le remplacer. L’accord spécifique est la probabilité qu’un second évaluateur confirme une catégorie."
+    reference: "La référence, {reference}, est exclue de l’accord entre évaluateurs."
+    only_rater: "Il n’y a qu’un évaluateur en plus de la référence, {reference} : l’accord est donc mesuré entre eux deux."
+  weights:
+    lead: Pondération.
+    linear: "Avec la pondération linéaire, le crédit accordé à une réponse voisine décroît en proportion de la distance entre les catégories, {spacing}."
+    quadratic: "Avec la pondération quadratique, le crédit accordé à une réponse voisine décroît avec le carré de la distance entre les catégories, {spacing}."
+    custom: "L’étude fixe ses propres poids d’accord."
+    equal: supposées équidistantes dans l’ordre déclaré
+    scores: "cotées {scores}"
+    table: Poids d’accord de l’étude.
+  intervals_lead: Intervalles et tests.
+  intervals:
+    score: "L’intervalle du score réunit toutes les valeurs que les données ne rejettent pas. Sur de petits échantillons, il tient mieux son niveau que l’intervalle de Wald (estimation ± un multiple de l’erreur type), donné par la plupart des logiciels."
+    shifted_score: "Les intervalles des kappas de Conger et de Light sont adaptés de celui d’un kappa voisin."
+    wald: "Les intervalles de Wald (estimation ± un multiple de l’erreur type) tendent à être trop étroits sur de petits échantillons et près de 1."
+    simple: "L’intervalle du kappa de Cohen utilise son erreur type approchée, qui suppose connu l’accord dû au hasard."
+    wilson: "L’accord observé est assorti de l’intervalle de Wilson."
+    f: "Les intervalles du CCI fondés sur la loi de Fisher supposent des scores de loi normale, et sont trop étroits si ceux-ci sont asymétriques."
+    jackknife: "Les intervalles par jackknife sont calculés sur le z de Fisher et ne supposent aucune loi particulière."
+    null_test: "z et p testent l’hypothèse d’un accord dû au seul hasard, avec l’erreur type sous cette hypothèse ; un p faible ne signifie pas un bon accord."
+    clusters: "Lorsque les cas sont en grappes ou évalués dans plusieurs bras, intervalles et tests reposent sur une variance robuste à ce regroupement."
+    mover: "L’intervalle d’une différence est construit à partir des deux intervalles (méthode MOVER)."
+    homogeneity: "Le test global compare les bras sur une échelle qui stabilise la variance."
+  limits_lead: Limites.
+  limits: "L’accord n’est pas la validité : des évaluateurs peuvent s’accorder et se tromper. Les niveaux sont des conventions."
+  population:
+    categories: "Le kappa et l’alpha dépendent de la fréquence des catégories : des valeurs issues de populations différentes ne se comparent pas directement."
+    scores: "La fidélité dépend de l’hétérogénéité des cas : des valeurs issues de populations différentes ne se comparent pas directement."
+  more_files: {one: "Un fichier antérieur est recensé dans le fichier de résultats.", other: "{n} fichiers antérieurs sont recensés dans le fichier de résultats."}
+  aliases: "R1, R2, etc. désignent les évaluateurs que la configuration ne nomme pas ; la correspondance figure dans le fichier de résultats."
+  version: "Rapport produit avec interjuge {version}."
+
+workbook:
+  sheet: Désaccords
+  item: Cas
+  round: Tour
+  arm: Bras
+  variable: Variable
+  ratings: Évaluations
+  source: "Fichier:ligne"
+  disagreement: Désaccord (0 à 1)
+  decision: Décision
+  none: Les évaluateurs s’accordent sur tous les cas identifiés.
+  capped: "Seuls les {shown} premiers des {n} cas litigieux sont listés. En Python, interjuge.run(config).disagreements() les donne tous."
