@@ -4,4 +4,4 @@ ratings: ../sample_data/synthetic_knee_angles.csv
 raters: [goniometer, camera]
 columns: {item: knee}
 type: continuous
-describe: {raters: methods, items: knees}
+describe: {items: knees}

@@ -1,6 +1,7 @@
 """Grouping and counting on integer arrays, shared by the loader and the statistics."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -11,6 +12,7 @@ Matrix: TypeAlias = Any
 """A NumPy array when small and a SciPy sparse array when large; both serve for `@`, `.T` and `[rows]`."""
 
 DENSE_CELLS = 500_000
+BLOCK = 1 << 16
 
 
 def factorize(keys: Array) -> tuple[Array, Array]:
@@ -18,7 +20,7 @@ def factorize(keys: Array) -> tuple[Array, Array]:
     if len(keys) and keys.max() < 4 * len(keys) + 1024:
         seen = np.zeros(int(keys.max()) + 1, bool)
         seen[keys] = True
-        return np.flatnonzero(seen), (np.cumsum(seen) - 1)[keys]
+        return np.flatnonzero(seen), lookup(np.cumsum(seen) - 1, keys)
     ordered = np.sort(keys)
     distinct = ordered[run_starts(ordered)]
     if len(distinct) < 20_000:
@@ -52,14 +54,16 @@ def stable_order(keys: Array) -> tuple[Array, Array]:
     """
     spare = max(len(keys) - 1, 1).bit_length()
     cut = max(int(keys.max(initial=0)).bit_length() + spare - 64, 0)
-    packed = keys.astype(np.uint64)
-    packed >>= np.uint64(cut)
-    packed <<= np.uint64(spare)
-    packed |= np.arange(len(keys), dtype=np.uint32 if spare <= 32 else np.uint64)
-    packed.sort()
+    packed = np.empty(len(keys), np.uint64)
+    for start in range(0, len(keys), BLOCK):
+        block = (
+            keys[start : start + BLOCK].astype(np.uint64, copy=False) >> np.uint64(cut) << np.uint64(spare)
+        )
+        packed[start : start + BLOCK] = block | np.arange(start, start + len(block), dtype=np.uint64)
+    sort(packed)
     packed &= np.uint64(2**spare - 1)
     order = packed.view(np.int64)
-    ordered = keys[order]
+    ordered = lookup(keys, order)
     if cut and len(wrong := np.flatnonzero(ordered[1:] < ordered[:-1])):
         low = np.unique(ordered[wrong] >> np.uint64(cut) << np.uint64(cut))
         starts = np.searchsorted(ordered, low)
@@ -68,6 +72,29 @@ def stable_order(keys: Array) -> tuple[Array, Array]:
         mended = tied[np.argsort(ordered[tied], kind="stable")]
         order[tied], ordered[tied] = order[mended], ordered[mended]
     return order, ordered
+
+
+def sort(values: Array) -> None:
+    """In place, and on two cores if it is long: NumPy's sorts release the interpreter."""
+    if len(values) < 16 * BLOCK:
+        return values.sort()
+    values.partition(half := len(values) // 2)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(values[:half].sort)
+        return values[half:].sort()
+
+
+def lookup(table: Array, positions: Array) -> Array:
+    """`table[positions]`, in blocks: NumPy would first widen all of a narrow index at once, which is slower."""
+    found = np.empty(len(positions), table.dtype)
+    for start in range(0, len(positions), BLOCK):
+        table.take(positions[start : start + BLOCK], out=found[start : start + BLOCK], mode="clip")
+    return found
+
+
+def narrowest(count: int) -> np.dtype[Any]:
+    """The smallest signed type for positions among that many things, and for a few negative marks."""
+    return np.min_scalar_type(-count - 2)
 
 
 def run_starts(ordered: Array) -> Array:
@@ -88,11 +115,14 @@ def ratio(top: Array | float, bottom: Array | float) -> Array:
 
 def fingerprints(codes: Array, size: Array) -> Array:
     """A 64-bit key for each consecutive run of `size` codes, the same for runs that hold the same codes."""
-    span = int(codes.max(initial=0)) + 1
-    mixed = _mix(np.arange(span))[codes] if span < len(codes) else _mix(codes)
-    keys = np.zeros(len(size), np.uint64)
-    filled = size > 0
-    keys[filled] = np.add.reduceat(mixed, (np.cumsum(size) - size)[filled])
+    keys, ends = np.zeros(len(size), np.uint64), np.cumsum(size)
+    for start in range(0, len(size), BLOCK):
+        own = ends[start : start + BLOCK]
+        first = int(own[0] - size[start])
+        running = np.concatenate([np.zeros(1, np.uint64), np.cumsum(_mix(codes[first : own[-1]]))])
+        keys[start : start + BLOCK] = (
+            running[own - first] - running[own - first - size[start : start + BLOCK]]
+        )
     return keys
 
 
@@ -129,7 +159,9 @@ def pairs_within(run: Array) -> Iterator[tuple[Array, Array]]:
 def matrix(row: Array, column: Array, values: Array, shape: tuple[int, int]) -> Matrix:
     """The matrix with these entries; entries that meet are added."""
     if shape[0] * shape[1] <= max(DENSE_CELLS, 2 * len(row)):
-        return total(row.astype(np.intp) * shape[1] + column, values, shape[0] * shape[1]).reshape(shape)
+        index = np.multiply(row, shape[1], dtype=np.intp)
+        index += column
+        return total(index, values, shape[0] * shape[1]).reshape(shape)
     from scipy.sparse import csr_array
 
     return csr_array((values.astype(float), (row, column)), shape=shape)

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from interjuge.arrays import Array, combine, fingerprints, spans, total
+from interjuge.arrays import Array, combine, fingerprints, narrowest, spans, total
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +87,10 @@ class Ratings:
 
     def merged(self) -> Self:
         """Fold the units that nothing tells apart into one, and put them in an order of their own."""
-        pattern = fingerprints(self.rater.astype(np.intp) * self.levels + self.value, self.size)
+        pattern = fingerprints(
+            self.rater.astype(narrowest((len(self.raters) + 1) * self.levels)) * self.levels + self.value,
+            self.size,
+        )
         keys = [self.group, pattern] if self.cluster is None else [self.group, self.cluster, pattern]
         example, number = combine(*keys)
         frequency = total(number, self.frequency, len(example)).astype(np.int64)

@@ -2,7 +2,6 @@
 
 import html
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
@@ -64,18 +63,23 @@ class Results(Outcome):
         """Every disputed item, as a Polars data frame. It reads the ratings again."""
         return self._disputes(None)[0]
 
-    def render(self, output: Output, printer: Callable[[str], bytes] | None = None) -> bytes:
+    def page(self, for_print: bool = False) -> str:
+        """The report as HTML. The PDF's printer has our stylesheet already."""
+        from interjuge.report.layouts.html import page
+
+        own = [decoded(self.study.css.read_bytes())] if self.study.css else []
+        return page(self._document, own if for_print else [stylesheet(), *own])
+
+    def render(self, output: Output) -> bytes:
         """The content of one output file. The libraries of each format load only when it is asked for."""
         if output == "json":
             return (json.dumps(self.to_dict(), ensure_ascii=False, allow_nan=False) + "\n").encode()
-        if output in ("html", "pdf"):
-            from interjuge.report.layouts.html import page
+        if output == "html":
+            return self.page().encode()
+        if output == "pdf":
             from interjuge.report.layouts.pdf import printed
 
-            own = [decoded(self.study.css.read_bytes())] if self.study.css else []
-            if output == "html":
-                return page(self._document, [stylesheet(), *own]).encode()
-            return (printer or printed)(page(self._document, own))
+            return printed(self.page(for_print=True))
         if output == "tex":
             from interjuge.report.layouts.latex import macros
 
@@ -124,5 +128,5 @@ class Results(Outcome):
 
     def _repr_html_(self) -> str:
         """In a frame of its own, so that the report's styles and the notebook's leave each other alone."""
-        page = html.escape(self.render("html").decode())
+        page = html.escape(self.page())
         return f'<iframe sandbox srcdoc="{page}" style="width:100%;height:44em;border:0"></iframe>'

@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from interjuge.dataset import Dataset
     from interjuge.estimate import Value
     from interjuge.results import Results
-    from interjuge.study import Output, Study
+    from interjuge.study import Study
 
 Progress = Callable[[str], None]
+Print = Callable[[str], Callable[[], bytes]]
+"""Starts printing a page elsewhere, and gives the way to wait for its PDF."""
 
 
 def _quiet(_stage: str) -> None:
@@ -104,17 +106,18 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
 
 
 def publish(
-    study: Study, out: Path | None, progress: Progress = _quiet, printer: Callable[[str], bytes] | None = None
+    study: Study, out: Path | None, progress: Progress = _quiet, printer: Print | None = None
 ) -> Results:
-    """Every file is made in memory before any is written. `printer` turns HTML into a PDF elsewhere."""
+    """Every file is made in memory before any is written."""
     from interjuge.output import targets, write
 
-    paths: dict[Output, Path] = targets(study, out)
+    paths = targets(study, out)
     results = examine(study, progress=progress)
-    contents = {}
-    for output, path in paths.items():
-        progress(f"making {path.name}")
-        contents[path] = results.render(output, printer)
-    results.set_aside.extend(write(contents))
-    results.written.extend(contents)
+    progress("writing the report")
+    pdf = printer(results.page(for_print=True)) if printer and "pdf" in paths else None
+    contents = {output: results.render(output) for output in paths if not (pdf and output == "pdf")}
+    if pdf:
+        contents["pdf"] = pdf()
+    results.set_aside.extend(write({path: contents[output] for output, path in paths.items()}))
+    results.written.extend(paths.values())
     return results

@@ -130,7 +130,7 @@ def schema() -> None:
 
 def main() -> None:
     """The process is short: it skips garbage collection until a run gets long, and the interpreter's teardown."""
-    gc.set_threshold(500_000, 50, 100)
+    gc.set_threshold(2_000_000, 50, 100)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

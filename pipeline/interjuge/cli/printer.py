@@ -3,6 +3,7 @@
 import multiprocessing
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self
 
@@ -25,9 +26,13 @@ class Printer:
         self._process.start()
         theirs.close()
 
-    def __call__(self, html: str) -> bytes:
-        try:
+    def __call__(self, html: str) -> Callable[[], bytes]:
+        with suppress(OSError):
             self._pipe.send(html)
+        return self._pdf
+
+    def _pdf(self) -> bytes:
+        try:
             answer: bytes | Exception = self._pipe.recv()
         except (EOFError, OSError):
             raise OutputError(

@@ -101,11 +101,15 @@ class Describe(Section):
     stakes: Phrase = forms.phrase("what a disagreement costs")
 
 
-def _named(section: str, *others: str) -> Any:
-    """Sections by name. The validator of `Config` turns the `others` forms into that one."""
-    by_name = {"anyOf": [{"$ref": f"#/$defs/{section}"}, {"type": ["string", "array", "null"]}]}
-    schema = [{"type": "object", "additionalProperties": by_name}, {"type": list(others)}]
-    return Field(default={}, json_schema_extra=lambda own: (own.clear(), own.update(anyOf=schema))[1])
+def _named(*others: str) -> Any:
+    """Sections by name. A section may be a shorthand, and the whole may take one of the `others` forms."""
+
+    def widen(schema: dict[str, Any]) -> None:
+        section = schema["additionalProperties"]
+        schema["additionalProperties"] = {"anyOf": [section, {"type": ["string", "array", "null"]}]}
+        schema["type"] = ["object", *others]
+
+    return Field(default={}, json_schema_extra=widen)
 
 
 class Config(Measure):
@@ -113,8 +117,8 @@ class Config(Measure):
     language: str | None = forms.one_of("the report's language", *LANGUAGES)
     ratings: tuple[str, ...] | Mapping[str, tuple[str, ...]] | None = forms.ratings()
     counts: str | Table | None = forms.counts()
-    arms: dict[str, Part] = _named("Part", "array", "string")
-    rounds: dict[str, Part] = _named("Part", "array", "string")
+    arms: dict[str, Part] = _named("array", "string")
+    rounds: dict[str, Part] = _named("array", "string")
     columns: ColumnsSection = Field(default_factory=ColumnsSection)
     raters: Names = forms.texts("the raters' columns in a wide file, or the raters to keep")
     reference: str | None = forms.text("the rater who is the gold standard")
@@ -135,7 +139,7 @@ class Config(Measure):
     tool: Tool | None = forms.one_of("the tool that exported the files", *get_args(Tool))
     category_sets: dict[str, CategorySet] = {}
     category_set: str | None = forms.text("the name of one of the category_sets")
-    variables: dict[str, VariableSection] = _named("VariableSection", "array")
+    variables: dict[str, VariableSection] = _named("array")
     interval: IntervalMethod | None = forms.one_of("the confidence interval", *get_args(IntervalMethod))
     confidence: float | None = forms.number("the confidence level, such as 0.95", share=True)
     require: Require = Field(default_factory=Require)

@@ -9,6 +9,7 @@ from interjuge.analysis import Analysis, Comparison, Homogeneity
 from interjuge.dataset import Account, InputFile
 from interjuge.findings.kinds import Finding
 from interjuge.findings.requirements import Requirement
+from interjuge.rounding import rounded
 from interjuge.scales import Scale
 from interjuge.study import Study
 
@@ -26,6 +27,14 @@ class Reading(Analysis):
     @property
     def band(self) -> str | None:
         return None if self.result.estimate is None else self.scale.band(self.result.estimate)
+
+    @cached_property
+    def places(self) -> int:
+        """The decimals to print: those of the scale, or more if the interval would read as a point."""
+        low, high = self.result.limits or (0, 1)
+        return next(
+            (p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high), 5
+        )
 
     def finding(self, kind: type[F]) -> F | None:
         return next((finding for finding in self.findings if isinstance(finding, kind)), None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from interjuge.arrays import Array, run_starts, stable_order
+from interjuge.arrays import BLOCK, Array, lookup, narrowest, run_starts, stable_order
 from interjuge.dataset import Account, VariableData
 from interjuge.errors import InputError, plural, quoted
 from interjuge.load.clean import Cleaned
@@ -18,54 +18,75 @@ from interjuge.study import Study
 
 @dataclass(frozen=True, eq=False)
 class Assembled:
-    """One unit for each item of `Items`. `row` is the row that each rating comes from."""
+    """One unit for each of the items. `row` is the row that each rating comes from, if it was `traced`."""
 
     data: VariableData
-    row: Array
+    row: Array | None
 
 
-def assemble(cleaned: Cleaned, items: Items, study: Study, index: int) -> Assembled:
+def assemble(cleaned: Cleaned, items: Items, study: Study, index: int, traced: bool = False) -> Assembled:
     rows, slots, meanings = cleaned.rows, cleaned.slots(index), cleaned.meanings[index]
+    value = np.column_stack([lookup(rows[slot], items.order) for slot in slots]).ravel()
     if "rater" in rows:
-        row, unit, rater, value = (
-            items.order,
-            items.unit,
-            rows["rater"][items.order],
-            rows[slots[0]][items.order],
-        )
+        row, rater = items.order, lookup(rows["rater"], items.order)
     else:
-        row, unit = np.repeat(items.order, len(slots)), np.repeat(items.unit, len(slots))
-        rater = np.tile(np.arange(len(slots), dtype=np.int32), len(rows))
-        value = np.column_stack([rows[slot][items.order] for slot in slots]).ravel()
+        row = np.repeat(items.order, len(slots))
+        rater = np.tile(np.arange(len(slots), dtype=narrowest(len(slots))), len(rows))
+    size = items.size * len(slots)
     if not (rated := value >= 0).all():
-        row, unit, rater, value = row[rated], unit[rated], rater[rated], value[rated]
-    given = rows.count(row)
-    seat = unit.astype(np.int64) * len(cleaned.raters) + rater
-    if not (seat[1:] > seat[:-1]).all():
-        order, seat = stable_order(seat)
+        row, rater, value, size = row[rated], rater[rated], value[rated], _remaining(size, rated)
+    given = used = rows.count(row)
+    if not traced and (in_order := _in_raters_order(size, rater, value)):
+        rater, value = in_order
+    else:
+        order, seat = stable_order(np.repeat(np.arange(len(size)) * len(cleaned.raters), size) + rater)
         if not (kept := run_starts(seat)).all():
             if study.duplicates is None:
                 raise _repeated(
                     cleaned, study, index, row[order], rater[order], value[order], np.flatnonzero(~kept)
                 )
-            order = order[kept if study.duplicates == "first" else np.roll(kept, -1)]
-            unit = unit[order]
+            kept = kept if study.duplicates == "first" else np.roll(kept, -1)
+            order, size = order[kept], _remaining(size, kept)
         row, rater, value = row[order], rater[order], value[order]
-    del seat
+        used = rows.count(row)
     ratings = Ratings(
         cleaned.raters,
         meanings.levels,
         rater,
         value,
-        size=np.bincount(unit, minlength=len(items.first)),
+        size=size,
         frequency=rows["weight"][items.first] if "weight" in rows else np.ones(len(items.first), np.int64),
         group=rows["group"][items.first].astype(np.intp),
         groups=len(cleaned.arms) * len(cleaned.rounds),
         cluster=items.cluster,
         scores=meanings.scores,
     )
-    account = _account(cleaned, len(slots), given, rows.count(row), cleaned.recoded[index])
-    return Assembled(VariableData(study.variables[index], ratings, account, meanings.label_sets), row)
+    account = _account(cleaned, len(slots), given, used, cleaned.recoded[index])
+    return Assembled(
+        VariableData(study.variables[index], ratings, account, meanings.label_sets), row if traced else None
+    )
+
+
+def _remaining(size: Array, kept: Array) -> Array:
+    """The lengths of consecutive runs once only the kept members are left."""
+    removed = np.searchsorted(np.flatnonzero(~kept), np.cumsum(size))
+    remaining: Array = size - np.diff(removed, prepend=0)
+    return remaining
+
+
+def _in_raters_order(size: Array, rater: Array, value: Array) -> tuple[Array, Array] | None:
+    """Each item's ratings sorted by rater, or None if a rater has two. Block by block, the sorts stay in the cache."""
+    value_bits, rater_bits = (int(column.max(initial=0)).bit_length() for column in (value, rater))
+    raters, values, end = np.empty_like(rater), np.empty_like(value), 0
+    for first in range(0, len(size), BLOCK // 8):
+        own = size[first : first + BLOCK // 8]
+        span = slice(end, end := end + int(own.sum()))
+        packed = (np.repeat(np.arange(len(own)) << rater_bits, own) | rater[span]) << value_bits | value[span]
+        packed.sort()
+        if not run_starts(seat := packed >> value_bits).all():
+            return None
+        raters[span], values[span] = seat & (2**rater_bits - 1), packed & (2**value_bits - 1)
+    return raters, values
 
 
 def compact(ratings: Ratings) -> Ratings:

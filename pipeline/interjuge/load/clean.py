@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from interjuge import limits
-from interjuge.arrays import Array
+from interjuge.arrays import Array, lookup, narrowest
 from interjuge.errors import InputError, listing, plural, quoted, suggestion
 from interjuge.load import names
 from interjuge.load.columns import is_wide, listed_raters
@@ -68,7 +68,7 @@ def clean(rows: CodedRows, study: Study) -> Cleaned:
     raters = listed_raters(study)
     if not is_wide(study):
         raters, position = _raters(rows, study, problems)
-        rows = rows.with_column("rater", position[rows["rater"]])
+        rows = rows.with_column("rater", lookup(position, rows["rater"]))
         drop("other_raters", rows["rater"] == names.UNLISTED)
     meanings, recoded = [], []
     for index in range(len(study.variables)):
@@ -81,9 +81,9 @@ def clean(rows: CodedRows, study: Study) -> Cleaned:
     drop("empty", _without_key(rows, study, problems))
     if problems:
         raise InputError(*problems)
-    group = np.zeros(len(rows), np.int32) if "arm" not in rows else rows["arm"]
+    group = np.zeros(len(rows), np.int8) if "arm" not in rows else rows["arm"]
     if "round" in rows:
-        group = group + rows["round"] * len(groups["arm"])
+        group = group + rows["round"].astype(np.int32) * len(groups["arm"])
     kept = {name: column for name, column in rows.columns.items() if name not in groups and " " not in name}
     rows = replace(rows, columns=kept | {"group": group})
     return Cleaned(rows, raters, groups["arm"], groups["round"], tuple(meanings), tuple(recoded), dropped)
@@ -151,13 +151,13 @@ def _read_ratings(
         found = scores_of(texts, variable, study.decimal)
     else:
         found = categories_of(texts, variable, study.tool == "doccano")
-    level = np.full(len(vocabulary), MISSING, np.min_scalar_type(-found.levels - 2))
+    level = np.full(len(vocabulary), MISSING, narrowest(found.levels))
     level[used] = found.level
     recoded: Counter[str] = Counter()
     for slot, name in enumerate(slots):
         for at, labels in found.recoded.items():
             recoded.update({label: rows.count(rows[name] == used[at]) for label in labels})
-        values = level[rows[name]]
+        values = lookup(level, rows[name])
         if found.advice and (values == REFUSED).any():
             advice = {int(used[at]): text for at, text in found.advice.items()}
             problems.append(
@@ -211,7 +211,7 @@ def _groups(
         )
     if role == "round":  # a round that is listed and still to come is not the last one
         found = found[: max(position.max(), 0) + 1]
-    return found or ("",), rows.with_column(role, position[rows[role]])
+    return found or ("",), rows.with_column(role, lookup(position, rows[role]))
 
 
 def _without_key(rows: CodedRows, study: Study, problems: list[str]) -> Array:

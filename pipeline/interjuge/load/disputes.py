@@ -27,7 +27,8 @@ def disputed_items(
     def table(cleaned: Cleaned, items: Items) -> tuple[pl.DataFrame, int]:
         parts, found = [], 0
         for index in range(len(study.variables)):
-            assembled = assemble(cleaned, items, study, index)
+            assembled = assemble(cleaned, items, study, index, traced=True)
+            assert assembled.row is not None
             ratings, apart = assembled.data.ratings, severity(assembled.data).round(9)
             chosen = np.flatnonzero(apart)
             if "weight" in cleaned.rows:  # a count is no item that anyone could look up

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from interjuge.arrays import Array, factorize, run_starts, stable_order
+from interjuge.arrays import Array, factorize, lookup, run_starts, stable_order
 from interjuge.errors import InputError, plural, quoted
 from interjuge.load.clean import Cleaned
 from interjuge.load.rows import CodedRows
@@ -17,10 +17,10 @@ class HashCollisionError(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Items:
-    """`order` sorts the rows by item. `unit` is the item of each sorted row, and `first` a row of each item."""
+    """`order` sorts the rows by item. `size` is the number of rows of each item, and `first` one of them."""
 
     order: Array
-    unit: Array
+    size: Array
     first: Array
     cluster: Array | None
 
@@ -32,14 +32,15 @@ def items_of(cleaned: Cleaned, study: Study) -> Items:
     del ids
     identity = None
     if len(cleaned.arms) * len(cleaned.rounds) > 1:
-        group = rows["group"][order]
+        group = lookup(rows["group"], order)
         if (strays := run_starts(group) & ~starts).any():
             if study.same_items is None:
                 raise _in_two_groups(cleaned, order, starts, np.flatnonzero(strays))
             identity = np.cumsum(starts) - 1
             within, keys = stable_order(identity * (int(group.max()) + 1) + group)
             order, starts = order[within], run_starts(keys)
-    first = order[starts]
+    at = np.flatnonzero(starts)
+    first = order[at]
     cluster = identity[starts] if study.same_items and identity is not None else None
     if "cluster" in rows:
         if len(strays := np.flatnonzero(run_starts(rows["cluster"][order]) & ~starts)):
@@ -49,7 +50,7 @@ def items_of(cleaned: Cleaned, study: Study) -> Items:
                 "in all). If ids start again in each cluster, list both columns under `columns.item`."
             )
         cluster = factorize(rows["cluster"][first])[1]
-    return Items(order, np.cumsum(starts, dtype=np.int32) - 1, first, cluster)
+    return Items(order, np.diff(at, append=len(order)), first, cluster)
 
 
 def confirmed(rows: CodedRows, pair: Array) -> str:
@@ -64,7 +65,7 @@ def _in_two_groups(cleaned: Cleaned, order: Array, starts: Array, strays: Array)
     rows, arms = cleaned.rows, len(cleaned.arms)
     stray = strays[order[strays].argmin()]
     pair = order[[stray - 1, stray]]
-    (round_a, round_b), (arm_a, arm_b) = np.divmod(rows["group"][pair], arms)
+    (round_a, round_b), (arm_a, arm_b) = np.divmod(rows["group"][pair].astype(int), arms)
     role, names = ("arm", (cleaned.arms[arm_a], cleaned.arms[arm_b]))
     if round_a != round_b:
         role, names = ("round", (cleaned.rounds[round_a], cleaned.rounds[round_b]))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from interjuge import limits
-from interjuge.arrays import Array
+from interjuge.arrays import Array, narrowest
 from interjuge.errors import InputError, listing, quoted, suggestion
 from interjuge.load.rows import CodedRows
 from interjuge.spelling import Matcher, fold_name, natural
@@ -26,7 +26,7 @@ def named(rows: CodedRows, role: str, listed: Sequence[str]) -> tuple[tuple[str,
         raise _too_many(rows, role, len(used))
     texts = dict(zip(used.tolist(), vocabulary[used], strict=True))
     folded = {code: fold_name(text) for code, text in texts.items()}
-    position = np.full(len(vocabulary), BLANK, np.int32)
+    position = np.full(len(vocabulary), BLANK, narrowest(max(len(vocabulary), len(listed))))
     if listed:
         matcher = Matcher(listed)
         for code in filter(folded.get, texts):

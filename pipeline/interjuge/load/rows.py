@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 import polars as pl
 
-from interjuge.arrays import Array, factorize
+from interjuge.arrays import Array, factorize, sort
 from interjuge.errors import EXAMPLES, plural, quoted
 from interjuge.load.scan import Scanned
 
@@ -81,7 +81,7 @@ class CodedRows:
         """The codes that these columns hold."""
         seen = np.zeros(len(self.vocabulary(names[0].partition("/")[0])), bool)
         for name in names:
-            seen[self[name]] = True
+            seen[pl.Series(self[name]).unique().to_numpy()] = True
         return np.flatnonzero(seen)
 
     def by_file(self, positions: Array) -> Iterator[tuple[Scanned, Array, Array]]:
@@ -133,7 +133,7 @@ def _folded(table: pl.DataFrame) -> pl.DataFrame:
         folded = pool.submit(query.collect, engine="streaming")
         if has_ids:
             ids = np.concatenate([chunk.to_numpy() for chunk in table["item"].get_chunks()])
-            ids.sort()
+            sort(ids)
             ids = ids[np.searchsorted(ids, np.uint64(1)) :]
             if (ids[1:] == ids[:-1]).any():
                 return table

@@ -42,8 +42,7 @@ def check_size(cleaned: Cleaned, study: Study) -> None:
 def check_items(cleaned: Cleaned, items: Items, study: Study) -> None:
     problems = [*_summary_rows(cleaned, study)]
     if "rater" in cleaned.rows and not study.pair_by:
-        rows_of = np.bincount(items.unit)
-        lone = np.sort(items.first[rows_of == 1])
+        lone = np.sort(items.first[items.size == 1])
         by_file = not study.tool and any(source.rater for source in study.sources)
         if by_file and not study.overlap and len(lone) < len(cleaned.rows):
             problems += _low_overlap(cleaned, lone)

@@ -182,15 +182,16 @@ def bland_altman(writer: Writer, cloud: Differences, bias: float, width: float) 
         return float(values.min()) - pad, float(values.max()) + pad
 
     across, down = padded(means), padded(np.append(differences, [cloud.low, cloud.high, 0]))
-    left = max(text_width(writer.exact(tick), 7) for tick in ticks(*down, 5)) + 8
-    levels = [(value, writer.score(value)) for value in dict.fromkeys((bias, cloud.low, cloud.high))]
+    left = max(text_width(writer.exact(tick), 7) for tick in ticks(*down, 8)) + 8
+    lines = (bias, cloud.low, cloud.high)
+    levels = list(dict(zip(lines, writer.scores(*lines), strict=True)).items())
     right, bottom = (
         width - max(text_width(text, 7) for _, text in levels) - 6,
         0.36 * width if width > 300 else 115,
     )
     drawing, x, y = Drawing(width, bottom + 14), linear(*across, left, right), linear(*down, bottom, 4)
     drawing.lines([(left, y(0), right, y(0))], RULE)
-    radii = 1.5 + 2.5 * np.sqrt((items - 1) / max(items.max() - 1, 8))
+    radii = 2 + 2 * np.sqrt((items - 1) / max(items.max() - 1, 8))
     drawing.dots(zip(map(x, means), map(y, differences), radii, strict=True), "#6f9cc4")
     drawing.lines([(left, 4, left, bottom), (left, bottom, right, bottom)], GREY)
     for value, text in levels:
@@ -199,6 +200,6 @@ def bland_altman(writer: Writer, cloud: Differences, bias: float, width: float) 
             drawing.text(right + 4, y(value), text, "start", colour=INK)
     for tick in ticks(*across, 6):
         drawing.text(x(tick), bottom + 8, writer.exact(tick))
-    for tick in ticks(*down, 5):
+    for tick in ticks(*down, 8):
         drawing.text(left - 4, y(tick), writer.exact(tick), "end")
     return drawing

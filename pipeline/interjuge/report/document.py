@@ -26,7 +26,7 @@ class Paragraph:
 
     text: str
     lead: str = ""
-    style: Literal["", "verdict", "met", "unmet", "wording", "point", "formula", "small"] = ""
+    style: Literal["", "verdict", "opening", "met", "unmet", "wording", "point", "formula", "small"] = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 PAGE_WIDTH = 487.0
@@ -79,21 +80,18 @@ class Drawing:
             self.shapes.append(Shape(path, fill, stroke, width, dashed))
 
 
+_EMS = {
+    **dict.fromkeys("iljtfr.,:;’'()[]\u202f", 0.36),
+    **dict.fromkeys(" \xa0", 0.34),
+    **dict.fromkeys("0123456789−+=<>", 0.66),
+    **dict.fromkeys("mwMW@%", 0.95),
+}
+
+
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
     """A generous estimate, since the font is only known at rendering."""
-    ems = (
-        1.05
-        if ord(c) > 0x2E00
-        else 0.9
-        if c in "mwMW@%"
-        else 0.72
-        if c.isupper()
-        else 0.32
-        if c in " iljtf.,:;’()"
-        else 0.6
-        for c in text
-    )
-    return size * sum(ems)
+    return size * sum(_EMS.get(c) or (1.05 if c > "\u2e00" else 0.72 if c.isupper() else 0.6) for c in text)
 
 
 def fitted(text: str, width: float, size: float) -> str:

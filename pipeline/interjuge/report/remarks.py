@@ -15,7 +15,7 @@ def remark(writer: Writer, reading: Reading, finding: Finding) -> str:
     """The finding's fields fill the blanks of its message, each written as its name says."""
     facts = {name: _written(writer, reading, name, value) for name, value in vars(finding).items()}
     facts |= {"the": writer.name(reading.headline, "brief"), "value": writer.headline(reading)}
-    facts |= {"span": writer.span(reading.result, reading.scale.places)}
+    facts |= {"span": writer.span(reading.result, reading.places)}
     facts["The"] = capitalised(str(facts["the"]))
     sentences = (
         writer.say(f"findings.{finding.code}.{key}", **facts | more)
@@ -37,7 +37,7 @@ def _written(writer: Writer, reading: Reading, name: str, value: object) -> obje
         case "p", float(p):
             return writer.p(p)
         case "without", float(figure):
-            return writer.coefficient(figure, reading.scale.places)
+            return writer.coefficient(figure, reading.places)
         case "threshold", float(figure):
             return writer.threshold(figure)
         case _, float(share):
@@ -72,14 +72,15 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
                 if (number := getattr(finding, why))
             ]
             return [
-                ("text", {"count": count, "of": writer.integer(reading.n.items), "why": writer.listed(parts)})
+                ("text", {"count": reading.n.items, "why": writer.listed(parts)}),
+                ("left_out", {"count": count}),
             ]
         case kinds.UnusedCategory(categories):
             return [("text", {"count": len(categories)})]
         case kinds.FewClusters(clusters):
             return [("text", {"count": clusters})]
         case kinds.OutlyingRater():
-            whole = writer.coefficient(reading.statistics[reading.without_key].estimate, reading.scale.places)
+            whole = writer.coefficient(reading.statistics[reading.without_key].estimate, reading.places)
             return [("text", {"the": writer.name(reading.without_key, "brief"), "value": whole})]
         case _:
             return [("text", {})]

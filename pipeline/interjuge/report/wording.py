@@ -106,7 +106,7 @@ def full(writer: Writer, reading: Reading) -> str:
     opening = in_context(writer, reading, writer.say(f"wording.full.{sort}", **facts))
     if not isinstance(result, Estimate):
         return prose(opening, capitalised(_undefined(writer, reading, facts)))
-    places = reading.scale.places
+    places = reading.places
     figures = [f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, places)}"]
     figures += [writer.p(result.p)] if result.p is not None else []
     verdict = "negative" if reading.finding(kinds.Negative) and sort != "scores" else "result"
@@ -142,10 +142,8 @@ def _beside(writer: Writer, reading: Reading) -> list[str]:
     if "sem" in reading.result.details:
         found.append(writer.say("wording.full.sem", sem=writer.score(reading.result.details["sem"])))
     if isinstance(bias := statistics.get("mean_difference"), Estimate):
-        limits = writer.between(
-            writer.score(bias.details["limit_low"]), writer.score(bias.details["limit_high"])
-        )
-        found.append(writer.say("wording.full.bias", bias=writer.score(bias.estimate), limits=limits))
+        mean, *limits = writer.scores(bias.estimate, bias.details["limit_low"], bias.details["limit_high"])
+        found.append(writer.say("wording.full.bias", bias=mean, limits=writer.between(*limits)))
     return found
 
 
@@ -159,7 +157,7 @@ def _arms(writer: Writer, reading: Reading) -> list[str | None]:
                 "wording.arms.one",
                 arm=arm.arm,
                 value=writer.headline(arm),
-                span=writer.span(arm.result, arm.scale.places),
+                span=writer.span(arm.result, arm.places),
             )
             for arm in defined
         ]
@@ -196,7 +194,7 @@ def overall_test(writer: Writer, reading: Reading) -> str | None:
     found = writer.homogeneity(reading)
     if not found or not isinstance(found.test, ChiSquare):
         return None
-    differ = found.test.p < 1 - writer.confidence
+    differ = writer.arms_differ(reading)
     return writer.say(f"wording.arms.{'differ' if differ else 'alike'}", test=writer.chi_square(found.test))
 
 
@@ -207,7 +205,7 @@ def change(writer: Writer, reading: Reading) -> str | None:
         return None
     low, high = found.difference.limits or (0, 0)
     key = "rose" if low > 0 else "fell" if high < 0 else "unclear"
-    difference = writer.with_interval(found.difference, reading.scale.places, signed=True)
+    difference = writer.with_interval(found.difference, reading.places, signed=True)
     return writer.say(f"wording.change.{key}", before=found.first, difference=difference)
 
 

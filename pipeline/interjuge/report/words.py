@@ -87,9 +87,13 @@ class Words:
         return NONE if value is None else self._decimal(rounded(value, places))
 
     def score(self, value: float | None, digits: int = 3) -> str:
-        """A measurement in its own units: that many significant digits, and all of its whole part."""
-        magnitude = Decimal(f"{value:.{digits - 1}e}").adjusted() if value else digits
-        return self.number(value, min(max(digits - 1 - magnitude, 0), 20))
+        return self.scores(value, digits=digits)[0]
+
+    def scores(self, *values: float | None, digits: int = 3) -> list[str]:
+        """Measurements with the same decimals: those that give the largest that many significant digits."""
+        largest = max((abs(value) for value in values if value), default=0)
+        magnitude = Decimal(f"{largest:.{digits - 1}e}").adjusted() if largest else digits
+        return [self.number(value, min(max(digits - 1 - magnitude, 0), 20)) for value in values]
 
     def exact(self, value: float) -> str:
         """A figure that the user typed, or one with no spare zeros."""

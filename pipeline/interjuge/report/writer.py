@@ -96,7 +96,7 @@ class Writer(Words):
 
     def headline(self, reading: Reading) -> str:
         """The headline at the precision at which it is banded."""
-        return self.coefficient(reading.result.estimate, reading.scale.places)
+        return self.coefficient(reading.result.estimate, reading.places)
 
     def with_interval(self, value: Value, places: int = 2, signed: bool = False) -> str:
         figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
@@ -133,6 +133,10 @@ class Writer(Words):
 
     def homogeneity(self, reading: Analysis) -> Homogeneity | None:
         return self._homogeneity.get((reading.variable.key, reading.round))
+
+    def arms_differ(self, reading: Analysis) -> bool:
+        found = self.homogeneity(reading)
+        return bool(found and found.test.p is not None and found.test.p < 1 - self.confidence)
 
     @cached_property
     def _changes(self) -> dict[tuple[str | None, ...], Comparison]:

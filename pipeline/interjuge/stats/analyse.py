@@ -1,6 +1,7 @@
 """Everything that is computed for a study: each variable in each arm and round, then the comparisons."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from typing import Any
@@ -20,6 +21,7 @@ from interjuge.stats.profiles import profiles
 from interjuge.stats.samples import Rows
 from interjuge.study import Study, Variable
 
+WORTH_TWO_CORES = 100_000
 ALL_PAIRS_OF_ARMS = 4
 """With more arms than this, each is compared with the first only."""
 
@@ -64,15 +66,14 @@ def _unfolded(data: VariableData) -> Iterator[tuple[Variable, Ratings]]:
 def analyse(question: Question, dataset: Dataset) -> list[Analysis]:
     """Round by round: all items together, then each arm that the round has."""
     design, arms, rounds = question.design, dataset.arms, dataset.rounds
-    with np.errstate(all="ignore"):
-        by_arm = _groups(question, [(arm, round_) for round_ in rounds for arm in arms])
-        if arms == (None,):
-            return by_arm
-        pooled = design.regrouped(design.ratings.group // len(arms), len(rounds))
-        everyone = replace(question.everyone, group=pooled.ratings.group, groups=len(rounds))
-        whole = _groups(
-            replace(question, design=pooled, everyone=everyone), [(None, name) for name in rounds]
-        )
+    names = [(arm, round_) for round_ in rounds for arm in arms]
+    if arms == (None,):
+        return _groups(question, names)
+    pooled = design.regrouped(design.ratings.group // len(arms), len(rounds))
+    everyone = replace(question.everyone, group=pooled.ratings.group, groups=len(rounds))
+    together = replace(question, design=pooled, everyone=everyone)
+    with ThreadPoolExecutor(2 if len(design.ratings.size) > WORTH_TWO_CORES else 1) as pool:
+        by_arm, whole = pool.map(_groups, (question, together), (names, [(None, name) for name in rounds]))
     found = []
     for index, overall in enumerate(whole):
         own = by_arm[index * len(arms) : (index + 1) * len(arms)]
@@ -80,6 +81,7 @@ def analyse(question: Question, dataset: Dataset) -> list[Analysis]:
     return found
 
 
+@np.errstate(all="ignore")  # what divides by zero is undefined, and is reported as such
 def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> list[Analysis]:
     design, choice = question.design, question.choice
     ratings, size = design.ratings, design.ratings.size

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from interjuge.analysis import RaterProfile
-from interjuge.arrays import Array, Matrix, dense, factorize, matrix, ratio, spans, total
+from interjuge.arrays import Array, Matrix, dense, factorize, matrix, narrowest, ratio, spans, total
 from interjuge.stats import icc, metrics, models
 from interjuge.stats.choice import Choice
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -32,7 +32,10 @@ class Seats:
     @classmethod
     def of(cls, design: Design) -> Self:
         ratings, raters = design.ratings, len(design.ratings.raters)
-        keys, seat = factorize(np.repeat(ratings.group * raters, ratings.size) + ratings.rater)
+        narrow = narrowest(ratings.groups * raters)
+        keys, seat = factorize(
+            np.repeat((ratings.group * raters).astype(narrow), ratings.size) + ratings.rater
+        )
         return cls(
             keys // raters, keys % raters, seat, np.repeat(ratings.frequency.astype(float), ratings.size)
         )
@@ -63,7 +66,9 @@ def _of_categories(design: Design, choice: Choice, seats: Seats) -> dict[str, Ar
     ratings, (cell, patterns) = design.ratings, design.units
     entries, q = len(patterns.cell), patterns.levels
     # A rating's entry is its value within its pattern; `others` holds that pattern less this one rating.
-    entry = factorize(np.repeat(cell * q, ratings.size) + ratings.value)[1]
+    entry = factorize(
+        np.repeat((cell * q).astype(narrowest(patterns.cells * q)), ratings.size) + ratings.value
+    )[1]
     source = spans(patterns.entries, patterns.cell)
     owner = np.repeat(np.arange(entries), patterns.entries[patterns.cell])
     others = Patterns(

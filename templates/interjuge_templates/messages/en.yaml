@@ -89,7 +89,7 @@ columns:
   floor: κ of 0.60 or more
   benchmark: Agreement of 80% or more
   variable: Variable
-  places: Ratings read
+  places: In all
   missing: Missing
   repeats: Repeats dropped
   used: Kept
@@ -284,6 +284,7 @@ summary:
   round: {one: "round “{name}”", other: "round “{name}”, the last of {n}"}
   result: "{the} is {value}: {band} on {scale}."
   agreement: "Observed agreement is {agreement}."
+  arms_differ: The coefficient differs between arms.
   range: "across {n} results, {the} ranges from {low} for “{low_name}” ({low_band}) to {high} for “{high_name}” ({high_band})."
   equal: "{the} is {low} in all {n} results: {low_band}."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
@@ -381,10 +382,11 @@ findings:
     text: The interval is much wider than Wald’s, because it allows for disagreements that a sample of this size may not have shown yet.
     shared: The intervals are much wider than Wald’s, because they allow for disagreements that samples of this size may not have shown yet.
   excluded_items:
-    text: {one: "One item of {of} is left out of the agreement: {why}.", other: "{n} items of {of} are left out of the agreement: {why}."}
+    text: {one: "The only item lacks a rating.", other: "Of {n} items, {why}."}
     unrated: {one: "one has no rating", other: "{n} have no rating"}
     rated_once: {one: "one has a single rating", other: "{n} have a single rating"}
     incomplete: {one: "one was not scored by every rater", other: "{n} were not scored by every rater"}
+    left_out: {one: It is left out of the agreement., other: They are left out of the agreement.}
     shared: Some items lack ratings and are left out of the agreement. Each result gives their number.
   unused_category:
     text:
@@ -450,8 +452,10 @@ prevalence:
   margins:
     same: Both raters use each category equally often, so their distributions allow a kappa of 1.
     bias: " (bias index {index})"
-    differ: "{first} gives the category “{category}” to {first_share} of the items and {second} to {second_share}{bias}; their distributions allow a kappa of at most {highest}."
-    weighted: "{first} gives the category “{category}” to {first_share} of the items and {second} to {second_share}{bias}; their distributions allow an unweighted kappa of at most {highest}."
+    significant: ", a significant difference ({p})"
+    differ: "The category “{category}” is given to {first_share} of the items by {first} and to {second_share} by {second}{bias}{test}; their distributions allow a kappa of at most {highest}."
+    weighted: "The category “{category}” is given to {first_share} of the items by {first} and to {second_share} by {second}{bias}{test}; their distributions allow an unweighted kappa of at most {highest}."
+  stakes: "These figures are to be weighed against what a disagreement costs: {stakes}."
   spread: "The scores have a standard deviation of {sd}, and the standard error of measurement is {sem}. The same error would give a lower coefficient on items that differ less."
   sets: "Two ratings drawn at random would hold the same set of labels in {chance} of cases, against {agreement} observed. Sets that differ by one label count as a full disagreement."
 
@@ -483,7 +487,6 @@ raters:
 
 scale:
   stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."
-  own_stakes: "At stake in this study: {stakes}."
   bands: "{scale}, for values rounded to {places} decimals."
   results: "{n} results"
   mchugh: McHugh’s stricter reading, proposed for health research.
@@ -507,6 +510,11 @@ methods:
   merge: "“{label}” as “{category}” ({n})"
   recoded: "Ratings were recoded: {merges}."
   recoded_in: "In “{variable}”, ratings were recoded: {merges}."
+  tally:
+    only: "Ratings: {tally}."
+    each: "Ratings of each variable: {tally}."
+    plain: "{used} kept and {missing} missing, out of {places}"
+    repeats: "{used} kept, {missing} missing and {repeats} dropped as repeats, out of {places}"
   account: What became of the ratings in the rows kept.
   kept_first: Of an item’s repeated ratings by one rater, the first was kept.
   kept_last: Of an item’s repeated ratings by one rater, the last was kept.

@@ -87,7 +87,7 @@ columns:
   floor: κ d’au moins 0,60
   benchmark: Accord d’au moins 80 %
   variable: Variable
-  places: Évaluations lues
+  places: Au total
   missing: Manquantes
   repeats: Doublons écartés
   used: Retenues
@@ -281,6 +281,7 @@ summary:
   round: {one: "tour « {name} »", other: "tour « {name} », le dernier de {n}"}
   result: "{the} vaut {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
+  arms_differ: Le coefficient diffère selon le bras.
   range: "sur {n} résultats, {the} va de {low} pour « {low_name} » ({low_band}) à {high} pour « {high_name} » ({high_band})."
   equal: "{the} vaut {low} pour les {n} résultats, soit {low_band}."
   none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
@@ -320,7 +321,7 @@ findings:
     undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
     shared: Le coefficient n’est pas défini, faute de variété dans les évaluations ou de cas communs. Chaque résultat en précise la raison.
   constant_rater:
-    text: "{rater} n’a utilisé que la catégorie « {category} ». Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
+    text: "Seule la catégorie « {category} » a été utilisée par {rater}. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
     shared: Un évaluateur n’a utilisé qu’une catégorie. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre.
   prevalence_paradox:
     text: "L’accord est élevé ({agreement}) mais le coefficient est bas ({value}), car la catégorie « {category} » représente {share} des évaluations et le hasard seul donnerait {chance} d’accord. Le résultat renseigne peu sur les cas plus rares."
@@ -347,7 +348,7 @@ findings:
   outlying_rater:
     text: "Sans {rater}, {the} vaudrait {without} au lieu de {value}."
   missed_category:
-    text: "{rater} retrouve {sensitivity} des {items} cas que la référence classe dans la catégorie « {category} »."
+    text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », {rater} en retrouve {sensitivity}."
   main_confusion:
     text: "La confusion la plus coûteuse oppose les catégories « {first} » et « {second} » : {share} du désaccord."
   below_clinical_floor:
@@ -377,10 +378,11 @@ findings:
     text: L’intervalle est bien plus large que celui de Wald, car il tient compte de désaccords qu’un échantillon de cette taille peut ne pas avoir encore montrés.
     shared: Les intervalles sont bien plus larges que ceux de Wald, car ils tiennent compte de désaccords que des échantillons de cette taille peuvent ne pas avoir encore montrés.
   excluded_items:
-    text: {one: "Un cas sur {of} est exclu du calcul de l’accord : {why}.", other: "{n} cas sur {of} sont exclus du calcul de l’accord : {why}."}
-    unrated: {one: "un n’a aucune évaluation", other: "{n} n’ont aucune évaluation"}
-    rated_once: {one: "un n’a qu’une évaluation", other: "{n} n’ont qu’une évaluation"}
-    incomplete: {one: "un n’a pas été coté par tous les évaluateurs", other: "{n} n’ont pas été cotés par tous les évaluateurs"}
+    text: {one: "Il manque une évaluation au seul cas.", other: "Sur {n} cas, {why}."}
+    left_out: {one: Il est exclu du calcul de l’accord., other: Ils sont exclus du calcul de l’accord.}
+    unrated: {one: "un seul n’a aucune évaluation", other: "{n} n’ont aucune évaluation"}
+    rated_once: {one: "un seul n’a qu’une évaluation", other: "{n} n’ont qu’une évaluation"}
+    incomplete: {one: "un seul n’a pas été coté par tous les évaluateurs", other: "{n} n’ont pas été cotés par tous les évaluateurs"}
     shared: Certains cas, incomplètement évalués, sont exclus du calcul de l’accord. Chaque résultat en donne le nombre.
   unused_category:
     text:
@@ -446,8 +448,10 @@ prevalence:
   margins:
     same: "Les deux évaluateurs emploient chaque catégorie aussi souvent l’un que l’autre : leurs répartitions autorisent un kappa de 1."
     bias: " (indice de biais de {index})"
-    differ: "{first} attribue la catégorie « {category} » à {first_share} des cas et {second} à {second_share}{bias} ; leurs répartitions autorisent un kappa d’au plus {highest}."
-    weighted: "{first} attribue la catégorie « {category} » à {first_share} des cas et {second} à {second_share}{bias} ; leurs répartitions autorisent un kappa non pondéré d’au plus {highest}."
+    significant: ", écart significatif ({p})"
+    differ: "La catégorie « {category} » est attribuée à {first_share} des cas par {first} et à {second_share} par {second}{bias}{test} ; leurs répartitions autorisent un kappa d’au plus {highest}."
+    weighted: "La catégorie « {category} » est attribuée à {first_share} des cas par {first} et à {second_share} par {second}{bias}{test} ; leurs répartitions autorisent un kappa non pondéré d’au plus {highest}."
+  stakes: "Ces chiffres sont à mettre en regard du coût d’un désaccord : {stakes}."
   spread: "L’écart type des scores est de {sd} et l’erreur type de mesure de {sem}. La même erreur donnerait un coefficient plus bas sur des cas plus homogènes."
   sets: "Deux évaluations tirées au hasard porteraient la même combinaison d’étiquettes dans {chance} des cas, contre {agreement} observés. Une seule étiquette d’écart compte comme un désaccord entier."
 
@@ -479,7 +483,6 @@ raters:
 
 scale:
   stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."
-  own_stakes: "Enjeu dans cette étude : {stakes}."
   bands: "{scale}, pour des valeurs arrondies à {places} décimales."
   results: "{n} résultats"
   mchugh: Lecture plus exigeante de McHugh, proposée pour la recherche en santé.
@@ -503,6 +506,11 @@ methods:
   merge: "« {label} » en « {category} » ({n})"
   recoded: "Des évaluations ont été recodées : {merges}."
   recoded_in: "Pour la variable « {variable} », des évaluations ont été recodées : {merges}."
+  tally:
+    only: "Bilan des évaluations : {tally}."
+    each: "Bilan des évaluations, pour chaque variable : {tally}."
+    plain: "{used} retenues sur {places} (manquantes : {missing})"
+    repeats: "{used} retenues sur {places} (manquantes : {missing} ; doublons écartés : {repeats})"
   account: Devenir des évaluations dans les lignes retenues.
   kept_first: Quand un évaluateur a évalué un cas plusieurs fois, la première évaluation a été retenue.
   kept_last: Quand un évaluateur a évalué un cas plusieurs fois, la dernière évaluation a été retenue.

@@ -38,7 +38,7 @@ def column_widths(table: Table, width: float) -> list[float]:
     """Fixed widths, which lay out much faster than automatic ones. Figures never wrap; text and titles may."""
     least, wanted = [], []
     for title, align, cells in zip(table.header, table.align, zip(*table.texts(), strict=True), strict=False):
-        content = max(text_width(cell, FONT) for cell in set(cells)) + PADDING
+        content = max(text_width(cell, FONT) for cell in set(cells)) + PADDING * (2 if align == "l" else 1)
         word = max((text_width(word, FONT) for word in title.split(" ")), default=0) + PADDING
         least.append(max(min(content, 70) if align == "l" else content, min(word, 75)))
         wanted.append(max(least[-1], content if align == "l" else min(text_width(title, FONT) + PADDING, 80)))

@@ -49,7 +49,7 @@ def _wording(writer: Writer) -> Iterator[Block]:
 
 
 def _figures(writer: Writer, reading: Reading) -> dict[str, str]:
-    result, places, texts = reading.result, reading.scale.places, wording(writer, reading)
+    result, places, texts = reading.result, reading.places, wording(writer, reading)
     return {
         "items": writer.integer(reading.items),
         "raters": writer.integer(len(reading.raters)),

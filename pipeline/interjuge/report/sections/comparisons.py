@@ -33,7 +33,7 @@ def section(writer: Writer) -> Iterator[Block]:
 
 
 def _arms(writer: Writer, reading: Reading) -> Iterator[Block]:
-    found, places = writer.differences(reading), reading.scale.places
+    found, places = writer.differences(reading), reading.places
     paired = any(comparison.paired for comparison in found)
     yield Paragraph(
         prose(
@@ -92,7 +92,7 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Block]:
 
 
 def _figures(writer: Writer, reading: Reading) -> list[str]:
-    change, places = writer.change(reading), reading.scale.places
+    change, places = writer.change(reading), reading.places
     return [
         writer.integer(reading.items),
         writer.percent(reading.agreement),

@@ -18,8 +18,14 @@ from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 
-MOST_IN_FULL = 5
-SHOWN_ELSEWHERE = (kinds.PrevalenceParadox, kinds.MainConfusion, kinds.BelowClinicalFloor, kinds.WideInterval)
+MOST_IN_FULL = 6
+SHOWN_ELSEWHERE = (
+    kinds.PrevalenceParadox,
+    kinds.RaterBias,
+    kinds.MainConfusion,
+    kinds.BelowClinicalFloor,
+    kinds.WideInterval,
+)
 
 
 def key_of(reading: Reading) -> tuple[str, ...]:
@@ -58,7 +64,7 @@ def _result(writer: Writer, reading: Reading) -> str:
     if not isinstance(result, Estimate):
         return opening
     figures = [
-        f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.scale.places)}"
+        f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.places)}"
     ]
     if result.z is not None:
         figures.append(f"z\xa0=\xa0{writer.number(result.z, 2)}")
@@ -101,21 +107,23 @@ def _display(
 
 def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Block]:
     display, share = _display(writer, reading, key, 0.4)
-    text = [Paragraph(_result(writer, reading)), *_discussed(writer, reading, remarks)]
+    text = [Paragraph(_result(writer, reading), style="opening"), *_discussed(writer, reading, remarks)]
     yield from [Beside(display, text, share)] if share < 0.6 else [text[0], *display, *text[1:]]
 
 
 def _discussed(writer: Writer, reading: Reading, remarks: str) -> list[Paragraph]:
     lead = writer.say("prevalence.lead_scores" if reading.agreement is None else "prevalence.lead")
+    stakes = writer.describe.stakes if reading is writer.outcome.current[0] else None
+    stakes = stakes and writer.say("prevalence.stakes", stakes=stakes.rstrip(". "))
     texts = [
-        (prose(discussion(writer, reading), _bias(writer, reading)), lead),
+        (prose(discussion(writer, reading), _bias(writer, reading), stakes), lead),
         (remarks, writer.say("details.limits")),
     ]
     return [Paragraph(text, lead) for text, lead in texts if text]
 
 
 def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Block]:
-    yield Paragraph(_result(writer, reading))
+    yield Paragraph(_result(writer, reading), style="opening")
     display, share = _display(writer, reading, ("matrix", *key_of(reading)), 0.56)
     chart = _bars(writer, reading, (1 - share) * PAGE_WIDTH - GUTTER if share < 1 else 0.6 * PAGE_WIDTH)
     yield from [Beside(display, chart, share)] if share < 1 else [*display, *chart]
@@ -147,20 +155,20 @@ def _bars(writer: Writer, reading: Reading, width: float) -> list[Block]:
 
 def _coefficients(writer: Writer, reading: Reading) -> Table:
     """The headline first. The classical interval is there for readers who compare with other software."""
-    rows = []
-    for key in dict.fromkeys([reading.headline, *(key for key in reading.statistics if key in COEFFICIENTS)]):
+    rows, keys = [], [key for key in reading.statistics if key in COEFFICIENTS]
+    for key in sorted(keys, key=lambda key: (key != reading.headline, key[:3] != reading.headline[:3])):
         value = reading.statistics[key]
         row = [capitalised(writer.name(key)), writer.say("names.undefined"), NONE, NONE, NONE, NONE]
         if isinstance(value, Estimate) and key == "percent_agreement":
             row[1:4] = writer.percent(value.estimate), NONE, writer.percent_span(value)
         elif isinstance(value, Estimate):
             wald = replace(value, ci_low=value.wald_low, ci_high=value.wald_high)
-            is_icc = COEFFICIENTS[key].family.kind == "icc"
+            is_icc, is_aside = COEFFICIENTS[key].family.kind == "icc", reading.headline.startswith("icc")
             row[1:] = (
                 writer.coefficient(value.estimate, 3),
-                NONE if is_icc else writer.number(value.se, 3),
+                NONE if is_icc or is_aside else writer.number(value.se, 3),
                 writer.span(value, 3),
-                NONE if value.interval == "wald" else writer.span(wald, 3),
+                NONE if value.interval == "wald" or is_aside else writer.span(wald, 3),
                 writer.f_test(value) if is_icc else NONE,
             )
         rows.append(row)
@@ -236,12 +244,11 @@ def _confusions(writer: Writer, reading: Reading) -> str | None:
 def _bias(writer: Writer, reading: Reading) -> str | None:
     if not isinstance(bias := reading.statistics.get("mean_difference"), Estimate) or not bias.limits:
         return None
+    mean, low, high, *limits = writer.scores(
+        bias.estimate, bias.details["limit_low"], bias.details["limit_high"], *bias.limits
+    )
+    first, second = map(writer.rater, reading.raters)
+    interval = writer.interval(writer.between(*limits))
     return writer.say(
-        "details.bias",
-        first=writer.rater(reading.raters[0]),
-        second=writer.rater(reading.raters[1]),
-        bias=writer.score(bias.estimate),
-        interval=writer.interval(writer.between(*map(writer.score, bias.limits))),
-        low=writer.score(bias.details["limit_low"]),
-        high=writer.score(bias.details["limit_high"]),
+        "details.bias", first=first, second=second, bias=mean, interval=interval, low=low, high=high
     )

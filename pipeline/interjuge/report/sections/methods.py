@@ -7,7 +7,7 @@ from interjuge.dataset import Account
 from interjuge.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.report.document import Block, Heading, Paragraph, Table, prose
-from interjuge.report.words import NONE, bibliography
+from interjuge.report.words import bibliography
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.metrics import distances
@@ -79,23 +79,32 @@ def _accounts(writer: Writer) -> Iterator[Block]:
         opening = writer.say(
             key, count=first.rows, kept=writer.integer(first.kept_rows), aside=writer.listed(parts)
         )
-    pooled = writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None
-    yield Paragraph(
-        prose(opening, pooled, *(_recoded(writer, *case) for case in accounts.items())),
-        writer.say("methods.data_lead"),
-    )
+    figures = {
+        name: writer.integer(getattr(first, name)) for name in ("places", "missing", "repeats", "used")
+    }
+    is_alike = len({(a.missing, a.repeats) for a in accounts.values()}) == 1
+    tally = writer.say(f"methods.tally.{'repeats' if first.repeats else 'plain'}", **figures)
+    sentences = [
+        opening,
+        writer.say(f"methods.tally.{'each' if len(accounts) > 1 else 'only'}", tally=tally)
+        if is_alike
+        else None,
+        writer.say(f"methods.kept_{study.duplicates}") if any(a.repeats for a in accounts.values()) else None,
+        writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None,
+        *(_recoded(writer, *case) for case in accounts.items()),
+    ]
+    yield Paragraph(prose(*sentences), writer.say("methods.data_lead"))
+    if is_alike:
+        return
     yield Table(
         writer.say("methods.account"),
         [writer.say(f"columns.{title}") for title in ("variable", "places", "missing", "repeats", "used")],
         [
-            [name or NONE, *map(writer.integer, (a.places, a.missing, a.repeats, a.used))]
+            [name or "", *map(writer.integer, (a.places, a.missing, a.repeats, a.used))]
             for name, a in accounts.items()
         ],
         "lrrrr",
-        note=writer.say(f"methods.kept_{study.duplicates}")
-        if any(a.repeats for a in accounts.values())
-        else "",
-    ).without_empty_columns()
+    )
 
 
 def _recoded(writer: Writer, name: str | None, account: Account) -> str | None:

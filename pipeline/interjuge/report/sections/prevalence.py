@@ -75,7 +75,7 @@ def _margins(writer: Writer, reading: Reading, top: int) -> str | None:
         return writer.say("prevalence.margins.same")
     gaps = np.abs(table.sum(0) - table.sum(1))
     category = top if gaps[top] == gaps.max() else int(gaps.argmax())
-    bias = reading.statistics.get("bias_index")
+    bias, found = reading.statistics.get("bias_index"), reading.finding(kinds.RaterBias)
     return writer.say(
         f"prevalence.margins.{'weighted' if reading.variable.weighting else 'differ'}",
         category=writer.categories(reading.variable)[category],
@@ -84,6 +84,7 @@ def _margins(writer: Writer, reading: Reading, top: int) -> str | None:
         first_share=writer.percent(table[category].sum() / table.sum()),
         second_share=writer.percent(table[:, category].sum() / table.sum()),
         bias=writer.say("prevalence.margins.bias", index=writer.coefficient(bias.estimate)) if bias else "",
+        test=writer.say("prevalence.margins.significant", p=writer.p(found.p)) if found else "",
         highest=writer.coefficient(highest.estimate),
     )
 

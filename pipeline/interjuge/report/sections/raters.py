@@ -52,6 +52,7 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
         form = "crowd_scores" if reading.agreement is None else "crowd"
         yield Paragraph(writer.say(f"raters.{form}", **facts, low=low, middle=middle, high=high))
         shown = ranked[:WEAKEST]
+    widest = max((profile.deviation or 0 for profile in shown), default=0)
     whole = writer.coefficient(reading.statistics[reading.without_key].estimate, 3)
     yield Table(
         writer.say("raters.weakest" if is_crowd else "raters.profiles"),
@@ -65,8 +66,7 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
                 writer.integer(profile.n),
                 writer.percent(profile.agreement),
                 writer.coefficient(profile.kappa),
-                writer.score(profile.bias),
-                writer.score(profile.deviation),
+                *writer.scores(profile.bias, profile.deviation, widest)[:2],
                 writer.coefficient(profile.without, 3),
             ]
             for profile in shown

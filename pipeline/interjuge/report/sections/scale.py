@@ -19,12 +19,7 @@ def section(writer: Writer) -> Iterator[Block]:
     if not readings:
         return
     yield Heading(writer.say("headings.scale"))
-    stakes = writer.describe.stakes
-    yield Paragraph(
-        prose(
-            writer.say("scale.stakes"), stakes and writer.say("scale.own_stakes", stakes=stakes.rstrip(". "))
-        )
-    )
+    yield Paragraph(writer.say("scale.stakes"), style="opening")
     categorical = [reading for reading in readings if reading.agreement is not None]
     scales = {
         scale: [r for r in readings if r.scale == scale] for scale in dict.fromkeys(r.scale for r in readings)

@@ -19,6 +19,7 @@ FITS_THE_PAGE = 9
 ROWS_OF_A_PLOT = 45
 MOST_POINTS, MOST_SHORTFALLS, MOST_TO_FIX = 6, 6, 6
 MINOR = (kinds.SpansBands, kinds.WideInterval, kinds.Borderline)
+SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias)
 TO_FIX = (kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
 
 
@@ -40,7 +41,7 @@ def one_line(writer: Writer, reading: Reading) -> str:
     """A result for a terminal or a log."""
     place, agreement = writer.dated_place(reading), writer.percent(reading.agreement)
     value = (
-        writer.with_interval(reading.result, reading.scale.places)
+        writer.with_interval(reading.result, reading.places)
         if reading.band
         else writer.say("names.undefined")
     )
@@ -96,7 +97,7 @@ def _single(writer: Writer, reading: Reading) -> str:
     sentence = writer.say(
         "summary.result",
         the=writer.name(reading.headline, "the"),
-        value=writer.with_interval(reading.result, reading.scale.places),
+        value=writer.with_interval(reading.result, reading.places),
         band=writer.band(reading.scale, reading.band, "phrase"),
         scale=writer.say(f"scales.{reading.scale.key}.the"),
     )
@@ -105,6 +106,7 @@ def _single(writer: Writer, reading: Reading) -> str:
         wording.in_context(writer, reading, sentence),
         writer.say("summary.agreement", agreement=agreement) if reading.agreement is not None else None,
         wording.change(writer, reading),
+        writer.say("summary.arms_differ") if writer.arms_differ(reading) else None,
     )
 
 
@@ -180,7 +182,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         (
             writer.say("columns.interval", level=writer.level()),
             "r",
-            [writer.span(r.result, r.scale.places) for r in readings],
+            [writer.span(r.result, r.places) for r in readings],
         ),
         (writer.say("columns.band"), "l", [writer.flagged_band(r) for r in readings]),
         (writer.name("gwet_ac1", "symbol"), "r", [ac1(r) for r in readings]),
@@ -197,15 +199,19 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     coefficients = writer.listed(dict.fromkeys(writer.name(reading.headline) for reading in readings))
     on = writer.listed(sorted(writer.say(f"scales.{scale.key}.the") for scale in scales))
     weighted = any(COEFFICIENTS[key].weighting for key in keys)
+    caption = capitalised(writer.say("summary.table", coefficients=coefficients, scales=on))
+    note = prose(
+        writer.say("summary.weighted") if weighted else None,
+        writer.say("summary.dagger") if has_paradox else None,
+    )
+    if len(readings) > FITS_THE_PAGE:  # the foot of the table may be on the next page
+        caption, note = prose(caption, note), ""
     return Table(
-        capitalised(writer.say("summary.table", coefficients=coefficients, scales=on)),
+        caption,
         header,
         list(zip(*cells, strict=True)),
         "".join(align),
-        note=prose(
-            writer.say("summary.weighted") if weighted else None,
-            writer.say("summary.dagger") if has_paradox else None,
-        ),
+        note=note,
         bold_rows=frozenset(index for index, reading in enumerate(readings) if reading.arms),
         key=("summary",),
     ).without_empty_columns()
@@ -253,41 +259,37 @@ def _points(writer: Writer, said: Said) -> Iterator[Block]:
             if not isinstance(finding, MINOR + TO_FIX) or reading.arm is None:
                 by_kind[type(finding)].append((reading, finding))
 
-    def in_full(reading: Reading, finding: Finding) -> Paragraph:
+    def in_full(reading: Reading, finding: Finding) -> tuple[str, str]:
         said.add((reading, finding))
-        named = len(readings) > 1 and not (
-            isinstance(finding, kinds.ArmsDifferInPrevalence) and len(writer.outcome.overall) == 1
-        )
-        return Paragraph(
-            remark(writer, reading, finding), f"{writer.place(reading)}." if named else "", "point"
-        )
+        return writer.place(reading) if len(readings) > 1 else "", remark(writer, reading, finding)
 
     points = []
-    for kind, cases in [(kind, cases) for kind, cases in by_kind.items() if cases and kind not in TO_FIX][
-        :MOST_POINTS
-    ]:
+    pressing = [(kind, cases) for kind, cases in by_kind.items() if cases and kind not in TO_FIX]
+    for kind, cases in pressing[:MOST_POINTS]:
         owners = list(dict.fromkeys(reading for reading, _ in cases))
         whole = [case for case in cases if case[0].arm is None]
-        if len(owners) == 1 or (
-            len(whole) == 1 and kind in (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias)
-        ):
-            points += [in_full(*case) for case in (whole or cases)]
+        if len(whole) == 1 and kind in SAID_OF_THE_WHOLE:
+            points.append(in_full(*whole[0]))
+        elif len(owners) == 1 or (len(owners) == 2 and kind in SAID_OF_THE_WHOLE):
+            points += [in_full(*case) for case in cases]
         else:
-            names = [writer.place(reading) for reading in owners]
-            lead = (
-                writer.say("summary.all_results")
-                if len(owners) == len(readings)
-                else writer.say("summary.some_results", count=len(owners), of=writer.integer(len(readings)))
-            )
-            lead = ", ".join(names) if len(names) <= 4 and len(owners) < len(readings) else lead
-            points.append(Paragraph(shared_remark(writer, owners, kind), f"{lead}.", "point"))
-    if points:
-        yield from [Heading(writer.say("headings.findings"), 3), *points]
-    to_fix = sorted(
-        (case for kind in TO_FIX for case in by_kind[kind]), key=lambda case: case[0].result.estimate or 0
-    )
-    if to_fix:
-        yield from [
-            Heading(writer.say("headings.to_fix"), 3),
-            *(in_full(*case) for case in to_fix[:MOST_TO_FIX]),
-        ]
+            points.append((_owners(writer, owners), shared_remark(writer, owners, kind)))
+    to_fix = [case for kind in TO_FIX for case in by_kind[kind]]
+    to_fix.sort(key=lambda case: case[0].result.estimate or 0)
+    for heading, own in (("findings", points), ("to_fix", [in_full(*case) for case in to_fix[:MOST_TO_FIX]])):
+        if own:
+            yield Heading(writer.say(f"headings.{heading}"), 3)
+        by_lead: dict[str | int, list[str]] = {}
+        for index, (lead, text) in enumerate(own):
+            by_lead.setdefault(lead or index, []).append(text)
+        for name, texts in by_lead.items():
+            yield Paragraph(prose(*texts), f"{name.rstrip('.')}." if isinstance(name, str) else "", "point")
+
+
+def _owners(writer: Writer, owners: Sequence[Reading]) -> str:
+    results = len(writer.outcome.current)
+    if len(owners) == results:
+        return writer.say("summary.all_results")
+    if len(owners) <= 4:
+        return writer.say("format.semicolon").join(map(writer.place, owners))
+    return writer.say("summary.some_results", count=len(owners), of=writer.integer(results))
