@@ -55,6 +55,8 @@ def scores_of(texts: pl.Series, variable: Variable, decimal: str | None) -> Mean
 
 def _tidy(texts: pl.Series) -> pl.Series:
     """Without the spaces and apostrophes that group thousands."""
+    if not texts.str.contains(r"[^\w.,+-]|[^[:ascii:]]").any():
+        return texts.clone()
     plain = texts.str.normalize("NFKC").str.strip_chars().str.replace("−", "-", literal=True)
     grouped = plain.str.contains(r"^[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?$")
     return plain.str.replace_all(r"[ '’]", "").zip_with(grouped, plain)

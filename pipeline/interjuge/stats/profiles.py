@@ -37,7 +37,7 @@ class Seats:
             np.repeat((ratings.group * raters).astype(narrow), ratings.size) + ratings.rater
         )
         return cls(
-            keys // raters, keys % raters, seat, np.repeat(ratings.frequency.astype(float), ratings.size)
+            keys // raters, keys % raters, seat.astype(narrow), np.repeat(ratings.frequency.astype(float), ratings.size)
         )
 
     def by(self, column: Array, columns: int) -> Matrix:
@@ -69,6 +69,7 @@ def _of_categories(design: Design, choice: Choice, seats: Seats) -> dict[str, Ar
     entry = factorize(
         np.repeat((cell * q).astype(narrowest(patterns.cells * q)), ratings.size) + ratings.value
     )[1]
+    entry = entry.astype(narrowest(entries))
     source = spans(patterns.entries, patterns.cell)
     owner = np.repeat(np.arange(entries), patterns.entries[patterns.cell])
     others = Patterns(
