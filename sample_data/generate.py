@@ -61,9 +61,7 @@ def panel() -> None:
 
 def angles() -> None:
     truths = [draws.gauss(118, 14) for _ in range(60)]
-    rows = [
-        [n, round(draws.gauss(x, 3.5), 1), round(draws.gauss(x + 2, 3.5), 1)] for n, x in enumerate(truths, 1)
-    ]
+    rows = [[n, round(draws.gauss(x, 3.5), 1), round(draws.gauss(x + 2, 3.5), 1)] for n, x in enumerate(truths, 1)]
     write("synthetic_knee_angles.csv", "knee,goniometer,camera", rows)
 
 

@@ -56,9 +56,7 @@ def stable_order(keys: Array) -> tuple[Array, Array]:
     cut = max(int(keys.max(initial=0)).bit_length() + spare - 64, 0)
     packed = np.empty(len(keys), np.uint64)
     for start in range(0, len(keys), BLOCK):
-        block = (
-            keys[start : start + BLOCK].astype(np.uint64, copy=False) >> np.uint64(cut) << np.uint64(spare)
-        )
+        block = keys[start : start + BLOCK].astype(np.uint64, copy=False) >> np.uint64(cut) << np.uint64(spare)
         packed[start : start + BLOCK] = block | np.arange(start, start + len(block), dtype=np.uint64)
     sort(packed)
     packed &= np.uint64(2**spare - 1)
@@ -120,9 +118,7 @@ def fingerprints(codes: Array, size: Array) -> Array:
         own = ends[start : start + BLOCK]
         first = int(own[0] - size[start])
         running = np.concatenate([np.zeros(1, np.uint64), np.cumsum(_mix(codes[first : own[-1]]))])
-        keys[start : start + BLOCK] = (
-            running[own - first] - running[own - first - size[start : start + BLOCK]]
-        )
+        keys[start : start + BLOCK] = running[own - first] - running[own - first - size[start : start + BLOCK]]
     return keys
 
 

@@ -11,5 +11,8 @@ def encoding_of(sample: bytes) -> str:
     """The likeliest of the encodings that Windows, macOS and spreadsheets write."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(sample, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    # Labels are too few words to tell a language by, so that part of the judgement is off.
+    matches = from_bytes(sample, cp_isolation=ENCODINGS, threshold=10, language_threshold=2, preemptive_behaviour=False)
+    # Text in another encoding is almost never valid UTF-8, however odd its letters look.
+    match = next((match for match in matches if "utf_8" in match.could_be_from_charset), matches.best())
     return match.encoding if match else "utf_8"

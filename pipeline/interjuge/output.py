@@ -34,9 +34,7 @@ def targets(study: Study, out: Path | None) -> dict[Output, Path]:
     """Where each output goes. The JSON is always among them, and last, so that it marks a finished run."""
     assert study.path
     folder, wanted = folder_of(study.path, out), {*study.outputs, "json"}
-    paths = {
-        output: folder / (study.path.stem + suffix) for output, suffix in SUFFIXES.items() if output in wanted
-    }
+    paths = {output: folder / (study.path.stem + suffix) for output, suffix in SUFFIXES.items() if output in wanted}
     for path in paths.values():
         if path.exists() and any(map(path.samefile, study.inputs)):
             raise InputError(

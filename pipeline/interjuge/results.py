@@ -40,9 +40,7 @@ class Results(Outcome):
     written: list[Path] = field(default_factory=list)
     set_aside: list[Path] = field(default_factory=list)
 
-    def analysis(
-        self, variable: str | None = None, arm: str | None = None, round: str | None = None
-    ) -> Reading:
+    def analysis(self, variable: str | None = None, arm: str | None = None, round: str | None = None) -> Reading:
         """By default, the first variable in the last round, all arms together."""
         key = (self.analyses[0].variable.key if variable is None else variable, arm, round or self.rounds[-1])
         for reading in self.analyses:
@@ -50,9 +48,7 @@ class Results(Outcome):
                 return reading
         raise KeyError(f"no analysis of variable {key[0]!r}, arm {key[1]!r}, round {key[2]!r}")
 
-    def wording(
-        self, variable: str | None = None, arm: str | None = None, language: str | None = None
-    ) -> Wording:
+    def wording(self, variable: str | None = None, arm: str | None = None, language: str | None = None) -> Wording:
         return wording(Writer(self, language), self.analysis(variable, arm))
 
     def to_dict(self) -> dict[str, Any]:
@@ -104,27 +100,17 @@ class Results(Outcome):
 
     def _disputes(self, most: int | None) -> "tuple[pl.DataFrame, int]":
         paths = dict.fromkeys(source.path for source in self.study.sources if source.path)
-        found = disputed_items(
-            self.study, self.frame, partial(severity, reference=self.study.reference), most
-        )
-        if changed := [
-            path.name for path, file in zip(paths, self.files, strict=True) if digest(path) != file.sha256
-        ]:
-            raise InputError(
-                f"{changed[0]}: the file has changed since it was analysed. Run the study again."
-            )
+        found = disputed_items(self.study, self.frame, partial(severity, reference=self.study.reference), most)
+        if changed := [path.name for path, file in zip(paths, self.files, strict=True) if digest(path) != file.sha256]:
+            raise InputError(f"{changed[0]}: the file has changed since it was analysed. Run the study again.")
         return found
 
     def __repr__(self) -> str:
         writer = Writer(self)
-        readings = (
-            self.current if len(self.current) <= MOST_SUMMARY_LINES else self.overall[:MOST_SUMMARY_LINES]
-        )
+        readings = self.current if len(self.current) <= MOST_SUMMARY_LINES else self.overall[:MOST_SUMMARY_LINES]
         lines = [one_line(writer, reading) for reading in readings]
         rest = len(self.current) - len(readings)
-        return "\n".join(
-            map(printable, [*lines, *([writer.say("summary.more", count=rest)] if rest else [])])
-        )
+        return "\n".join(map(printable, [*lines, *([writer.say("summary.more", count=rest)] if rest else [])]))
 
     def _repr_html_(self) -> str:
         """In a frame of its own, so that the report's styles and the notebook's leave each other alone."""

@@ -105,9 +105,7 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
     )
 
 
-def publish(
-    study: Study, out: Path | None, progress: Progress = _quiet, printer: Print | None = None
-) -> Results:
+def publish(study: Study, out: Path | None, progress: Progress = _quiet, printer: Print | None = None) -> Results:
     """Every file is made in memory before any is written."""
     from interjuge.output import targets, write
 

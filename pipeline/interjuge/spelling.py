@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from decimal import Decimal
 
 _PLAIN = str.maketrans("’‘“”–—−", "''\"\"---", "\u200b\u200e\u200f\u00ad\ufeff")
-_NUMBER = re.compile(r"([+-]?)(?=[.,]?\d)0*(\d*)(?:[.,](\d*?)0*)?")
+_NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-][0-9]{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _TRUTH = {"vrai": "true", "faux": "false"}
 _YES_NO = (("1", "0"), ("yes", "no"), ("oui", "non"))
@@ -20,10 +21,8 @@ def fold_name(text: str) -> str:
 def fold(text: str) -> str:
     """As `fold_name`, and with one spelling for each number and truth value. `1,000` is left alone."""
     folded = fold_name(text)
-    if len(folded) < 50 and (number := _NUMBER.fullmatch(folded)) and not _GROUPED.fullmatch(folded):
-        sign, whole, fraction = number.groups()
-        digits = (whole or "0") + (f".{fraction}" if fraction else "")
-        return f"-{digits}" if sign == "-" and digits != "0" else digits
+    if len(folded) < 25 and _NUMBER.fullmatch(folded) and not _GROUPED.fullmatch(folded):
+        return f"{Decimal(folded.replace(',', '.')).normalize() + 0:f}"
     return _TRUTH.get(folded, folded)
 
 
@@ -38,14 +37,16 @@ def natural(text: str) -> tuple[list[str | int], str]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], text
 
 
+_FORMS: list[Callable[[str], str]] = [str, str.strip, fold_name, fold]
+
+
 class Matcher:
     """Finds a spelling among declared ones: exactly, or else ever more loosely while only one fits."""
 
     def __init__(self, declared: Iterable[str]) -> None:
-        self._forms = (str, str.strip, fold_name, fold)
-        self._known: list[dict[str, list[int]]] = [{} for _ in self._forms]
+        self._known: list[dict[str, list[int]]] = [{} for _ in _FORMS]
         for index, name in enumerate(declared):
-            for form, known in zip(self._forms, self._known, strict=True):
+            for form, known in zip(_FORMS, self._known, strict=True):
                 known.setdefault(form(name), []).append(index)
         loosest = self._known[-1]
         for yes, no in _YES_NO:  # a spreadsheet's TRUE and FALSE, where the question is plainly yes or no
@@ -53,7 +54,7 @@ class Matcher:
                 loosest |= {"true": loosest[yes], "false": loosest[no]}
 
     def candidates(self, text: str) -> list[int]:
-        for form, known in zip(self._forms, self._known, strict=True):
+        for form, known in zip(_FORMS, self._known, strict=True):
             if found := known.get(form(text)):
                 return found
         return []

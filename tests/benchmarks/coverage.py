@@ -95,9 +95,7 @@ def many_raters(cell, random):
                 f"brennan_prediger_{weighting}": "Brennan-Prediger, weighted",
                 f"gwet_ac2_{weighting}": "AC2, many raters",
             }
-        names |= {
-            f"krippendorff_alpha_{level}": f"Alpha, {level}" for level in ("ordinal", "interval", "ratio")
-        }
+        names |= {f"krippendorff_alpha_{level}": f"Alpha, {level}" for level in ("ordinal", "interval", "ratio")}
     for key, name in names.items():
         yield name, tally(estimates(key, drawn), estimates(key, people)[0].estimate)
 
@@ -160,10 +158,7 @@ def overall_test(cell, random):
     else:
         drawn = populations.scores(random, 30, STUDIES * count, kappa, raters, "normal")
         values = estimates("icc_2_1", drawn, "continuous")
-    tests = [
-        compare.homogeneity([v for v in values[i::STUDIES] if isinstance(v, Estimate)])
-        for i in range(STUDIES)
-    ]
+    tests = [compare.homogeneity([v for v in values[i::STUDIES] if isinstance(v, Estimate)]) for i in range(STUDIES)]
     rejected = 100 * np.mean([test.p < 0.05 for test in tests if isinstance(test, ChiSquare)])
     yield f"{'Kappa' if prevalence else 'ICC'}, {'paired' if paired else 'independent'} arms", [rejected]
 
@@ -194,9 +189,7 @@ def run(job):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "studies", nargs="*", help="some of: " + ", ".join(study.__name__ for study in grids())
-    )
+    parser.add_argument("studies", nargs="*", help="some of: " + ", ".join(study.__name__ for study in grids()))
     parser.add_argument("--every", type=int, default=1, help="run only every n-th cell")
     options = parser.parse_args()
     print("| Interval | Cells | Mean error | Under 93% | Worst | Width | Wald: error | Under 93% | Width |")

@@ -72,9 +72,7 @@ def scores(random, items, studies, icc, raters, kind, cluster_size=None):
             return (random.gamma(4, size=(rows, columns)) - 4) / 2
         own = random.normal(size=(rows, columns))
         if cluster_size:
-            return (
-                own + np.repeat(random.normal(size=(rows // cluster_size, columns)), cluster_size, 0)
-            ) / 2**0.5
+            return (own + np.repeat(random.normal(size=(rows // cluster_size, columns)), cluster_size, 0)) / 2**0.5
         return own
 
     error = noise(items * studies, raters)

@@ -64,7 +64,8 @@ def baselines(options):
             map(median, zip(*side, strict=True)) for side in zip(*runs, strict=True)
         )
         print(
-            f"| {name} | {ours:.2f} s | {theirs:.2f} s | {theirs / ours:.1f}× | {memory:,.0f} MB | {their_memory:,.0f} MB |",
+            f"| {name} | {ours:.2f} s | {theirs:.2f} s | {theirs / ours:.1f}× "
+            f"| {memory:,.0f} MB | {their_memory:,.0f} MB |",
             flush=True,
         )
 
@@ -79,9 +80,7 @@ def features(options):
         found = []
         for divisor in ("1", "10"):
             with tempfile.TemporaryDirectory() as folder:
-                status, *arguments = subprocess.check_output(
-                    [*maker, name, divisor, folder], text=True
-                ).splitlines()
+                status, *arguments = subprocess.check_output([*maker, name, divisor, folder], text=True).splitlines()
                 command = [sys.executable, *arguments] if arguments[0] == "-c" else COMMAND + arguments
                 runs = [timed(command, folder, int(status)) for _ in range(min(options.runs, 3))]
             found.append([median(column) for column in zip(*runs, strict=True)])
@@ -101,9 +100,7 @@ def huge(_options):
 def main():
     parts = {part.__name__: part for part in (baselines, features, huge)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", default=["baselines", "features"], help="some of: " + ", ".join(parts)
-    )
+    parser.add_argument("parts", nargs="*", default=["baselines", "features"], help="some of: " + ", ".join(parts))
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", default="", help="the features whose name holds this")
     options = parser.parse_args()

@@ -78,9 +78,7 @@ def workbook(rows):
 
 
 def cp1252(rows):
-    Path("data.csv").write_bytes(
-        ratings(rows).write_csv(separator=";", line_terminator="\r\n").encode("cp1252")
-    )
+    Path("data.csv").write_bytes(ratings(rows).write_csv(separator=";", line_terminator="\r\n").encode("cp1252"))
     return study(arguments=JSON)
 
 
@@ -99,21 +97,14 @@ def export(tool, items):
     for item, *labels in ratings(items).rows():
         answers = list(zip("ab", labels, strict=True))
         if tool == "label_studio":
-            results = [
-                (who, [{"from_name": "q", "type": "choices", "value": {"choices": [x]}}])
-                for who, x in answers
-            ]
+            results = [(who, [{"from_name": "q", "type": "choices", "value": {"choices": [x]}}]) for who, x in answers]
             annotations = [{"id": who, "completed_by": who, "result": result} for who, result in results]
             files["a"].append({"id": item, "data": {"text": "t"}, "annotations": annotations})
         elif tool == "argilla":
-            files["a"].append(
-                {"id": item, "responses": {"q": [{"user_id": who, "value": x} for who, x in answers]}}
-            )
+            files["a"].append({"id": item, "responses": {"q": [{"user_id": who, "value": x} for who, x in answers]}})
         for who, label in answers if tool in ("prodigy", "doccano") else ():
             decision = {"_input_hash": item, "_annotator_id": who, "answer": "accept", "accept": [label]}
-            files[who].append(
-                decision if tool == "prodigy" else {"id": item, "label": [label], "Comments": []}
-            )
+            files[who].append(decision if tool == "prodigy" else {"id": item, "label": [label], "Comments": []})
     for name, records in files.items():
         if records:
             Path(f"{name}.jsonl").write_text("\n".join(map(json.dumps, records)))
@@ -134,15 +125,9 @@ def scores(values):
 def crowd_with_reference(raters):
     items = 100 * raters
     wide = ratings(items, "abcg").unpivot(index="id", variable_name="seat", value_name="label")
-    worker = (
-        pl.col("id").cast(int) * 7 + pl.col("seat").rank("dense") * (pl.col("id").cast(int) % 13 + 1)
-    ) % raters
-    table = wide.with_columns(
-        who=pl.when(pl.col("seat") == "g").then(pl.lit("gold")).otherwise(worker.cast(str))
-    )
-    return study(
-        table, raters=None, reference="gold", columns={"item": "id", "rater": "who", "rating": "label"}
-    )
+    worker = (pl.col("id").cast(int) * 7 + pl.col("seat").rank("dense") * (pl.col("id").cast(int) % 13 + 1)) % raters
+    table = wide.with_columns(who=pl.when(pl.col("seat") == "g").then(pl.lit("gold")).otherwise(worker.cast(str)))
+    return study(table, raters=None, reference="gold", columns={"item": "id", "rater": "who", "rating": "label"})
 
 
 def last_line(text, rows):
@@ -187,9 +172,7 @@ WORKLOADS = {
         for t in ("label_studio", "prodigy", "doccano", "argilla")
     },
     "2M items in clusters": lambda d: clusters(2 * 10**6 // d),
-    "1M items, with the disagreement workbook": lambda d: study(
-        ratings(10**6 // d), [*RUN, "--outputs", "xlsx"]
-    ),
+    "1M items, with the disagreement workbook": lambda d: study(ratings(10**6 // d), [*RUN, "--outputs", "xlsx"]),
     "1M rows, `init`": lambda d: study(ratings(10**6 // d), ["init", "data.csv"]),
     "1M rows of free text, refused": lambda d: free_text(10**6 // d),
     "10M rows, a bad label on the last": lambda d: last_line("x,positif,oops\n", 10**7 // d),

@@ -33,15 +33,9 @@ def interjuge() -> None:
 
 @interjuge.command()
 @configs
-@click.option(
-    "--out", type=PATH, metavar="DIR", help="Where to write.  [default: reports/ beside the config]"
-)
-@click.option(
-    "--outputs", metavar="LIST", help="Any of pdf,html,docx,tex,xlsx,json. The JSON is always written."
-)
-@click.option(
-    "--language", type=click.Choice(LANGUAGES, case_sensitive=False), help="In place of the config's."
-)
+@click.option("--out", type=PATH, metavar="DIR", help="Where to write.  [default: reports/ beside the config]")
+@click.option("--outputs", metavar="LIST", help="Any of pdf,html,docx,tex,xlsx,json. The JSON is always written.")
+@click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), help="In place of the config's.")
 def run(configs: tuple[Path, ...], out: Path | None, outputs: str | None, language: str | None) -> None:
     """Analyse each study and write its report."""
     sys.exit(run_all([Job(config, out, outputs, language) for config in configs]))
@@ -61,7 +55,7 @@ def init(files: tuple[Path, ...], sheet: str | None) -> None:
     """Print a commented config drafted from rating files."""
 
     def drafted() -> str:
-        from interjuge.load.draft import draft
+        from interjuge.load.drafting import draft
 
         return draft(files, sheet)
 
@@ -84,17 +78,11 @@ def deps(config: Path) -> None:
 
 @interjuge.command()
 @click.option("--kappa", type=click.FloatRange(0, 1), help="The kappa that you expect.")
-@click.option(
-    "--prevalence", metavar="SHARES", help="Of the first of two categories (0.3), or of each (0.5,0.3,0.2)."
-)
+@click.option("--prevalence", metavar="SHARES", help="Of the first of two categories (0.3), or of each (0.5,0.3,0.2).")
 @click.option("--raters", type=click.IntRange(2, 100), help="Raters for each item.  [default: 2]")
-@click.option(
-    "--pilot", type=PATH, metavar="FILE", help="A pilot's results JSON, in place of the three above."
-)
+@click.option("--pilot", type=PATH, metavar="FILE", help="A pilot's results JSON, in place of the three above.")
 @click.option("--variable", help="Which of the pilot's variables.")
-@click.option(
-    "--width", type=click.FloatRange(0, 2, min_open=True), help="The widest interval wanted, end to end."
-)
+@click.option("--width", type=click.FloatRange(0, 2, min_open=True), help="The widest interval wanted, end to end.")
 @click.option("--lower", type=click.FloatRange(-1, 1), help="The least lower confidence limit wanted.")
 @click.option("--confidence", type=click.FloatRange(0.5, 0.9999), default=0.95, show_default=True)
 @click.option(

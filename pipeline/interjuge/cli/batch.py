@@ -80,20 +80,16 @@ def _side_by_side(jobs: Sequence[Job]) -> Iterator[Log]:
         ]
         for index, (job, rival, future) in enumerate(zip(jobs, rivals, futures, strict=True), 1):
             if future is None:
-                text = f"{job.config}: its reports would replace those of {rival.config}. Rename one, or use another `--out`."
-                yield Log(BAD_INPUT, errors=text)
+                text = f"{job.config}: its reports would replace those of {rival.config}."
+                yield Log(BAD_INPUT, errors=f"{text} Rename one, or use another `--out`.")
                 continue
             with progress(f"{job.config} ({index} of {len(jobs)})"):
                 try:
                     log = future.result()
-                except (
-                    BrokenProcessPool
-                ):  # some study was killed, for lack of memory say: give each its own process
+                except BrokenProcessPool:  # some study was killed, for lack of memory say: give each its own process
                     with ProcessPoolExecutor(1, processes()) as own:
                         killed = (retry := own.submit(_job, job)).exception()
-                    log = (
-                        Log(FAILED, errors=f"{job.config}: the run was killed.") if killed else retry.result()
-                    )
+                    log = Log(FAILED, errors=f"{job.config}: the run was killed.") if killed else retry.result()
             yield log
 
 
@@ -140,9 +136,7 @@ def _run(job: Job, is_alone: bool) -> Log:
     if results.passed:
         return Log(DONE, output)
     shortfalls = results.shortfalls()
-    more = (
-        [f"... and {len(shortfalls) - MOST_SHORTFALLS:,} more."] if len(shortfalls) > MOST_SHORTFALLS else []
-    )
+    more = [f"... and {len(shortfalls) - MOST_SHORTFALLS:,} more."] if len(shortfalls) > MOST_SHORTFALLS else []
     return Log(
         NOT_MET,
         output,

@@ -32,14 +32,10 @@ class Request:
 def advice(request: Request) -> str:
     width, lower = request.width, request.lower
     if width is None and lower is None:
-        raise InputError(
-            "Give the goal: --width (of the whole interval), --lower (its lower limit), or both."
-        )
+        raise InputError("Give the goal: --width (of the whole interval), --lower (its lower limit), or both.")
     if any(isinstance(value, float) and math.isnan(value) for value in vars(request).values()):
         raise InputError("An option is not a number.")
-    people, variable, key, expected = (
-        _from_pilot(request, request.pilot) if request.pilot else _expected(request)
-    )
+    people, variable, key, expected = _from_pilot(request, request.pilot) if request.pilot else _expected(request)
     if lower is not None and lower >= expected:
         raise InputError(
             f"No number of items gives a lower limit of {lower:g} if the coefficient is {expected:.3g}. Lower the goal."
@@ -56,15 +52,9 @@ def advice(request: Request) -> str:
         f"{plural(plans[0].items, 'item')}, each rated by {len(people.raters)} raters.",
         f"Goal: a {100 * request.confidence:g}% score interval with {' and '.join(goals)}, if {key} is {expected:.2f}.",
         f"{plans[0].share:.0%} of simulated studies of that size reach it.",
-        *(
-            f"With {plural(plan.items, 'item')}, {plan.share:.0%} do."
-            for plan in plans[1:]
-            if plan != plans[0]
-        ),
+        *(f"With {plural(plan.items, 'item')}, {plan.share:.0%} do." for plan in plans[1:] if plan != plans[0]),
     ]
-    caution = (
-        ["This takes the pilot's estimate as true, and the items as independent."] if request.pilot else []
-    )
+    caution = ["This takes the pilot's estimate as true, and the items as independent."] if request.pilot else []
     return "\n".join([*lines, *caution])
 
 
@@ -90,42 +80,28 @@ def _expected(request: Request) -> tuple[Ratings, Variable, str, float]:
 def _from_pilot(request: Request, path: Path) -> tuple[Ratings, Variable, str, float]:
     """Two raters are drawn from the pilot's own table; more, from its coefficient and prevalence."""
     if request.kappa is not None or request.prevalence or request.raters:
-        raise InputError(
-            "--pilot takes the place of --kappa, --prevalence and --raters. Give one or the others."
-        )
+        raise InputError("--pilot takes the place of --kappa, --prevalence and --raters. Give one or the others.")
     try:
-        overall = {
-            own["variable"]: own for own in json.loads(path.read_bytes())["analyses"] if own["arm"] is None
-        }
+        overall = {own["variable"]: own for own in json.loads(path.read_bytes())["analyses"] if own["arm"] is None}
         if request.variable not in overall and (request.variable or len(overall) > 1):
-            raise InputError(
-                f"{path.name}: choose a variable with --variable, among {listing(list(overall))}."
-            )
+            raise InputError(f"{path.name}: choose a variable with --variable, among {listing(list(overall))}.")
         return _like(overall.get(request.variable) or next(iter(overall.values())), path.name)
     except InputError:
         raise
     except (OSError, ValueError, KeyError, TypeError, StopIteration):
-        raise InputError(
-            f"{path}: cannot read this as results. Give the .results.json file of a run."
-        ) from None
+        raise InputError(f"{path}: cannot read this as results. Give the .results.json file of a run.") from None
 
 
 def _like(pilot: dict[str, Any], name: str) -> tuple[Ratings, Variable, str, float]:
     key, weights = pilot["headline"], pilot["weights"]
     expected = pilot["statistics"][key]["estimate"]
-    if (
-        pilot["type"] not in ("nominal", "ordinal")
-        or COEFFICIENTS[key].family.kind == "icc"
-        or not (expected or 0) > 0
-    ):
+    if pilot["type"] not in ("nominal", "ordinal") or COEFFICIENTS[key].family.kind == "icc" or not (expected or 0) > 0:
         raise InputError(
             f"{name}: a plan needs categories and a positive kappa or alpha. Give --kappa and --prevalence."
         )
     scores = tuple(pilot["scores"] or ())
     own = tuple(map(tuple, weights)) if isinstance(weights, list) else None
-    variable = Variable(
-        None, pilot["type"], tuple(pilot["categories"]), weights=own, scores=scores, values=scores
-    )
+    variable = Variable(None, pilot["type"], tuple(pilot["categories"]), weights=own, scores=scores, values=scores)
     if pilot["matrix"]:
         return Ratings.from_tables(("a", "b"), np.array([pilot["matrix"]])), variable, key, expected
     shares, n = np.sum(pilot["coincidence"], 0), pilot["n"]

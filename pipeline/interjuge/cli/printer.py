@@ -12,9 +12,7 @@ from interjuge.errors import InputError, OutputError
 
 def processes() -> Any:
     """Forking is the quickest start. It is safe on Linux, provided that Polars has not been imported yet."""
-    return multiprocessing.get_context(
-        "fork" if sys.platform == "linux" and "polars" not in sys.modules else "spawn"
-    )
+    return multiprocessing.get_context("fork" if sys.platform == "linux" and "polars" not in sys.modules else "spawn")
 
 
 class Printer:
@@ -35,9 +33,7 @@ class Printer:
         try:
             answer: bytes | Exception = self._pipe.recv()
         except (EOFError, OSError):
-            raise OutputError(
-                "The process that prints the PDF stopped, for lack of memory perhaps."
-            ) from None
+            raise OutputError("The process that prints the PDF stopped, for lack of memory perhaps.") from None
         if isinstance(answer, Exception):
             raise answer
         return answer

@@ -38,9 +38,7 @@ def for_table(table: Any, weights: Any, **settings: Any) -> Study:
         table = table.to_numpy()
     counts = from_python(table)
     if not isinstance(counts, list) or len(counts) < 2:
-        raise InputError(
-            "Expected a square table of counts with two rows or more, such as [[35, 5], [8, 52]]."
-        )
+        raise InputError("Expected a square table of counts with two rows or more, such as [[35, 5], [8, 52]].")
     settings |= {
         "counts": counts,
         "categories": range(len(counts)),

@@ -34,14 +34,8 @@ def _share(value: Any) -> float:
 
 
 def _count(value: Any) -> int:
-    if (
-        not isinstance(value, str)
-        or not value.strip().removesuffix(".0").isdecimal()
-        or _number(value) > limits.COUNT
-    ):
-        raise ValueError(
-            f"expected a whole number of items, from 0 to {limits.COUNT:.0e}, found {shown(value)}."
-        )
+    if not isinstance(value, str) or not value.strip().removesuffix(".0").isdecimal() or _number(value) > limits.COUNT:
+        raise ValueError(f"expected a whole number of items, from 0 to {limits.COUNT:.0e}, found {shown(value)}.")
     return int(_number(value))
 
 
@@ -61,9 +55,7 @@ def _choice(*allowed: str) -> Callable[[Any], str]:
 
 def shown(value: Any) -> str:
     if isinstance(value, list | dict):
-        return (
-            "a list" if isinstance(value, list) else "keys and values (put quotes around text with { } or :)"
-        )
+        return "a list" if isinstance(value, list) else "keys and values (put quotes around text with { } or :)"
     return "nothing" if value is None else quoted(value)
 
 
@@ -122,9 +114,7 @@ def numbers(what: str) -> Any:
 
 def flag(what: str) -> Any:
     words = {"true": True, "false": False, "yes": True, "no": False, "oui": True, "non": False}
-    return _form(
-        f"true or false: {what}", {"type": "boolean"}, text=lambda word: words[_choice(*words)(word)]
-    )
+    return _form(f"true or false: {what}", {"type": "boolean"}, text=lambda word: words[_choice(*words)(word)])
 
 
 def one_of(what: str, *allowed: str) -> Any:
@@ -145,9 +135,7 @@ def mapping(what: str, several: bool = False) -> Any:
 
 def phrase(what: str) -> Any:
     by_language = _each_value(_text, _choice(*LANGUAGES))
-    return _form(
-        f"{what}, or one for each language", {"type": ["object", *SCALAR]}, text=str, dict=by_language
-    )
+    return _form(f"{what}, or one for each language", {"type": ["object", *SCALAR]}, text=str, dict=by_language)
 
 
 def ratings() -> Any:
@@ -159,9 +147,7 @@ def ratings() -> Any:
 
 
 def counts() -> Any:
-    return _form(
-        "a table of counts, or its file", {"type": ["string", "array"]}, text=str, list=_matrix(_count)
-    )
+    return _form("a table of counts, or its file", {"type": ["string", "array"]}, text=str, list=_matrix(_count))
 
 
 def rating() -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 
 from interjuge import limits
 from interjuge.config.problems import Problems
-from interjuge.config.schema import Config, Phrase
+from interjuge.config.schema import Config, Part, Phrase
 from interjuge.config.sources import located, not_found, sources
 from interjuge.config.variables import variables
 from interjuge.errors import listing, quoted
@@ -24,17 +24,14 @@ _AS_GIVEN = (
 )
 
 
-def resolve(
-    config: Config, problems: Problems, path: Path | None, language: str | None, has_data: bool
-) -> Study:
+def resolve(config: Config, problems: Problems, path: Path | None, language: str | None, has_data: bool) -> Study:
     folder, language = path.parent if path else Path(), language or config.language or "en"
     given: dict[str, Any] = {key: value for key in _AS_GIVEN if (value := getattr(config, key)) is not None}
     given["require"] = {key: value for key, value in config.require if value is not None}
     columns = {key: value for key, value in config.columns if key != "rating" and value}
-    named = [part.ratings for part in (config, *config.arms.values(), *config.rounds.values())]
-    by_file = tuple(
-        dict.fromkeys(rater for ratings in named if isinstance(ratings, Mapping) for rater in ratings)
-    )
+    parts: list[Config | Part] = [config, *config.arms.values(), *config.rounds.values()]
+    named = [part.ratings for part in parts]
+    by_file = tuple(dict.fromkeys(rater for ratings in named if isinstance(ratings, Mapping) for rater in ratings))
 
     def noun(phrase: Phrase, code: str) -> str | None:
         """Plain text is in the config's language. Another language falls back on its own nouns."""
@@ -71,12 +68,8 @@ def resolve(
         study = replace(study, reference=config.reference if index is None else study.raters[index])
     if has_data and study.sources:
         problems.add(("ratings",), "the data frame holds the ratings. Remove `ratings` and `counts`.")
-    elif not has_data and not any(
-        p.ratings or p.counts for p in (config, *config.arms.values(), *config.rounds.values())
-    ):
-        problems.add(
-            (), "no data. Name a file with `ratings`, or give `counts`, here or under `arms` or `rounds`."
-        )
+    elif not has_data and not any(part.ratings or part.counts for part in parts):
+        problems.add((), "no data. Name a file with `ratings`, or give `counts`, here or under `arms` or `rounds`.")
     _check_shape(study, has_data, problems)
     _check_groups(study, problems)
     _check_counts(study, problems)
@@ -104,13 +97,9 @@ def _check_shape(study: Study, has_data: bool, problems: Problems) -> None:
             f"agreement takes two raters or more, as in  raters: [A, B]  (found {listing(study.raters)}).",
         )
     if own and (columns.rater or len(own) < len(files)):
-        problems.add(
-            ("ratings",), "these files belong to one rater each, so all must, and `columns.rater` must go."
-        )
+        problems.add(("ratings",), "these files belong to one rater each, so all must, and `columns.rater` must go.")
     if study.pair_by and (columns.item or (files and not own)):
-        problems.add(
-            ("pair_by",), "this is for one file per rater, without ids. Remove it, or `columns.item`."
-        )
+        problems.add(("pair_by",), "this is for one file per rater, without ids. Remove it, or `columns.item`.")
     if study.tool or not (files or has_data):
         return
     if own and not columns.item and not study.pair_by:
@@ -128,13 +117,9 @@ def _check_shape(study: Study, has_data: bool, problems: Problems) -> None:
                 "no raters. List their columns, as in `raters: [A, B]`, or set `columns.rater` for a long file.",
             )
         for variable in study.variables:
-            names = (
-                [variable.rating] if isinstance(variable.rating, str) else (variable.rating or {}).values()
-            )
+            names = [variable.rating] if isinstance(variable.rating, str) else (variable.rating or {}).values()
             if not all("{rater}" in name for name in names):
-                problems.add(
-                    ("columns", "rating"), "without `columns.rater`, this must be a pattern with {rater}."
-                )
+                problems.add(("columns", "rating"), "without `columns.rater`, this must be a pattern with {rater}.")
     if study.same_items and not columns.item and not study.pair_by:
         problems.add(("same_items",), "items can only be matched by their ids. Add `columns.item`.")
 
@@ -158,9 +143,7 @@ def _check_groups(study: Study, problems: Problems) -> None:
         any(times > 1 for times in read.values())
         and len({(v.type, v.categories, str(v.recode), v.weighting) for v in study.variables}) == 1
     ):
-        problems.add(
-            ("columns", "rating"), "all the `variables` would read this one column. Put {variable} in it."
-        )
+        problems.add(("columns", "rating"), "all the `variables` would read this one column. Put {variable} in it.")
 
 
 def _check_counts(study: Study, problems: Problems) -> None:
@@ -176,13 +159,9 @@ def _check_counts(study: Study, problems: Problems) -> None:
     if not tables:
         return
     if len(study.variables) > 1 or any(v.type not in ("nominal", "ordinal") for v in study.variables):
-        problems.add(
-            ("counts",), "a table of counts holds one nominal or ordinal variable. Use `ratings` instead."
-        )
+        problems.add(("counts",), "a table of counts holds one nominal or ordinal variable. Use `ratings` instead.")
     if len({*study.raters, study.reference} - {None}) > 2 or (study.reference and not study.raters):
-        problems.add(
-            ("raters",), "`counts` compare exactly two raters: the rows', then the columns'. List those."
-        )
+        problems.add(("raters",), "`counts` compare exactly two raters: the rows', then the columns'. List those.")
     columns = study.columns
     unusable = {
         "same_items": study.same_items,
@@ -190,28 +169,18 @@ def _check_counts(study: Study, problems: Problems) -> None:
         "columns": columns.cluster or columns.arm or columns.round,
     }
     for key in (key for key, used in unusable.items() if used):
-        problems.add(
-            (key,), "`counts` have no ids and no columns, so this cannot apply. Remove it, or use `ratings`."
-        )
+        problems.add((key,), "`counts` have no ids and no columns, so this cannot apply. Remove it, or use `ratings`.")
 
 
 def _check_options(study: Study, problems: Problems) -> None:
     if not 0.5 <= study.confidence <= 0.9999:
-        problems.add(
-            ("confidence",), f"expected a level from 0.5 to 0.9999, such as 0.95; found {study.confidence:g}."
-        )
+        problems.add(("confidence",), f"expected a level from 0.5 to 0.9999, such as 0.95; found {study.confidence:g}.")
     for key, least in study.require.items():
         if not (0 if key == "agreement" else -1) <= least <= 1:
-            problems.add(
-                ("require", key), f"no study can be held to {least:g}. Use a proportion, such as 0.8."
-            )
+            problems.add(("require", key), f"no study can be held to {least:g}. Use a proportion, such as 0.8.")
     if "agreement" in study.require and any(variable.type == "continuous" for variable in study.variables):
-        problems.add(
-            ("require", "agreement"), "continuous scores have no exact agreement. Use `estimate` or `ci_low`."
-        )
+        problems.add(("require", "agreement"), "continuous scores have no exact agreement. Use `estimate` or `ci_low`.")
     try:
         b"a\0".decode(codecs.lookup(study.encoding or "utf-8").name, "ignore")
     except (LookupError, ValueError):
-        problems.add(
-            ("encoding",), f"{quoted(study.encoding)} is not a text encoding. Try utf-8, cp1252 or utf-16."
-        )
+        problems.add(("encoding",), f"{quoted(study.encoding)} is not a text encoding. Try utf-8, cp1252 or utf-16.")

@@ -36,9 +36,7 @@ class Section(BaseModel):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> dict[str, Any]:
-        raise ValueError(
-            f"expected keys among {listing(list(cls.model_fields))}, found {forms.shown(value)}."
-        )
+        raise ValueError(f"expected keys among {listing(list(cls.model_fields))}, found {forms.shown(value)}.")
 
 
 class CategorySet(Section):
@@ -73,9 +71,7 @@ class Part(Section):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> dict[str, Any]:
-        return {
-            "counts" if isinstance(value, list) and value and isinstance(value[0], list) else "ratings": value
-        }
+        return {"counts" if isinstance(value, list) and value and isinstance(value[0], list) else "ratings": value}
 
 
 class ColumnsSection(Section):
@@ -124,15 +120,9 @@ class Config(Measure):
     reference: str | None = forms.text("the rater who is the gold standard")
     pair_by: Literal["row"] | None = forms.one_of("row, to pair files that have no ids", "row")
     same_items: bool | None = forms.flag("an id in several arms or rounds is the same item")
-    duplicates: Literal["first", "last"] | None = forms.one_of(
-        "which repeated rating to keep", "first", "last"
-    )
-    overlap: Literal["partial"] | None = forms.one_of(
-        "partial, if few items were rated twice by design", "partial"
-    )
-    where: Mapping[str, tuple[str, ...]] | None = forms.mapping(
-        "columns and the values to keep", several=True
-    )
+    duplicates: Literal["first", "last"] | None = forms.one_of("which repeated rating to keep", "first", "last")
+    overlap: Literal["partial"] | None = forms.one_of("partial, if few items were rated twice by design", "partial")
+    where: Mapping[str, tuple[str, ...]] | None = forms.mapping("columns and the values to keep", several=True)
     sheet: str | None = forms.text("the workbook's sheet")
     encoding: str | None = forms.text("the encoding of text files")
     decimal: Literal["comma", "point"] | None = forms.one_of("the decimal mark of scores", "comma", "point")
@@ -197,16 +187,14 @@ def validate(tree: dict[str, Any], problems: Problems) -> Config:
 
 def _spelt_out(tree: dict[str, Any]) -> dict[str, Any]:
     """A list of names is those names with nothing set, and `rounds: "{round}.csv"` is a `ratings` pattern."""
-    spelt = {}
+    spelt = dict(tree)
     for key, value in tree.items():
-        if forms.keyword(key) in ("arms", "rounds", "variables"):
-            if isinstance(value, list) and all(isinstance(name, str) for name in value):
-                value = dict.fromkeys(value)
-            elif (
-                isinstance(value, str) and f"{{{forms.keyword(key)[:-1]}}}" in value and "ratings" not in tree
-            ):
-                key = "ratings"
-        spelt[key] = value
+        if (name := forms.keyword(key)) not in ("arms", "rounds", "variables"):
+            continue
+        if isinstance(value, list) and all(isinstance(entry, str) for entry in value):
+            spelt[key] = dict.fromkeys(value)
+        elif isinstance(value, str) and f"{{{name[:-1]}}}" in value and not spelt.get("ratings"):
+            spelt["ratings"] = spelt.pop(key)
     return spelt
 
 

@@ -23,7 +23,8 @@ def sources(config: Config, folder: Path, problems: Problems) -> tuple[Source, .
             if _has_data(config) or len(places) > 1:
                 problems.add(
                     (key,),
-                    f"these hold data, and so does another part of the config. Keep one of the two, and name the rest with `columns.{key[:-1]}` or a file pattern with {{{key[:-1]}}}.",
+                    f"these hold data, and so does another part of the config. Keep one of the two, and "
+                    f"name the rest with `columns.{key[:-1]}` or a file pattern with {{{key[:-1]}}}.",
                 )
             for name, part in parts.items():
                 if not _has_data(part):
@@ -34,9 +35,7 @@ def sources(config: Config, folder: Path, problems: Problems) -> tuple[Source, .
         if holder.ratings is not None and holder.counts is not None:
             problems.add((*at, "counts"), "give either `ratings` or `counts`, not both.")
         for source in _of(holder, base, at, folder, problems):
-            found.setdefault(
-                (source.path and source.path.resolve(), source.rater, source.arm, source.round), source
-            )
+            found.setdefault((source.path and source.path.resolve(), source.rater, source.arm, source.round), source)
     return tuple(found.values())
 
 
@@ -44,9 +43,7 @@ def _has_data(part: Config | Part) -> bool:
     return bool(part.ratings or part.counts)
 
 
-def _of(
-    part: Config | Part, base: Source, at: Location, folder: Path, problems: Problems
-) -> Iterator[Source]:
+def _of(part: Config | Part, base: Source, at: Location, folder: Path, problems: Problems) -> Iterator[Source]:
     patterns: list[tuple[Location, str, Source]] = []
     if isinstance(part.counts, str):
         patterns.append(((*at, "counts"), part.counts, replace(base, is_table=True)))

@@ -32,9 +32,7 @@ def read_yaml(path: Path) -> tuple[dict[str, Any], Lines]:
     except yaml.YAMLError as error:
         raise InputError(_syntax(path.name, text, error)) from None
     if not isinstance(tree, dict):
-        raise InputError(
-            f"{path.name}: this is not a config, which holds lines like `ratings: data.csv`. {_DRAFT}"
-        )
+        raise InputError(f"{path.name}: this is not a config, which holds lines like `ratings: data.csv`. {_DRAFT}")
     return tree, builder.lines
 
 
@@ -44,7 +42,8 @@ _DRAFT = "To draft one from a rating file, run `interjuge init FILE`."
 def _tidied(text: str) -> str:
     """YAML has no use for the tabs and no-break spaces that editors put in indents and after keys."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    step = min(map(len, re.findall(r"(?m)^ +(?=[^\s#])", text)), default=2)
+    text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(step), text)
     return re.sub(r"(?m)(?<=[:,])[\xa0\u202f\t]|(?<=^-)\xa0|(?<= -)\xa0", " ", text)
 
 
@@ -91,9 +90,7 @@ class _Builder:
             raise self.refuse(event, f"nested more than {limits.CONFIG_DEPTH} deep. Check the brackets.")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.refuse(
-                    event, f"*{event.anchor} refers to nothing. If it is a pattern, put it in quotes."
-                )
+                raise self.refuse(event, f"*{event.anchor} refers to nothing. If it is a pattern, put it in quotes.")
             value, size = self.anchors[event.anchor]
             self.values += size
         else:
@@ -121,9 +118,7 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.node(event, (*at, ""))
             if not isinstance(key, str):
-                raise self.refuse(
-                    event, "a key must be text. Put quotes around text that holds [ ] { } or ?."
-                )
+                raise self.refuse(event, "a key must be text. Put quotes around text that holds [ ] { } or ?.")
             if key in entries:
                 problem = f"{quoted(key)} is already set on line {self.lines[*at, key]}. Keep one of the two."
                 self.repeats += self.refuse(event, problem).problems

@@ -26,26 +26,20 @@ _APPLIES_TO = {
 
 def variables(config: Config, problems: Problems) -> tuple[Variable, ...]:
     if len(config.variables) > limits.VARIABLES:
-        problems.add(
-            ("variables",), f"{len(config.variables):,} variables; the limit is {limits.VARIABLES:,}."
-        )
+        problems.add(("variables",), f"{len(config.variables):,} variables; the limit is {limits.VARIABLES:,}.")
         return ()
     sections: dict[Any, VariableSection | Config] = dict(config.variables) or {None: config}
     found = (_variable(name, section, config, problems) for name, section in sections.items())
     return tuple(variable for variable in found if variable)
 
 
-def _variable(
-    name: str | None, own: VariableSection | Config, config: Config, problems: Problems
-) -> Variable | None:
+def _variable(name: str | None, own: VariableSection | Config, config: Config, problems: Problems) -> Variable | None:
     home: Location = () if name is None else ("variables", name)
     layers: list[tuple[Location, CategorySet]] = [(home, own), ((), config)]
     if chosen := own.category_set or config.category_set:
         if chosen not in config.category_sets:
             known = suggestion(chosen, config.category_sets) or " Add it there."
-            problems.add(
-                (*home, "category_set"), f"{quoted(chosen)} is not among the `category_sets`.{known}"
-            )
+            problems.add((*home, "category_set"), f"{quoted(chosen)} is not among the `category_sets`.{known}")
             return None
         layers.insert(1, (("category_sets", chosen), config.category_sets[chosen]))
     keys: dict[str, Any] = {}
@@ -72,9 +66,7 @@ def _variable(
     for key, asked in (("headline", [variable.headline]), ("coefficients", variable.coefficients)):
         for coefficient in (COEFFICIENTS[k] for k in asked if k in COEFFICIENTS):
             if obstacle := coefficient.obstacle(analysed, 2):
-                complain(
-                    key, f"{coefficient.key} needs {obstacle}. Choose another coefficient, or set `type`."
-                )
+                complain(key, f"{coefficient.key} needs {obstacle}. Choose another coefficient, or set `type`.")
     return variable
 
 
@@ -108,17 +100,11 @@ def _checked(name: str | None, keys: dict[str, Any], rating: Any, complain: Comp
     matcher, missing = Matcher(categories), keys.get("missing", ())
     for mark in (*missing, *keys.get("no_label", ())):
         if mark in categories:
-            complain(
-                "missing" if mark in missing else "no_label", f"{quoted(mark)} is also a category. Keep one."
-            )
+            complain("missing" if mark in missing else "no_label", f"{quoted(mark)} is also a category. Keep one.")
     recode = {}
     for label, target in keys.get("recode", {}).items():
-        if (index := matcher.find(target)) is None and not (
-            kind == "continuous" and as_number(target) is not None
-        ):
-            complain(
-                "recode", _not_a_category(target, categories) + " To drop a label, list it under `missing`."
-            )
+        if (index := matcher.find(target)) is None and not (kind == "continuous" and as_number(target) is not None):
+            complain("recode", _not_a_category(target, categories) + " To drop a label, list it under `missing`.")
         elif label in missing:
             complain("recode", f"{quoted(label)} is also under `missing`. Keep one of the two.")
         recode[label] = target if index is None else categories[index]
@@ -131,9 +117,7 @@ def _checked(name: str | None, keys: dict[str, Any], rating: Any, complain: Comp
         kind,
         categories,
         weighting="custom" if isinstance(weights, tuple) else None if weights == "none" else weights,
-        weights=_agreement_weights(weights, len(categories), complain)
-        if isinstance(weights, tuple)
-        else None,
+        weights=_agreement_weights(weights, len(categories), complain) if isinstance(weights, tuple) else None,
         scores=scores,
         values=numeric if len(set(numeric)) == len(categories) and "scores" not in keys else scores,
         missing=missing,

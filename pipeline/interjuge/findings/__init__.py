@@ -19,9 +19,7 @@ def scale_for(variable: Variable, key: str, headline: str) -> Scale | None:
     if key not in COEFFICIENTS or (kind := COEFFICIENTS[key].family.kind) not in USUAL_SCALES:
         return None
     return (
-        variable.scale
-        if variable.scale and kind == COEFFICIENTS[headline].family.kind
-        else SCALES[USUAL_SCALES[kind]]
+        variable.scale if variable.scale and kind == COEFFICIENTS[headline].family.kind else SCALES[USUAL_SCALES[kind]]
     )
 
 

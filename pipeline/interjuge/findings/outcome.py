@@ -32,9 +32,7 @@ class Reading(Analysis):
     def places(self) -> int:
         """The decimals to print: those of the scale, or more if the interval would read as a point."""
         low, high = self.result.limits or (0, 1)
-        return next(
-            (p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high), 5
-        )
+        return next((p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high), 5)
 
     def finding(self, kind: type[F]) -> F | None:
         return next((finding for finding in self.findings if isinstance(finding, kind)), None)

@@ -23,9 +23,7 @@ RATER_GAIN = 0.03
 USUAL_THRESHOLDS = {"kappa": CLINICAL_FLOOR, "alpha": 0.667, "icc": 0.75}
 
 
-def findings_of(
-    analysis: Analysis, arms: Sequence[Analysis], scale: Scale, study: Study
-) -> tuple[Finding, ...]:
+def findings_of(analysis: Analysis, arms: Sequence[Analysis], scale: Scale, study: Study) -> tuple[Finding, ...]:
     """`arms` are the parts of an analysis of all items together."""
     found = [
         *_on_items(analysis),
@@ -48,9 +46,7 @@ def _on_items(analysis: Analysis) -> Iterator[Finding]:
         yield kinds.ExcludedItems(count, n.items - n.rated, n.rated - n.paired, incomplete)
 
 
-def _on_result(
-    analysis: Analysis, result: Estimate, scale: Scale, study: Study, is_paradox: bool
-) -> Iterator[Finding]:
+def _on_result(analysis: Analysis, result: Estimate, scale: Scale, study: Study, is_paradox: bool) -> Iterator[Finding]:
     kind, value = COEFFICIENTS[analysis.headline].family.kind, result.estimate
     if below(value, 0):
         clearly = result.ci_high is not None and result.ci_high < 0
@@ -105,11 +101,7 @@ def _on_categories(analysis: Analysis) -> Iterator[Finding]:
     value, agreement, share = analysis.result.estimate, analysis.agreement, float(counts.max() / counts.sum())
     if value is None or agreement is None or analysis.chance is None:
         return
-    if (
-        below(value, CLINICAL_FLOOR)
-        and not below(agreement, AGREEMENT_BENCHMARK, 3)
-        and not below(share, DOMINANT, 3)
-    ):
+    if below(value, CLINICAL_FLOOR) and not below(agreement, AGREEMENT_BENCHMARK, 3) and not below(share, DOMINANT, 3):
         yield kinds.PrevalenceParadox(labels[counts.argmax()], share, agreement, analysis.chance)
     if np.count_nonzero(counts) > 2 and analysis.confusions:
         main, *others = analysis.confusions
@@ -123,18 +115,14 @@ def _on_raters(analysis: Analysis) -> Iterator[Finding]:
         shares = np.array([table.sum(1), table.sum(0)]) / table.sum()
         if table.sum() > 1:
             yield from (
-                kinds.ConstantRater(r, labels[s.argmax()])
-                for r, s in zip(raters, shares, strict=True)
-                if s.max() == 1
+                kinds.ConstantRater(r, labels[s.argmax()]) for r, s in zip(raters, shares, strict=True) if s.max() == 1
             )
         for test in analysis.tests.values():
             if isinstance(test, ChiSquare) and test.best_p < 0.05:
                 category = np.abs(shares[0] - shares[1]).round(12).argmax()
                 more = int(shares[:, category].argmax())
                 own, other = shares[[more, 1 - more], category].tolist()
-                yield kinds.RaterBias(
-                    labels[category], raters[more], own, raters[1 - more], other, test.best_p
-                )
+                yield kinds.RaterBias(labels[category], raters[more], own, raters[1 - more], other, test.best_p)
     whole = analysis.statistics[analysis.without_key].estimate
     gains = [(profile.without, profile.rater) for profile in analysis.profiles if profile.without is not None]
     if whole is not None and gains and (best := max(gains))[0] - whole >= RATER_GAIN:

@@ -42,9 +42,7 @@ def assemble(cleaned: Cleaned, items: Items, study: Study, index: int, traced: b
         order, seat = stable_order(np.repeat(np.arange(len(size)) * len(cleaned.raters), size) + rater)
         if not (kept := run_starts(seat)).all():
             if study.duplicates is None:
-                raise _repeated(
-                    cleaned, study, index, row[order], rater[order], value[order], np.flatnonzero(~kept)
-                )
+                raise _repeated(cleaned, study, index, row[order], rater[order], value[order], np.flatnonzero(~kept))
             kept = kept if study.duplicates == "first" else np.roll(kept, -1)
             order, size = order[kept], _remaining(size, kept)
         row, rater, value = row[order], rater[order], value[order]
@@ -121,15 +119,14 @@ def _repeated(
     lines = []
     for at in again[np.argsort(row[again], kind="stable")[:3]].tolist():
         pair = row[[at - 1, at]]
-        lines.append(
-            f"  item {confirmed(rows, pair)}, rater {quoted(cleaned.raters[rater[at]])}: {rows.place(pair)}"
-        )
+        lines.append(f"  item {confirmed(rows, pair)}, rater {quoted(cleaned.raters[rater[at]])}: {rows.place(pair)}")
     differing = np.count_nonzero(value[again] != value[again - 1])
     return InputError(
         "\n".join(
             [
                 f"{next(rows.by_file(row[again[:1]]))[0].sheet.name}{f', variable {quoted(name)}' if name else ''}: "
-                f"{plural(len(again), 'repeated rating')} of an item by the same rater, {differing:,} with another value.",
+                f"{plural(len(again), 'repeated rating')} of an item by the same rater, "
+                f"{differing:,} with another value.",
                 *lines,
                 "  Remove the repeats, or keep one with `duplicates: first` or `duplicates: last`. If these are "
                 "different items, list every column that tells them apart under `columns.item`.",

@@ -94,9 +94,7 @@ def _blank(rows: CodedRows, study: Study) -> Array:
     blank: Array = rows["item"] == 0 if "item" in rows else np.ones(len(rows), bool)
     for index in range(len(study.variables)):
         if blank.any():
-            empty = (
-                rows.vocabulary(str(index)).str.replace_all(JOINT, "").str.strip_chars() == ""
-            ).to_numpy()
+            empty = (rows.vocabulary(str(index)).str.replace_all(JOINT, "").str.strip_chars() == "").to_numpy()
             for slot in _slots(rows, index):
                 blank &= empty[rows[slot]]
     return blank
@@ -116,9 +114,7 @@ def _raters(rows: CodedRows, study: Study, problems: list[str]) -> tuple[tuple[s
     if study.tool and not listed:
         idle = _no_raters(rows, study, raters, position)
         kept = np.cumsum(~idle) - 1
-        position = np.where(
-            position < 0, position, np.where(idle, names.UNLISTED, kept)[np.maximum(position, 0)]
-        )
+        position = np.where(position < 0, position, np.where(idle, names.UNLISTED, kept)[np.maximum(position, 0)])
         raters = tuple(name for name, is_idle in zip(raters, idle, strict=True) if not is_idle)
     return raters, position
 
@@ -160,9 +156,7 @@ def _read_ratings(
         values = lookup(level, rows[name])
         if found.advice and (values == REFUSED).any():
             advice = {int(used[at]): text for at, text in found.advice.items()}
-            problems.append(
-                "\n".join(_refusals(rows, study, index, slot, np.flatnonzero(values == REFUSED), advice))
-            )
+            problems.append("\n".join(_refusals(rows, study, index, slot, np.flatnonzero(values == REFUSED), advice)))
         rows = rows.with_column(name, values)
     return rows, found, recoded
 
@@ -182,13 +176,9 @@ def _refusals(
 ) -> Iterator[str]:
     variable, codes = study.variables[index], rows[f"{index}/{slot}"][bad]
     file, count = next(rows.by_file(bad[:1]))[0], rows.count(bad)
-    expected = (
-        "numbers"
-        if variable.type == "continuous"
-        else f"among the categories ({listing(variable.categories)})"
-    )
+    expected = "numeric" if variable.type == "continuous" else f"among the categories ({listing(variable.categories)})"
     found = f"{plural(count, 'rating')} {'is' if count == 1 else 'are'} not {expected}."
-    yield f"{file.sheet.name}, {_column(rows, index, slot, bad[0])}: {found.replace('is not numbers', 'is not a number')}"
+    yield f"{file.sheet.name}, {_column(rows, index, slot, bad[0])}: {found}"
     shown = [code for code in dict.fromkeys(codes[:100_000].tolist()) if code in advice]
     header = JOINT.join(file.sheet.header[at] for at in file.picked.ratings[index][slot])
     for code in shown[:SHOWN_LABELS]:

@@ -96,9 +96,7 @@ def pick(study: Study, source: Source, sheet: Sheet) -> Picked:
     position = {name: at[0] for name, at in found.items()}
     taken = [position[name] for name in [*item, *keys.values(), *study.where]]
     ratings = tuple(
-        tuple(tuple(position[name] for name in slot) for slot in own)
-        if own
-        else ((_only_other(study, sheet, taken),),)
+        tuple(tuple(position[name] for name in slot) for slot in own) if own else ((_only_other(study, sheet, taken),),)
         for own in slots
     )
     for own in ratings:
@@ -129,7 +127,5 @@ def _only_other(study: Study, sheet: Sheet, taken: list[int]) -> int:
             f"{listing([sheet.header[index] for index in left]) or 'none'}. Name it with  columns: {{rating: ...}}"
         )
     if not taken and Matcher(study.variables[0].categories).candidates(title := sheet.header[left[0]]):
-        raise InputError(
-            f"{sheet.name}: the first row holds a rating ({quoted(title)}). Add a header row above it."
-        )
+        raise InputError(f"{sheet.name}: the first row holds a rating ({quoted(title)}). Add a header row above it.")
     return left[0]

@@ -1,5 +1,6 @@
 """Tables of counts, typed or in a file, as weighted rows of two ratings."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -24,7 +25,7 @@ def read_counts(source: Source, variable: Variable, options: Reading, config_nam
         cells = [(i + 1, a, b, int(table[i][j])) for i, a in enumerate(labels) for j, b in enumerate(labels)]
         sheet = Sheet(config_name, (), pl.LazyFrame(), unit="row")
     else:
-        sheet = read_file(source.path, replace(options, wanted=frozenset(variable.categories)))
+        sheet = read_file(source.path, replace(options, wanted=options.categories, enough=2))
         cells = _cells(sheet, variable)
     cells = [cell for cell in cells if cell[3]] or [(cells[0][0], "", "", 0)]
     lines, *columns = zip(*cells, strict=True)
@@ -43,23 +44,26 @@ def _cells(sheet: Sheet, variable: Variable) -> list[Cell]:
 
     header = [name.strip() for name in sheet.header]
     used = [i for i in range(table.width) if any(row[i] and row[i].strip() for _, row in rows)]
-    if len(used) > len([name for name in header if name]) and used[-1] == len(
-        header
-    ):  # R leaves out the corner
+    if len(used) > len([name for name in header if name]) and used[-1] == len(header):  # R leaves out the corner
         header = ["", *header]
-    columns = [i for i, name in enumerate(header) if known.candidates(name) and used and i > used[0]]
-    if not columns or len(rows) > limits.CATEGORIES + 1:
+    header += [""] * (table.width - len(header))
+    across = [i for i in used if known.candidates(header[i]) or is_total(header[i])]
+    sides = [i for i in used if i not in across] or used[:1]
+    if not set(across) - set(sides) or len(rows) > limits.CATEGORIES + 1:
         raise InputError(
             f"{sheet.name}: `counts` needs the categories ({listing(variable.categories)}) across the top and "
             f"down the first column; the top row holds {listing(header)}. For one row per item, use `ratings`."
         )
-    side = max(i for i in used if i < columns[0] and not _holds_counts(rows, i, used[0], header))
-    header += [""] * (table.width - len(header))
+    side = max(sides, key=lambda i: len({tuple(known.candidates(row[i] or "")) for _, row in rows} - {()}))
+    # Any other column of numbers is one of counts, under a label that will be refused. Columns of text are notes.
+    counted = [
+        i for i in used if i != side and (i in across or all(as_number(r[i] or "0") is not None for _, r in rows))
+    ]
     cells = [
         (line, (row[side] or row[used[0]] or "").strip(), header[i], _count(sheet, line, row[i]))
         for line, row in rows
-        for i in used
-        if i > side
+        for i in counted
+        if any(row[j] and row[j].strip() for j in counted)
     ]
     _check_labels(sheet, cells)
     inner = [cell for cell in cells if not is_total(cell[1]) and not is_total(cell[2])]
@@ -77,24 +81,12 @@ def _cells(sheet: Sheet, variable: Variable) -> list[Cell]:
     return inner or [(rows[0][0], "", "", 0)]
 
 
-def _holds_counts(
-    rows: list[tuple[int, tuple[str | None, ...]]], column: int, first: int, header: list[str]
-) -> bool:
-    """Whether a column left of the known labels is one of counts, under a label that will be refused."""
-    numbers = all(as_number(row[column] or "0") is not None for _, row in rows)
-    return column > first and numbers and bool(header[column])
-
-
 def _check_labels(sheet: Sheet, cells: list[Cell]) -> None:
     seen = set()
     for line, a, b, count in cells:
         if (count and not (a and b)) or (a, b) in seen:
-            found = (
-                f"row {quoted(a)} and column {quoted(b)} meet twice" if a and b else "a count has no label"
-            )
-            raise InputError(
-                f"{sheet.name}, {sheet.unit} {line}: {found}. Give each row and column its own label."
-            )
+            found = f"row {quoted(a)} and column {quoted(b)} meet twice" if a and b else "a count has no label"
+            raise InputError(f"{sheet.name}, {sheet.unit} {line}: {found}. Give each row and column its own label.")
         seen.add((a, b) if a and b else None)
 
 
@@ -102,7 +94,7 @@ def _count(sheet: Sheet, line: int, cell: str | None) -> int:
     text = "".join((cell or "").split())
     number = 0.0 if text in ("", "-", "–") else as_number(text)
     # 1.000 may be one or a thousand.
-    if number is None or number % 1 or not 0 <= number <= limits.COUNT or text[-4:-3] in (".", ","):
+    if number is None or number % 1 or not 0 <= number <= limits.COUNT or re.search(r"[.,]\d{3}$", text):
         raise InputError(
             f"{sheet.name}, {sheet.unit} {line}: {quoted(cell)} is not a count. Write a whole number of items, "
             "without a thousands separator or a percent sign."

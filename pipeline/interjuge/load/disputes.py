@@ -19,9 +19,7 @@ Severity = Callable[[VariableData], Array]
 """How far apart the raters are on each unit: 0 if they agree."""
 
 
-def disputed_items(
-    study: Study, frame: Any, severity: Severity, most: int | None
-) -> tuple[pl.DataFrame, int]:
+def disputed_items(study: Study, frame: Any, severity: Severity, most: int | None) -> tuple[pl.DataFrame, int]:
     """At most that many items, the latest round first and then the worst first; and how many there are in all."""
 
     def table(cleaned: Cleaned, items: Items) -> tuple[pl.DataFrame, int]:
@@ -32,9 +30,7 @@ def disputed_items(
             ratings, apart = assembled.data.ratings, severity(assembled.data).round(9)
             chosen = np.flatnonzero(apart)
             if "weight" in cleaned.rows:  # a count is no item that anyone could look up
-                counted = np.repeat(
-                    [file.source.is_table for file in cleaned.rows.files], np.diff(cleaned.rows.starts)
-                )
+                counted = np.repeat([file.source.is_table for file in cleaned.rows.files], np.diff(cleaned.rows.starts))
                 chosen = chosen[~counted[cleaned.rows.row[items.first[chosen]]]]
             found += len(chosen)
             latest = ratings.group[chosen] // len(cleaned.arms)
@@ -65,9 +61,7 @@ def _described(cleaned: Cleaned, data: VariableData, row: Array, chosen: Array, 
     if len(cleaned.raters) <= MOST_RATER_COLUMNS:
         reserved = ("item", "variable", "round", "arm", "disagreement", "source", "unit", "latest")
         labels = {
-            f"{name} (rater)" if name in reserved else name: pl.col("label")
-            .filter(pl.col("rater") == name)
-            .first()
+            f"{name} (rater)" if name in reserved else name: pl.col("label").filter(pl.col("rater") == name).first()
             for name in cleaned.raters
         }
     else:

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+import numpy as np
 import polars as pl
 
 from interjuge.errors import InputError
@@ -18,12 +19,8 @@ def as_polars(frame: Any) -> pl.DataFrame | pl.LazyFrame:
         frame = frame.reset_index()
     names = [str(name) for name in frame.columns]
     if twice := [name for name in names if names.count(name) > 1]:
-        raise InputError(
-            f'the data frame: several columns are named "{twice[0]}". Rename or remove the extra ones.'
-        )
-    return pl.DataFrame(
-        [_series(name, column) for name, (_, column) in zip(names, frame.items(), strict=True)]
-    )
+        raise InputError(f'the data frame: several columns are named "{twice[0]}". Rename or remove the extra ones.')
+    return pl.DataFrame([_series(name, column) for name, (_, column) in zip(names, frame.items(), strict=True)])
 
 
 def _series(name: str, column: Any) -> pl.Series:
@@ -36,6 +33,6 @@ def _series(name: str, column: Any) -> pl.Series:
 
 
 def _text(value: Any) -> str:
-    if isinstance(value, list | tuple | set | frozenset) or getattr(value, "ndim", 0):
+    if isinstance(value, list | tuple | set | frozenset | np.ndarray):
         return json.dumps([_text(entry) for entry in value])
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

@@ -43,10 +43,10 @@ def items_of(cleaned: Cleaned, study: Study) -> Items:
     first = order[at]
     cluster = identity[starts] if study.same_items and identity is not None else None
     if "cluster" in rows:
-        if len(strays := np.flatnonzero(run_starts(rows["cluster"][order]) & ~starts)):
-            pair = order[[strays[0] - 1, strays[0]]]
+        if len(split := np.flatnonzero(run_starts(rows["cluster"][order]) & ~starts)):
+            pair = order[[split[0] - 1, split[0]]]
             raise InputError(
-                f"{rows.place(pair)}: item {confirmed(rows, pair)} is in two clusters ({plural(len(strays), 'case')} "
+                f"{rows.place(pair)}: item {confirmed(rows, pair)} is in two clusters ({plural(len(split), 'case')} "
                 "in all). If ids start again in each cluster, list both columns under `columns.item`."
             )
         cluster = factorize(rows["cluster"][first])[1]

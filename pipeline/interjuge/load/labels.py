@@ -52,13 +52,10 @@ class Labels:
         """The declared spelling. Several fit only if they all mean the same."""
         found = [self.declared[index] for index in self.matcher.candidates(text)]
         meanings = {
-            None if label in self.variable.missing else self.variable.recode.get(label, label)
-            for label in found
+            None if label in self.variable.missing else self.variable.recode.get(label, label) for label in found
         }
         if len(meanings) > 1:
-            raise RefusedError(
-                f"It could be {' or '.join(map(quoted, found[:4]))}. Write it exactly as declared."
-            )
+            raise RefusedError(f"It could be {' or '.join(map(quoted, found[:4]))}. Write it exactly as declared.")
         return found[0] if found else None
 
     def is_missing(self, text: str) -> bool:
@@ -92,9 +89,7 @@ class Labels:
         if label is not None and (label in self.position or label in self.variable.recode):
             return label
         if near := suggestion(text, self.variable.categories):
-            raise RefusedError(
-                f"{near.strip()} Correct it, or add  recode: {{{quoted(text)}: {near[14:-1]}}}"
-            )
+            raise RefusedError(f"{near.strip()} Correct it, or add  recode: {{{quoted(text)}: {near[14:-1]}}}")
         no_label = " if no label applies, under `no_label`;" if self.variable.type == "multilabel" else ""
         raise RefusedError(
             f'If it means "not rated", add  missing: [{quoted(text.strip())}];{no_label} otherwise correct it, '
@@ -131,11 +126,7 @@ def unwrapped(text: str) -> list[str] | None:
         return [value if isinstance(value, str) else json.dumps(value)]
 
     try:
-        return (
-            leaves(json.loads(text, parse_float=str, parse_int=str))
-            if text.lstrip()[:1] in ("[", "{")
-            else None
-        )
+        return leaves(json.loads(text, parse_float=str, parse_int=str)) if text.lstrip()[:1] in ("[", "{") else None
     except (ValueError, RecursionError):
         return None
 

@@ -19,9 +19,7 @@ def paired_by_row(rows: CodedRows, study: Study) -> CodedRows:
             batches.setdefault((source.arm, source.round), {}).setdefault(source.rater, []).append(index)
     item = rows["item"].copy() if "item" in rows else np.arange(1, len(rows) + 1, dtype=np.uint64)
     for number, batch in enumerate(batches.values()):
-        own = [
-            np.concatenate([np.arange(*rows.starts[i : i + 2]) for i in files]) for files in batch.values()
-        ]
+        own = [np.concatenate([np.arange(*rows.starts[i : i + 2]) for i in files]) for files in batch.values()]
         offset = 0 if study.same_items else number
         for positions, numbers in zip(own, _numbered(rows, own), strict=True):
             item[positions] = np.where(numbers, numbers + (offset + 1) * len(rows), 0)
@@ -39,9 +37,7 @@ def _numbered(rows: CodedRows, own: list[Array]) -> list[Array]:
     as_items = all(len(flags) >= length for flags in filled)
     as_gaps = len({len(at) for at in places}) == 1
     files = [next(rows.by_file(positions[:1]))[0].sheet for positions in own]
-    if as_gaps and (
-        all(np.array_equal(at, places[0]) for at in places) or (not as_items and len(files[0].header) > 1)
-    ):
+    if as_gaps and (all(np.array_equal(at, places[0]) for at in places) or (not as_items and len(files[0].header) > 1)):
         return [np.cumsum(flags) * flags for flags in filled]
     if as_items and not as_gaps:
         return [np.arange(1, len(flags) + 1) * (np.arange(len(flags)) < length) for flags in filled]
@@ -51,14 +47,10 @@ def _numbered(rows: CodedRows, own: list[Array]) -> list[Array]:
             for at, flags, last in zip(own, filled, places, strict=True)
         ]
     )
-    sizes = ", ".join(
-        f"{file.name} has {plural(len(at), 'row')}" for file, at in zip(files, places, strict=True)
-    )
+    sizes = ", ".join(f"{file.name} has {plural(len(at), 'row')}" for file, at in zip(files, places, strict=True))
     if len(gaps):
         raise InputError(
             f"{rows.place(gaps)}: an empty row, so `pair_by: row` cannot line the files up ({sizes} with "
             "content). Write NA in it if it is an item without a rating; otherwise remove it."
         )
-    raise InputError(
-        f"`pair_by: row` needs files of equal length, but {sizes}. Add the missing rows, or use item ids."
-    )
+    raise InputError(f"`pair_by: row` needs files of equal length, but {sizes}. Add the missing rows, or use item ids.")

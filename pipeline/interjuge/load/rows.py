@@ -39,9 +39,7 @@ class CodedRows:
         for start, file in zip(starts.tolist(), files, strict=False):
             absent["item"] = pl.int_range(start + 1, start + 1 + file.codes.height, dtype=pl.UInt64)
             extra = {name: absent[name] for name in names.difference(file.codes.columns)}
-            frames.append(
-                file.codes.with_columns(**extra).select(sorted(names)) if len(files) > 1 else file.codes
-            )
+            frames.append(file.codes.with_columns(**extra).select(sorted(names)) if len(files) > 1 else file.codes)
         table = pl.concat(frames, how="vertical_relaxed")
         if foldable and table.height > WORTH_FOLDING and "weight" not in names:
             table = _folded(table)
@@ -70,9 +68,7 @@ class CodedRows:
         return int(np.count_nonzero(chosen)) if chosen.dtype == bool else len(chosen)
 
     def only(self, chosen: Array) -> Self:
-        return replace(
-            self, columns={name: a[chosen] for name, a in {**self.columns, "row": self.row}.items()}
-        )
+        return replace(self, columns={name: a[chosen] for name, a in {**self.columns, "row": self.row}.items()})
 
     def with_column(self, name: str, values: Array) -> Self:
         return replace(self, columns={**self.columns, name: values})

@@ -54,19 +54,17 @@ def check_items(cleaned: Cleaned, items: Items, study: Study) -> None:
 def _summary_rows(cleaned: Cleaned, study: Study) -> Iterator[str]:
     """A row of totals under a column of scores reads as one more item. Under labels it is refused as such."""
     rows = cleaned.rows
-    if (
-        all(variable.type != "continuous" for variable in study.variables)
-        or rows.starts[-1] > SPREADSHEET_ROWS
-    ):
+    if all(variable.type != "continuous" for variable in study.variables) or rows.starts[-1] > SPREADSHEET_ROWS:
         return
     ends = np.searchsorted(rows.row, rows.starts[1:])
     last = np.unique(np.clip(ends[:, None] - np.arange(1, 4), 0, None)) if len(rows) else ends[:0]
     for file, own, within in rows.by_file(last):
         for position, cells in zip(last[own], file.sheet.rows(within).rows(), strict=True):
-            if fold(title := next(filter(None, cells), "")).rstrip(
-                " :"
-            ) in SUMMARIES and _is_first_of_its_kind(file, title):
-                yield f"{rows.place(np.array([position]))}: {quoted(title)} looks like a summary, not an item. Remove the row."
+            if fold(title := next(filter(None, cells), "")).rstrip(" :") in SUMMARIES and _is_first_of_its_kind(
+                file, title
+            ):
+                place = rows.place(np.array([position]))
+                yield f"{place}: {quoted(title)} looks like a summary, not an item. Remove the row."
 
 
 def _is_first_of_its_kind(file: Scanned, title: str) -> bool:
@@ -80,7 +78,8 @@ def _low_overlap(cleaned: Cleaned, lone: Array) -> Iterator[str]:
     own, alone = (np.bincount(rows["rater"][chosen], minlength=raters) for chosen in (slice(None), lone))
     for rater in np.flatnonzero(own - alone < LEAST_OVERLAP * np.minimum(own, own.sum() - own))[:1].tolist():
         yield (
-            f"{quoted(cleaned.raters[rater])} shares only {own[rater] - alone[rater]:,} of {plural(own[rater], 'item id')} "
+            f"{quoted(cleaned.raters[rater])} shares only {own[rater] - alone[rater]:,} of "
+            f"{plural(own[rater], 'item id')} "
             f"with the other raters. {_examples(cleaned, lone, rater)} Write the ids the same way in every file, or "
             "add `overlap: partial` if only some items were meant to be rated twice."
         )
@@ -88,9 +87,7 @@ def _low_overlap(cleaned: Cleaned, lone: Array) -> Iterator[str]:
 
 def _examples(cleaned: Cleaned, among: Array, rater: int) -> str:
     rows = cleaned.rows
-    sides = [
-        among[side] for side in (rows["rater"][among] == rater, rows["rater"][among] != rater) if side.any()
-    ]
+    sides = [among[side] for side in (rows["rater"][among] == rater, rows["rater"][among] != rater) if side.any()]
     return " ".join(
         f"{quoted(cleaned.raters[rows['rater'][side[0]]])} has {rows.id_list(side)} ({rows.place(side[:1])})."
         for side in sides
@@ -99,7 +96,8 @@ def _examples(cleaned: Cleaned, among: Array, rater: int) -> str:
 
 def _split_by_case(cleaned: Cleaned, lone: Array) -> Iterator[str]:
     """Ids are text, so `P01` from one rater and `p01` from another would both be left out."""
-    rows, seen, pairs = cleaned.rows, {}, []
+    rows, pairs = cleaned.rows, []
+    seen: dict[tuple[object, ...], int] = {}
     for position, parts in zip(lone.tolist(), rows.ids(lone), strict=True):
         other = seen.setdefault((rows["group"][position], *map(fold_name, parts)), position)
         if other != position:
@@ -117,9 +115,7 @@ def check_shared(cleaned: Cleaned, ratings: Sequence[Ratings], study: Study) -> 
         return
     rows, name = cleaned.rows, cleaned.rows.files[0].sheet.name
     if not any(len(own.value) for own in ratings):
-        raise InputError(
-            f"{name}: no ratings are left to compare. Check the data, `where`, `raters` and `missing`."
-        )
+        raise InputError(f"{name}: no ratings are left to compare. Check the data, `where`, `raters` and `missing`.")
     if len(cleaned.raters) < 2:
         raise InputError(
             f"{name}: the only rater is {listing(cleaned.raters)}, and agreement takes two. Check `columns.rater`."
@@ -131,9 +127,7 @@ def check_shared(cleaned: Cleaned, ratings: Sequence[Ratings], study: Study) -> 
             (rater, np.flatnonzero(rows[slot] >= 0))
             for rater, slot in zip(cleaned.raters, cleaned.slots(0), strict=True)
         )
-        examples = " ".join(
-            [f"{quoted(rater)} rated {rows.id_list(at) or 'nothing'}." for rater, at in sides][:2]
-        )
+        examples = " ".join([f"{quoted(rater)} rated {rows.id_list(at) or 'nothing'}." for rater, at in sides][:2])
     raise InputError(
         f"{name}: the raters have no item in common. {examples} Check that `columns.item` names the id that "
         "they share, and that it is written the same way for each."
@@ -155,5 +149,6 @@ def check_copies(sources: Sequence[Source], digests: Sequence[str], study: Study
             if other is not source and other.path:
                 raise InputError(
                     f"{source.path.name}: the same ratings would be read twice"
-                    f"{'' if other.path == source.path else f', here and in {other.path.name}'}. Correct `ratings`, or remove the copy."
+                    f"{'' if other.path == source.path else f', here and in {other.path.name}'}. "
+                    "Correct `ratings`, or remove the copy."
                 )

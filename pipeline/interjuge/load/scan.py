@@ -53,15 +53,11 @@ class Scanner:
         if source.is_table:
             return [self._counts(source, read_counts(source, study.variables[0], options, study.config_name))]
         assert source.path
-        sheets = (
-            read_export(study.tool, source.path, options) if study.tool else [read_file(source.path, options)]
-        )
+        sheets = read_export(study.tool, source.path, options) if study.tool else [read_file(source.path, options)]
         return each(partial(self._coded, source), sheets)
 
     def _coded(self, source: Source, sheet: Sheet) -> Scanned:
-        empty = InputError(
-            f"{sheet.name}: there are no ratings under the header. Add them, or leave the file out."
-        )
+        empty = InputError(f"{sheet.name}: there are no ratings under the header. Add them, or leave the file out.")
         if not sheet.header:
             raise empty
         picked = pick(self.study, source, sheet)
@@ -71,9 +67,7 @@ class Scanner:
         return Scanned(source, sheet, picked, pl.concat(batches, how="vertical_relaxed"))
 
     def _batches(self, source: Source, picked: Picked, sheet: Sheet) -> list[pl.DataFrame]:
-        texts = _fixed(source, sheet) | {
-            role: _cells([at]) for role, at in picked.keys.items() if role != "cluster"
-        }
+        texts = _fixed(source, sheet) | {role: _cells([at]) for role, at in picked.keys.items() if role != "cluster"}
         texts |= {f"where {index}": _cells([at]) for index, at in enumerate(picked.where)}
         for variable, slots in enumerate(picked.ratings):
             texts |= {f"{variable}/{slot}": _cells(at) for slot, at in enumerate(slots)}
@@ -96,6 +90,7 @@ class Scanner:
     def _counts(self, source: Source, sheet: Sheet) -> Scanned:
         """In the shape of the study's other files: a row for each cell, or one for each cell and rater."""
         fixed, weight = _fixed(source, sheet), pl.col("2").cast(pl.Int64)
+        slots: tuple[tuple[int], ...]
         if is_wide(self.study):
             parts, slots = [fixed | {"0/0": pl.col("0"), "0/1": pl.col("1")}], ((0,), (1,))
         else:

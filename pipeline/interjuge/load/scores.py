@@ -19,7 +19,7 @@ def scores_of(texts: pl.Series, variable: Variable, decimal: str | None) -> Mean
     labels, tidy = Labels(variable, is_doccano=False), _tidy(texts)
     advice: dict[int, str] = {}
     recoded: dict[int, tuple[str, ...]] = {}
-    marks = [number for mark in labels.declared if (number := as_number(mark)) is not None]
+    marks = [value for mark in labels.declared if (value := as_number(mark)) is not None]
     rough = tidy.str.replace(",", ".", literal=True).cast(pl.Float64, strict=False)
     missing = np.zeros(len(texts), bool)
     numeric = tidy.str.contains(r"^[+-]?[\d.,]*\d[\d.,]*([eE][+-]?\d+)?$")
@@ -83,8 +83,6 @@ def _numbers(tidy: pl.Series, counted: pl.Series, decimal: str | None) -> tuple[
         (a.is_not_null() & b.is_null() & counted).any() for a, b in ((comma, point), (point, comma))
     )
     either, has_comma = tidy.str.contains(EITHER), tidy.str.contains(",", literal=True)
-    unsure = either & ~(
-        (has_comma & (only_comma and not only_point)) | (~has_comma & (only_point and not only_comma))
-    )
+    unsure = either & ~((has_comma & (only_comma and not only_point)) | (~has_comma & (only_point and not only_comma)))
     number = comma.zip_with(point.is_null() | (either & has_comma), point).set(unsure, None)
     return number.to_numpy(), unsure.to_numpy()

@@ -24,11 +24,13 @@ class Reading:
     """What a reader needs of the config.
 
     `wanted` are the columns that the header should hold, and `keys` those of them that hold no ratings.
+    The header of a count table need not hold every category: `enough` of them will do.
     """
 
     wanted: frozenset[str] = frozenset()
     keys: frozenset[str] = frozenset()
     categories: frozenset[str] = frozenset()
+    enough: int | None = None
     sheet: str | None = None
     encoding: str | None = None
     has_scores: bool = False
@@ -41,11 +43,9 @@ class Reading:
         """
         wanted, best = {fold(name) for name in self.wanted}, (0, 0)
         for index, row in enumerate(rows if wanted else ()):
-            if (
-                held := len(wanted.intersection(fold(cell) for cell in row if cell and len(cell) < 500))
-            ) > best[1]:
+            if (held := len(wanted.intersection(fold(cell) for cell in row if cell and len(cell) < 500))) > best[1]:
                 best = index, held
-            if held == len(wanted):
+            if held == len(wanted) or (self.enough and held >= self.enough):
                 break
         if best[1]:
             return best
@@ -54,9 +54,7 @@ class Reading:
             return best
         last = Counter(cells[-1] for cells in filled if cells).most_common(1)[0][0]
         full = max(len(cells) for cells in filled if cells and cells[-1] == last) - 1
-        return next(
-            i for i, cells in enumerate(filled) if cells and cells[-1] >= last and len(cells) >= full
-        ), 0
+        return next(i for i, cells in enumerate(filled) if cells and cells[-1] >= last and len(cells) >= full), 0
 
 
 @dataclass(frozen=True, eq=False)

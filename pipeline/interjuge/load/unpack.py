@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -25,11 +26,13 @@ def format_of(path: Path) -> str:
 
 @contextmanager
 def reading(name: str, *failures: type[BaseException]) -> Iterator[None]:
+    """Failures to read become a message. `failures` are those particular to a format's library."""
+    expected: tuple[type[BaseException], ...] = (OSError, EOFError, zlib.error, zipfile.BadZipFile, *REFUSED, *failures)
     try:
         yield
     except InputError:
         raise
-    except (OSError, EOFError, zlib.error, zipfile.BadZipFile, *REFUSED, *failures) as error:
+    except expected as error:
         cause = getattr(error, "strerror", None) or str(error).strip().split("\n")[0][:120]
         raise InputError(
             f"{name}: cannot read this file ({cause}). Check that it is whole, that its extension "
@@ -69,10 +72,12 @@ def archive(path: Path) -> zipfile.ZipFile:
 def encoding_in(file: BinaryIO) -> str:
     """The encoding, judged on the first stretch of the file that is not plain ASCII."""
     encoding = "utf_8"
-    while block := file.read(BLOCK) + file.readline(BLOCK):
+    while block := file.read(BLOCK):
         if not block.isascii():
-            even = block + file.read(len(block) % 2 if b"\0" in block else 0)
-            encoding = encoding_of(even)
+            block += file.read(BLOCK)
+            # Cut between two characters. UTF-16 is cut already, as the blocks are even.
+            whole = len(block) < 2 * BLOCK or b"\0" in block
+            encoding = encoding_of(block if whole else block.rstrip(bytes(range(128, 256))))
             break
     file.seek(0)
     return encoding
@@ -81,12 +86,12 @@ def encoding_in(file: BinaryIO) -> str:
 def text_blocks(name: str, file: BinaryIO, encoding: str | None) -> Iterator[str]:
     """The whole text, with every line ending in a line feed and no byte-order mark."""
     encoding, line = encoding or encoding_in(file), 1
-    with io.TextIOWrapper(file, encoding, "replace") as text:
+    with reading(name, UnicodeError), io.TextIOWrapper(file, encoding, "surrogateescape") as text:
         while block := text.read(64 * BLOCK):
-            if (bad := block.find("\ufffd")) >= 0:
+            if bad := not block.isascii() and re.search("[\udc80-\udcff]", block):
                 raise InputError(
-                    f"{name}, line {line + block.count(chr(10), 0, bad)}: this is not {encoding.replace('_', '-')} "
-                    "text, or a character was lost. Save the file as CSV UTF-8, or set `encoding`."
+                    f"{name}, line {line + block.count(chr(10), 0, bad.start())}: this is not "
+                    f"{encoding.replace('_', '-')} text. Save the file as CSV UTF-8, or set `encoding`."
                 )
             yield block.removeprefix("\ufeff") if line == 1 else block
             line += block.count("\n")

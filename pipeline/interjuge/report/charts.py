@@ -46,14 +46,10 @@ def _bands(writer: Writer, scale: Scale, low: float) -> list[tuple[float, float,
     ]
 
 
-def _estimates(
-    drawing: Drawing, readings: Sequence[Reading], at: Callable[[int, float], tuple[float, float]]
-) -> None:
+def _estimates(drawing: Drawing, readings: Sequence[Reading], at: Callable[[int, float], tuple[float, float]]) -> None:
     """Intervals and their points, which are hollow where one category dominates."""
     results = [(index, reading, reading.result) for index, reading in enumerate(readings)]
-    drawing.lines(
-        ((*at(i, r.limits[0]), *at(i, r.limits[1])) for i, _, r in results if r.limits), ACCENT, 1.1
-    )
+    drawing.lines(((*at(i, r.limits[0]), *at(i, r.limits[1])) for i, _, r in results if r.limits), ACCENT, 1.1)
     radius = 3.0 if len(readings) <= 60 else 1.3
     for hollow in (False, True):
         points = [
@@ -77,9 +73,7 @@ def forest(writer: Writer, readings: Sequence[Reading], required: float | None) 
         if size:
             drawing.text((x(start) + x(end)) / 2, top - 7, name, size=size)
     marks = [tick / 5 for tick in range(round(low * 5), 6)]
-    drawing.lines(
-        [(x(low), bottom, x(1), bottom), *((x(t), bottom, x(t), bottom + 2.5) for t in marks)], GREY
-    )
+    drawing.lines([(x(low), bottom, x(1), bottom), *((x(t), bottom, x(t), bottom + 2.5) for t in marks)], GREY)
     for tick in marks:
         drawing.text(x(tick), bottom + 9, writer.number(tick, 1))
     if required is not None:
@@ -125,9 +119,7 @@ def bars(values: Sequence[tuple[str, float, str]], width: float) -> Drawing:
     step, low = 21.0, max(min(0, *(value for _, value, _ in values)), -1)
     drawing, x = Drawing(width, step * len(values) + 2), linear(low, 1, 0, width)
     tops = [step * row + 12 for row in range(len(values))]
-    filled = [
-        (min(x(0), x(v)), top, abs(x(v) - x(0)), 6.5) for (_, v, _), top in zip(values, tops, strict=True)
-    ]
+    filled = [(min(x(0), x(v)), top, abs(x(v) - x(0)), 6.5) for (_, v, _), top in zip(values, tops, strict=True)]
     drawing.boxes(((0, top, width, 6.5) for top in tops), WASH)
     drawing.boxes(filled[:-1], "#9aa3ae")
     drawing.boxes(filled[-1:], ACCENT)
@@ -151,22 +143,14 @@ def heat_map(
     drawing = Drawing(margin + width * size + 2, 12 + height * size + 2)
     steps = defaultdict(list)
     for row, column in zip(*np.nonzero(~np.isnan(heat)), strict=True):
-        steps[round(float(heat[row, column]) * 12)].append(
-            (margin + column * width, 12 + row * height, width, height)
-        )
+        steps[round(float(heat[row, column]) * 12)].append((margin + column * width, 12 + row * height, width, height))
     for level, boxes in sorted(steps.items()):
         drawing.boxes(boxes, shade(0.12 + level / 12 * (0.88 if texts else 1.6)))
     drawing.boxes([(margin, 12, width * size, height * size)], "none", RULE)
     for index in range(0, size, math.ceil(font / height)):
-        drawing.text(
-            margin - 3, 12 + (index + 0.5) * height, fitted(names[index], margin - 4, font), "end", font, INK
-        )
+        drawing.text(margin - 3, 12 + (index + 0.5) * height, fitted(names[index], margin - 4, font), "end", font, INK)
     for index in range(0, size, math.ceil(2.2 * font / width)):
-        name = (
-            names[index]
-            if all(text_width(n, font) < width for n in names)
-            else names[index].partition(".")[0]
-        )
+        name = names[index] if all(text_width(n, font) < width for n in names) else names[index].partition(".")[0]
         drawing.text(margin + (index + 0.5) * width, 6, name, size=font, colour=INK)
     for (row, column), (figure, small) in (texts or {}).items():
         drawing.text(margin + (column + 0.5) * width, 12 + row * height + 6.5, figure, colour=INK)

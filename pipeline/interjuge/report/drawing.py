@@ -38,17 +38,13 @@ class Drawing:
     shapes: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
 
-    def boxes(
-        self, boxes: Iterable[tuple[float, float, float, float]], fill: str, stroke: str = "none"
-    ) -> None:
+    def boxes(self, boxes: Iterable[tuple[float, float, float, float]], fill: str, stroke: str = "none") -> None:
         """Each is (x, y, width, height)."""
         self._add((f"M{x:.1f} {y:.1f}h{w:.1f}v{h:.1f}h{-w:.1f}z" for x, y, w, h in boxes), fill, stroke, 0.6)
 
     def dots(self, dots: Iterable[tuple[float, float, float]], fill: str, stroke: str = "none") -> None:
         """Diamonds, each as (x, y, radius)."""
-        corners = (
-            f"M{x - r:.1f} {y:.1f}l{r:.1f} {-r:.1f} {r:.1f} {r:.1f} {-r:.1f} {r:.1f}z" for x, y, r in dots
-        )
+        corners = (f"M{x - r:.1f} {y:.1f}l{r:.1f} {-r:.1f} {r:.1f} {r:.1f} {-r:.1f} {r:.1f}z" for x, y, r in dots)
         self._add(corners, fill, stroke, 0.9)
 
     def lines(
@@ -58,9 +54,7 @@ class Drawing:
         width: float = 0.5,
         dashed: bool = False,
     ) -> None:
-        self._add(
-            (f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}" for a, b, c, d in lines), "none", colour, width, dashed
-        )
+        self._add((f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}" for a, b, c, d in lines), "none", colour, width, dashed)
 
     def text(
         self,

@@ -18,8 +18,7 @@ def remark(writer: Writer, reading: Reading, finding: Finding) -> str:
     facts |= {"span": writer.span(reading.result, reading.places)}
     facts["The"] = capitalised(str(facts["the"]))
     sentences = (
-        writer.say(f"findings.{finding.code}.{key}", **facts | more)
-        for key, more in _forms(writer, reading, finding)
+        writer.say(f"findings.{finding.code}.{key}", **facts | more) for key, more in _forms(writer, reading, finding)
     )
     return prose(*sentences)
 
@@ -63,8 +62,8 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
         case kinds.Inconclusive(_, more):
             return [("too_near", {})] if more is None else [("more", {"count": more})]
         case kinds.SmallSample(items, rare):
-            few = [("few", {"count": items})] if items < SMALL_SAMPLE else []
-            return [*few, *([("rare", {"count": len(rare)})] if rare else [])]
+            counts = {"few": items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
+            return [(key, {"count": count}) for key, count in counts.items() if count]
         case kinds.ExcludedItems(count):
             parts = [
                 writer.say(f"findings.excluded_items.{why}", count=number)

@@ -29,9 +29,7 @@ def in_context(writer: Writer, reading: Reading, sentence: str) -> str:
     """Opens with the variable, the round and the arm, if the study has them."""
     variable = reading.variable
     names = {"variable": variable.name, "label": variable.label, "round": reading.round, "arm": reading.arm}
-    parts = [
-        writer.say(f"wording.context.{key}", name=name) for key, name in names.items() if name is not None
-    ]
+    parts = [writer.say(f"wording.context.{key}", name=name) for key, name in names.items() if name is not None]
     return capitalised(", ".join([*parts, sentence]))
 
 
@@ -79,9 +77,7 @@ def short(writer: Writer, reading: Reading) -> str:
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
     }
     key = sort if sort in ("scores", "sets") else "two" if len(reading.raters) == 2 else "many"
-    return prose(
-        in_context(writer, reading, writer.say(f"wording.short.{key}", **facts)), _caveat(writer, reading)
-    )
+    return prose(in_context(writer, reading, writer.say(f"wording.short.{key}", **facts)), _caveat(writer, reading))
 
 
 def _caveat(writer: Writer, reading: Reading) -> str | None:
@@ -134,9 +130,7 @@ def _beside(writer: Writer, reading: Reading) -> list[str]:
     ):
         found.append(
             capitalised(
-                writer.say(
-                    "wording.full.beside", the=writer.name(key, "the"), value=writer.with_interval(alpha, 3)
-                )
+                writer.say("wording.full.beside", the=writer.name(key, "the"), value=writer.with_interval(alpha, 3))
             )
         )
     if "sem" in reading.result.details:
@@ -222,10 +216,7 @@ def methods(writer: Writer, reading: Reading) -> str:
     ]
     reference = writer.study.reference
     return prose(
-        *(
-            writer.say(f"wording.methods.{key}_{'yes' if getattr(describe, key) else 'no'}")
-            for key in conduct
-        ),
+        *(writer.say(f"wording.methods.{key}_{'yes' if getattr(describe, key) else 'no'}") for key in conduct),
         writer.say("wording.methods.recoded", merges=writer.listed(merges)) if merges else None,
         writer.say(f"wording.methods.{'sets' if _sort(reading) == 'sets' else 'coefficient'}", **facts),
         writer.say("wording.methods.reference") if reference and reference not in reading.raters else None,

@@ -109,19 +109,11 @@ class Words:
         return self.coefficient(value, max(len(f"{value:f}".rstrip("0").partition(".")[2]), 2))
 
     def percent(self, share: float | None, apart_from: float = 1, places: int = 1) -> str:
-        return (
-            NONE
-            if share is None
-            else self.say("format.percent", number=self._hundredths(share, apart_from, places))
-        )
+        return NONE if share is None else self.say("format.percent", number=self._hundredths(share, apart_from, places))
 
     def percent_span(self, value: Value, bare: bool = False) -> str:
         """An interval of a proportion; if `bare`, without its percent signs."""
-        return (
-            self.between(*map(self._hundredths if bare else self.percent, value.limits))
-            if value.limits
-            else NONE
-        )
+        return self.between(*map(self._hundredths if bare else self.percent, value.limits)) if value.limits else NONE
 
     def _hundredths(self, share: float, apart_from: float = 1, places: int = 1) -> str:
         nearest = 0 if 1e-7 < share < 0.001 and places else apart_from

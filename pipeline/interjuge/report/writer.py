@@ -40,11 +40,7 @@ class Writer(Words):
         return variable.name or (part and (part if variable.label else capitalised(part)))
 
     def arm(self, arm: str | None) -> str:
-        return (
-            self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items")
-            if arm is None
-            else arm
-        )
+        return self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items") if arm is None else arm
 
     def place(self, analysis: Analysis) -> str:
         """What tells this result from the others of its round."""
@@ -61,19 +57,13 @@ class Writer(Words):
         """With its round, if the study has rounds."""
         if analysis.round is None:
             return self.place(analysis)
-        return self.say(
-            "format.path", first=self.place(analysis), second=self.say("names.round", name=analysis.round)
-        )
+        return self.say("format.path", first=self.place(analysis), second=self.say("names.round", name=analysis.round))
 
     def name(self, key: str, form: str = "name") -> str:
         """A coefficient's `name`, its name with `the` article, its `symbol`, or a `brief` name for a second mention."""
         coefficient = COEFFICIENTS[key]
         if form == "brief":
-            return (
-                self.say("coefficients.icc.brief")
-                if coefficient.family.kind == "icc"
-                else self.name(key, "the")
-            )
+            return self.say("coefficients.icc.brief") if coefficient.family.kind == "icc" else self.name(key, "the")
         stem = coefficient.family.weighted if coefficient.weighting else coefficient.family.key
         name = self.say(f"coefficients.{stem}.{form}")
         if form == "symbol" or not coefficient.weighting:
@@ -140,9 +130,7 @@ class Writer(Words):
 
     @cached_property
     def _changes(self) -> dict[tuple[str | None, ...], Comparison]:
-        return {
-            (c.variable.key, c.within, c.second): c for c in self.outcome.comparisons if c.between == "rounds"
-        }
+        return {(c.variable.key, c.within, c.second): c for c in self.outcome.comparisons if c.between == "rounds"}
 
     @cached_property
     def _differences(self) -> dict[tuple[str | None, str | None], list[Comparison]]:

@@ -86,9 +86,7 @@ def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> l
     design, choice = question.design, question.choice
     ratings, size = design.ratings, design.ratings.size
     tallies = (size >= 0, size >= 1, size >= 2, size == len(ratings.raters), size)
-    counts = [
-        Counts(*row) for row in np.array([ratings.per_group(t) for t in tallies]).astype(int).T.tolist()
-    ]
+    counts = [Counts(*row) for row in np.array([ratings.per_group(t) for t in tallies]).astype(int).T.tolist()]
     columns = {key: COEFFICIENTS[key].estimate(design) for key in choice.keys}
     statistics = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
     parts: dict[str, list[Any]] = {"raters": [ratings.raters] * ratings.groups}

@@ -1,6 +1,7 @@
 """Where the agreement lies: category by category, the raters' margins, and the confusions."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from interjuge.stats.samples import Rows, Sample, against_the_rest
 def by_group(rows: Rows) -> list[Rows]:
     """Rows that are in group order, split."""
     cuts = np.searchsorted(rows.group, np.arange(rows.groups + 1)).tolist()
-    return [rows.only(slice(start, stop)) for start, stop in zip(cuts, cuts[1:], strict=False)]
+    return [rows.only(slice(start, stop)) for start, stop in pairwise(cuts)]
 
 
 def coincidences(sample: Sample) -> list[Array]:
@@ -47,9 +48,7 @@ def per_category(design: Design, pairs: list[Array], items: Array) -> list[dict[
         for table, n in zip(pairs, items, strict=True)
     ]
     if len(labels) > 2 or not design.has_table:
-        name, kappa = (
-            ("category_kappa", kappas.cohen) if design.has_table else ("fleiss_category_kappa", kappas.fleiss)
-        )
+        name, kappa = ("category_kappa", kappas.cohen) if design.has_table else ("fleiss_category_kappa", kappas.fleiss)
         values = replace(kappa(design, Nominal(), against_the_rest(design.sample)), stable=None).values()
         for index, value in enumerate(values):
             group, category = divmod(index, len(labels))
@@ -63,9 +62,7 @@ def table_indices(table: Array) -> dict[str, Value]:
     n = table.sum()
     first, second = table.sum(1) / n, table.sum(0) / n
     chance = first @ second
-    found = {
-        "kappa_max": _plain((np.minimum(first, second).sum() - chance) / (1 - chance), n, "single_category")
-    }
+    found = {"kappa_max": _plain((np.minimum(first, second).sum() - chance) / (1 - chance), n, "single_category")}
     if len(table) == 2:
         (a, b), (c, d) = table
         indices = {

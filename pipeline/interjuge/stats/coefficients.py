@@ -83,9 +83,7 @@ class Coefficient:
                 return family.compute(design, metric).values()
             assert family.model
             sample = family.sample(design)
-            return fit(
-                sample, family.model(sample.patterns, metric), design.method, design.confidence
-            ).values()
+            return fit(sample, family.model(sample.patterns, metric), design.method, design.confidence).values()
 
 
 def _agreement(design: Design, metric: Metric) -> Fit:

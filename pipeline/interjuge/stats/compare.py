@@ -12,9 +12,7 @@ from interjuge.stats.distributions import chi2_tail, f_tail
 
 def correlations(bases: Sequence[Basis | None]) -> tuple[Array, int]:
     """Between the estimates, from the clusters or items that they share; and how many of those there are."""
-    pulls = [
-        (b.clusters, b.influence) for b in bases if b and b.clusters is not None and b.influence is not None
-    ]
+    pulls = [(b.clusters, b.influence) for b in bases if b and b.clusters is not None and b.influence is not None]
     if len(pulls) < len(bases):
         return np.eye(len(bases)), 0
     clusters, influences = zip(*pulls, strict=True)

@@ -21,9 +21,7 @@ def mean_difference(rows: Rows, scores: Array, confidence: float) -> list[Value]
     difference, n = scores[:, 0] - scores[:, 1], rows.items
     unit = np.abs(difference).max(initial=0) or 1.0
     mean = rows.mean(difference)
-    linear = Linearised(
-        rows, 1 - mean / unit, np.ones(rows.groups), -difference / unit, np.zeros(len(scores))
-    )
+    linear = Linearised(rows, 1 - mean / unit, np.ones(rows.groups), -difference / unit, np.zeros(len(scores)))
     se = linear.se * unit
     margin = quantile(confidence, linear.clusters - 1) * se
     sd = np.sqrt(rows.per_group(rows.centred(difference) ** 2) / (n - 1))
@@ -58,8 +56,6 @@ def clouds(rows: Rows, scores: Array, biases: list[Value]) -> list[Differences |
         items = total(number, part.frequency, len(example))
         centres = [total(number, part.frequency * axis, len(example)) / items for axis in own.T]
         found.append(
-            Differences(
-                np.column_stack([*centres, items]), bias.details["limit_low"], bias.details["limit_high"]
-            )
+            Differences(np.column_stack([*centres, items]), bias.details["limit_low"], bias.details["limit_high"])
         )
     return found

@@ -76,9 +76,7 @@ class Fit:
 
     def _reasons(self) -> list[Reason]:
         linear = self.linear
-        reasons = np.where(
-            np.isfinite(linear.observed) & (linear.rows.items > 0), self.reason, "no_shared_items"
-        )
+        reasons = np.where(np.isfinite(linear.observed) & (linear.rows.items > 0), self.reason, "no_shared_items")
         if self.too_few is not None:
             reasons = np.where(self.too_few, "too_few_items", reasons)
         return cast("list[Reason]", reasons.tolist())
@@ -89,18 +87,15 @@ class Fit:
             return [None] * groups
         known = (np.isfinite(self.stable[0] + self.stable[1]) & (self.stable[1] > 0)).tolist()
         pairs = [
-            (c, s) if ok else (None, None)
-            for c, s, ok in zip(*(a.tolist() for a in self.stable), known, strict=True)
+            (c, s) if ok else (None, None) for c, s, ok in zip(*(a.tolist() for a in self.stable), known, strict=True)
         ]
         if linear.rows.cluster is None:
             return [Basis(*pair) for pair in pairs]
         rows = linear.cluster_rows
         assert rows.cluster is not None
         cuts = np.searchsorted(rows.group, np.arange(1, groups))
-        pulls = zip(
-            np.split(rows.cluster, cuts), np.split(linear.per_cluster(linear.influence), cuts), strict=True
-        )
-        return [Basis(*pair, *pull) for pair, pull in zip(pairs, pulls, strict=True)]
+        pulls = zip(np.split(rows.cluster, cuts), np.split(linear.per_cluster(linear.influence), cuts), strict=True)
+        return [Basis(centre, spread, *pull) for (centre, spread), pull in zip(pairs, pulls, strict=True)]
 
 
 def _records(columns: dict[str, Array], length: int) -> list[dict[str, float]]:
@@ -129,9 +124,7 @@ def blocks(sample: Sample, model: Model) -> Iterator[Block]:
         span = slice(*np.searchsorted(rows.group, [groups.start, groups.stop]).tolist())
         part = rows.only(span)
         cells, number = factorize(np.concatenate([part.cell, spare]))
-        part = replace(
-            part, groups=groups.stop - start, group=part.group - start, cell=number[: len(part.cell)]
-        )
+        part = replace(part, groups=groups.stop - start, group=part.group - start, cell=number[: len(part.cell)])
         yield Block(
             groups,
             span,
@@ -148,7 +141,7 @@ def _correction(block: Block) -> Array:
     if block.model.counted is None:
         return np.ones(len(block.counts))
     ratings: Array = block.counts @ block.model.counted
-    return ratings / (ratings - 1)
+    return np.asarray(ratings / (ratings - 1))
 
 
 def linearise(sample: Sample, model: Model) -> Linearised:

@@ -87,9 +87,7 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
     if linear.clustered.any():
         (low, high), method = linear.jackknife_limits(design.confidence, size), "jackknife"
         df1, df2 = df1 / linear.design_effect, df2 / linear.design_effect
-    spread = (fisher_z(high, size) - fisher_z(low, size)) / (
-        2 * quantile(design.confidence, np.full(1, np.inf))
-    )
+    spread = (fisher_z(high, size) - fisher_z(low, size)) / (2 * quantile(design.confidence, np.full(1, np.inf)))
     details = {
         "f": f,
         "df1": df1,

@@ -99,17 +99,13 @@ def light(design: Design, metric: Metric) -> Fit:
     per_item = kappas.influence / tables.items[tables.group]
     pull = np.zeros(len(ratings.size))
     for unit, part in _pairs_of(ratings):
-        pull += total(
-            unit, per_item[np.searchsorted(keys, part.group * ratings.levels**2 + part.cell)], len(pull)
-        )
+        pull += total(unit, per_item[np.searchsorted(keys, part.group * ratings.levels**2 + part.cell)], len(pull))
     rows, pull = Rows.of(ratings).only(ratings.size > 1), pull[ratings.size > 1]
     pull *= (rows.items / shared.sum(1))[rows.group]
     defined = np.where(np.isnan(value), np.nan, 1)
     linear = Linearised(rows, np.nan_to_num(1 - value), defined, -pull, np.zeros_like(pull))
     bias = np.where(shared, _bias(kappas).reshape(-1, pairs), 0).sum(1) / shared.sum(1)
-    return replace(
-        _shifted(design, conger(design, metric), linear, {}, bias, least=1), reason="undefined_pair"
-    )
+    return replace(_shifted(design, conger(design, metric), linear, {}, bias, least=1), reason="undefined_pair")
 
 
 def _bias(kappas: Linearised) -> Array:
@@ -143,9 +139,7 @@ def _shifted(
     centre = np.arcsin(np.clip(np.sin(near.stable[0]) + linear.value - near.linear.value, -1, 1))
     figures = figures | {"wald_low": wald[0], "wald_high": wald[1]}
     method = "wald" if design.method == "wald" else "shifted_score"
-    return Fit(
-        linear, wald if method == "wald" else limits, method, figures, stable=(centre, near.stable[1] * scale)
-    )
+    return Fit(linear, wald if method == "wald" else limits, method, figures, stable=(centre, near.stable[1] * scale))
 
 
 def _pairs_of(ratings: Ratings) -> Iterator[tuple[Array, Rows]]:

@@ -107,9 +107,7 @@ class Linearised:
         """Estimate ± quantile × error, kept within the coefficient's range."""
         df = np.minimum(self.df, self.rows.items - 1) if self.ddof else self.df
         margin = quantile(confidence, df) * (self.se if se is None else se)
-        return np.maximum(self.value - margin, np.minimum(floor, self.value)), np.minimum(
-            self.value + margin, 1
-        )
+        return np.maximum(self.value - margin, np.minimum(floor, self.value)), np.minimum(self.value + margin, 1)
 
     def jackknife(self, raters: Array | float) -> tuple[Array, Array]:
         """The standard error of Fisher's z, leaving out each cluster or item in turn from both terms.
@@ -131,9 +129,7 @@ class Linearised:
         z = fisher_z(1 - observed / expected, np.broadcast_to(raters, rows.groups)[group])
         mean = total(group, weight * z, rows.groups) / self.clusters
         squares = total(group, weight * (z - mean[group]) ** 2, rows.groups)
-        unsteadiness = (
-            total(group, weight * (z - mean[group]) ** 4, rows.groups) / squares**2 - 1 / self.clusters
-        )
+        unsteadiness = total(group, weight * (z - mean[group]) ** 4, rows.groups) / squares**2 - 1 / self.clusters
         df = np.fmin(self.clusters - 1, 2 / np.maximum(unsteadiness, 0))
         return np.where(self.clusters > 2, np.sqrt(squares * (1 - 1 / self.clusters)), np.nan), df
 

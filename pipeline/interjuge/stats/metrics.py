@@ -112,7 +112,7 @@ def distances(variable: Variable, weighting: Weighting | None) -> Array:
     if weighting is None:
         return 1 - np.eye(len(variable.categories))
     if weighting == "custom":
-        return 1 - np.array(variable.weights)
+        return np.asarray(1 - np.array(variable.weights))
     scores = np.array(variable.scores)
     gaps: Array = np.abs(scores[:, None] - scores) / np.ptp(scores)
     return gaps if weighting == "linear" else gaps**2

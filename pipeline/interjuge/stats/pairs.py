@@ -93,7 +93,8 @@ def _on_tables(design: Design, key: str, sample: Sample) -> dict[str, list[Value
 
 def _accuracy(design: Design, sample: Sample) -> dict[str, list[Value]]:
     """Sensitivity and specificity for each category, each on the items that the reference puts in or out of it."""
-    binary, labels, found = against_the_rest(sample), design.variable.categories, {}
+    binary, labels = against_the_rest(sample), design.variable.categories
+    found: dict[str, list[Value]] = {}
     cells = np.arange(4)
     for name, hit in (("sensitivity", 0), ("specificity", 3)):
         base = cells // 2 == hit // 2

@@ -45,9 +45,7 @@ def population(kappa: float, prevalence: Sequence[float], raters: int) -> Rating
     grid = np.array(list(combinations_with_replacement(range(q), raters)))
     counts = (grid[:, :, None] == np.arange(q)).sum(1)
     orders = [math.factorial(raters) // math.prod(map(math.factorial, row)) for row in counts.tolist()]
-    return Ratings.from_grid(
-        names, q, grid, np.array(orders, float) * (shares @ given_truth[:, grid].prod(2))
-    )
+    return Ratings.from_grid(names, q, grid, np.array(orders, float) * (shares @ given_truth[:, grid].prod(2)))
 
 
 def draw(people: Ratings, items: int, studies: int, random: np.random.Generator) -> Ratings:
@@ -86,11 +84,7 @@ def more_items(value: Value, items: int, threshold: float) -> int | None:
     The margin falls with the square root of the items, if the estimate holds. None when the interval is
     clear already, or when the estimate is so near the threshold that 100 times the items would not do.
     """
-    if (
-        not isinstance(value, Estimate)
-        or not value.limits
-        or not value.limits[0] < threshold < value.limits[1]
-    ):
+    if not isinstance(value, Estimate) or not value.limits or not value.limits[0] < threshold < value.limits[1]:
         return None
     gap = abs(value.estimate - threshold)
     margin = abs(value.limits[value.estimate < threshold] - value.estimate)

@@ -33,11 +33,12 @@ class Seats:
     def of(cls, design: Design) -> Self:
         ratings, raters = design.ratings, len(design.ratings.raters)
         narrow = narrowest(ratings.groups * raters)
-        keys, seat = factorize(
-            np.repeat((ratings.group * raters).astype(narrow), ratings.size) + ratings.rater
-        )
+        keys, seat = factorize(np.repeat((ratings.group * raters).astype(narrow), ratings.size) + ratings.rater)
         return cls(
-            keys // raters, keys % raters, seat.astype(narrow), np.repeat(ratings.frequency.astype(float), ratings.size)
+            keys // raters,
+            keys % raters,
+            seat.astype(narrow),
+            np.repeat(ratings.frequency.astype(float), ratings.size),
         )
 
     def by(self, column: Array, columns: int) -> Matrix:
@@ -54,9 +55,7 @@ def profiles(design: Design, choice: Choice) -> list[tuple[RaterProfile, ...]]:
     n = columns.pop("n")
     found: list[list[RaterProfile]] = [[] for _ in range(design.ratings.groups)]
     table = np.column_stack(list(columns.values())).tolist()
-    for group, rater, items, row in zip(
-        seats.group.tolist(), seats.rater.tolist(), n.tolist(), table, strict=True
-    ):
+    for group, rater, items, row in zip(seats.group.tolist(), seats.rater.tolist(), n.tolist(), table, strict=True):
         figures = {name: x if math.isfinite(x) else None for name, x in zip(columns, row, strict=True)}
         found[group].append(RaterProfile(design.ratings.raters[rater], round(items), **figures))
     return [tuple(group) for group in found]
@@ -66,21 +65,15 @@ def _of_categories(design: Design, choice: Choice, seats: Seats) -> dict[str, Ar
     ratings, (cell, patterns) = design.ratings, design.units
     entries, q = len(patterns.cell), patterns.levels
     # A rating's entry is its value within its pattern; `others` holds that pattern less this one rating.
-    entry = factorize(
-        np.repeat((cell * q).astype(narrowest(patterns.cells * q)), ratings.size) + ratings.value
-    )[1]
+    entry = factorize(np.repeat((cell * q).astype(narrowest(patterns.cells * q)), ratings.size) + ratings.value)[1]
     entry = entry.astype(narrowest(entries))
     source = spans(patterns.entries, patterns.cell)
     owner = np.repeat(np.arange(entries), patterns.entries[patterns.cell])
-    others = Patterns(
-        entries, q, owner, patterns.value[source], patterns.count[source] - (source == owner)
-    ).merged()
+    others = Patterns(entries, q, owner, patterns.value[source], patterns.count[source] - (source == owner)).merged()
     used, shared = seats.by(entry, entries), others.size > 0
     metric = metrics.weighted(design.variable, COEFFICIENTS[choice.pair_key].weighting)
     table = metric.against(np.eye(q))
-    apart = ratio(
-        others.per_cell(others.count * table[patterns.value[others.cell], others.value]), others.size
-    )
+    apart = ratio(others.per_cell(others.count * table[patterns.value[others.cell], others.value]), others.size)
     n = used @ shared.astype(float)
     own = dense(used @ matrix(np.arange(entries), patterns.value, shared, (entries, q))) / n[:, None]
     rest = dense(used @ others.table(ratio(1.0, others.size))) / n[:, None]

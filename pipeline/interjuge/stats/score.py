@@ -22,9 +22,7 @@ def score_limits(
     """Both limits for each row of counts. `radius` is z²/n; `allowed` marks the cells that may hold items."""
     studies, n = len(counts), counts.sum(1, keepdims=True)
     start = (counts + 0.5 * allowed / allowed.sum(1, keepdims=True)) / (n + 0.5)
-    p, f, empty, radius = (
-        np.concatenate([a, a]) for a in (start, counts / n, allowed & (counts == 0), radius)
-    )
+    p, f, empty, radius = (np.concatenate([a, a]) for a in (start, counts / n, allowed & (counts == 0), radius))
     side = np.repeat([-1.0, 1.0], studies)
     limits = np.full(2 * studies, np.nan)
     live = np.arange(2 * studies)
@@ -47,9 +45,7 @@ def score_limits(
     return limits[:studies], limits[studies:]
 
 
-def _fitted_table(
-    gradient: Array, f: Array, empty: Array, radius: Array, offset: Array
-) -> tuple[Array, Array]:
+def _fitted_table(gradient: Array, f: Array, empty: Array, radius: Array, offset: Array) -> tuple[Array, Array]:
     """The likeliest table up the gradient whose X² is the radius, and the offset u that gives it.
 
     Observed cells get shares proportional to f/(drop + u). If an empty cell is steeper than all of them,

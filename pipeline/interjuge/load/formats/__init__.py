@@ -7,8 +7,8 @@ import polars as pl
 
 from interjuge.errors import InputError
 from interjuge.load.formats import delimited, records, statistical, workbooks
-from interjuge.load.unpack import format_of, reading
 from interjuge.load.sheet import Reading, Sheet
+from interjuge.load.unpack import format_of, reading
 
 
 def _parquet(path: Path, _reading: Reading) -> Sheet:
@@ -16,9 +16,7 @@ def _parquet(path: Path, _reading: Reading) -> Sheet:
 
 
 def _archive(path: Path, _reading: Reading) -> Sheet:
-    raise InputError(
-        f"{path.name}: this is an archive. Unpack it, or set `tool: doccano` if it is that export."
-    )
+    raise InputError(f"{path.name}: this is an archive. Unpack it, or set `tool: doccano` if it is that export.")
 
 
 READERS: dict[str, Callable[[Path, Reading], Sheet]] = {

@@ -14,8 +14,8 @@ import polars as pl
 
 from interjuge.arrays import Array
 from interjuge.errors import InputError
-from interjuge.load.unpack import BLOCK, REFUSED, as_utf8, encoding_in, opened
 from interjuge.load.sheet import EVERY_COLUMN, PREVIEW_ROWS, Reading, Sheet
+from interjuge.load.unpack import BLOCK, REFUSED, as_utf8, encoding_in, opened
 
 SEPARATORS = "\t;,|"
 SPARE_FIELDS = 100
@@ -35,20 +35,16 @@ def read(path: Path, options: Reading) -> Sheet:
     with opened(path) as file:
         encoding = codecs.lookup(options.encoding or encoding_in(file)).name
         head = file.read(BLOCK) + file.readline(16 * BLOCK)
-        if (
-            isinstance(file, io.BytesIO)
-            or encoding not in ("utf-8", "utf-8-sig")
-            or re.search(rb"\r(?!\n)", head)
-        ):
+        if isinstance(file, io.BytesIO) or encoding not in ("utf-8", "utf-8-sig") or re.search(rb"\r(?!\n)", head):
             file.seek(0)
             source = as_utf8(path.name, file, encoding)
             head = source[: source.find(b"\n", BLOCK) + 1 or None]
-    if b"\0" in head[:200]:
+    layout = find_layout(head.decode("utf-8-sig", "replace"), options)
+    if any("\0" in title for title in layout.header) or head.count(0) > 20:
         raise InputError(
             f"{path.name}: this is not text. If it is a workbook, give it the extension .xlsx or .xls; "
             "if it is UTF-16, set `encoding: utf-16-le`."
         )
-    layout = find_layout(head.decode("utf-8-sig", "replace"), options)
     if not any(layout.header):
         raise InputError(f"{path.name}: the file is empty. It needs a header row, then the ratings.")
     sheet = _scanned(path.name, source, layout, len(layout.header))
@@ -61,24 +57,18 @@ def find_layout(head: str, options: Reading) -> Layout:
     """The separator is the one under which a row holds the wanted columns, or else the most regular one."""
     best, top = Layout(",", (), 0), (-1, False, 0.0, 0)
     for separator in [s for s in SEPARATORS if s in head] + [s for s in SEPARATORS if s not in head][:1]:
-        reader = csv.reader(
-            io.StringIO(head[: 16 * BLOCK], newline=None), delimiter=separator, skipinitialspace=True
-        )
+        reader = csv.reader(io.StringIO(head[: 16 * BLOCK], newline=None), delimiter=separator, skipinitialspace=True)
         try:
             numbered = [(row, reader.line_num) for row in islice(reader, PREVIEW_ROWS)]
         except csv.Error:
             continue
-        numbered = [
-            (row, line) for row, line in numbered if row and not (line == 1 and row[0].startswith("sep="))
-        ]
+        numbered = [(row, line) for row, line in numbered if row and not (line == 1 and row[0].startswith("sep="))]
         if not numbered:
             continue
         index, held = options.header([row for row, _ in numbered])
         header, line = numbered[index]
         regular = sum(len(row) == len(header) for row, _ in numbered[index:]) / len(numbered)
-        if (
-            rank := (held, len(header) > 1 and (held > 0 or index < 20), round(regular, 1), len(header))
-        ) > top:
+        if (rank := (held, len(header) > 1 and (held > 0 or index < 20), round(regular, 1), len(header))) > top:
             best, top = Layout(separator, tuple(header), line), rank
     return best
 
@@ -97,11 +87,9 @@ def _scanned(name: str, source: Path | bytes, layout: Layout, width: int) -> She
     def numbering(rows: Array) -> Array:
         """A quoted cell may span lines, and pushes the later rows down."""
         if not _holds_quotes(source):
-            return rows + layout.skipped + 1
+            return np.asarray(rows + layout.skipped + 1)
         breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True)).alias("breaks")
-        extra = (
-            frame.select(breaks).collect(engine="streaming", optimizations=EVERY_COLUMN)["breaks"].to_numpy()
-        )
+        extra = frame.select(breaks).collect(engine="streaming", optimizations=EVERY_COLUMN)["breaks"].to_numpy()
         lines: Array = rows + layout.skipped + 1 + (np.cumsum(extra, dtype=np.int64) - extra)[rows]
         return lines
 
@@ -138,9 +126,7 @@ def _requoted(sheet: Sheet, source: Path | bytes, layout: Layout) -> Sheet:
     """Rewritten by Python's reader, which takes a quote within a cell as text, as spreadsheets do."""
     width, line = len(layout.header), layout.skipped
     text = io.TextIOWrapper(io.BytesIO(as_utf8(sheet.name, _binary(source), "utf-8")), "utf-8")
-    reader = csv.reader(
-        islice(text, line, None), delimiter=layout.separator, skipinitialspace=True, strict=True
-    )
+    reader = csv.reader(islice(text, line, None), delimiter=layout.separator, skipinitialspace=True, strict=True)
     clean = io.TextIOWrapper(written := io.BytesIO(), "utf-8", newline="")
     writer = csv.writer(clean, delimiter=layout.separator, lineterminator="\n")
     try:

@@ -10,8 +10,8 @@ import numpy as np
 import polars as pl
 
 from interjuge.errors import InputError
-from interjuge.load.unpack import opened, text_blocks
 from interjuge.load.sheet import Reading, Sheet
+from interjuge.load.unpack import opened, text_blocks
 
 Record = Mapping[str, Any]
 MOST_KEYS = 5_000
@@ -37,19 +37,13 @@ def parse(name: str, file: BinaryIO, options: Reading) -> tuple[Iterator[tuple[i
     except RecursionError:
         raise _invalid(name, 1, "nested too deep") from None
     if isinstance(whole, dict):  # a single record, or a list of them wrapped in an object
-        lists = [
-            value
-            for value in whole.values()
-            if isinstance(value, list) and value and isinstance(value[0], dict)
-        ]
+        lists = [value for value in whole.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
         whole = lists[0] if len(lists) == 1 and "id" not in whole else [whole]
     return _checked(name, enumerate(whole if isinstance(whole, list) else [whole], 1), "record"), "record"
 
 
 def _invalid(name: str, line: int, cause: str) -> InputError:
-    return InputError(
-        f"{name}, line {line}: not valid JSON ({cause}). Mend that line, or export the file again."
-    )
+    return InputError(f"{name}, line {line}: not valid JSON ({cause}). Mend that line, or export the file again.")
 
 
 def _lines(name: str, text: str) -> Iterator[tuple[int, Any]]:
@@ -64,9 +58,7 @@ def _lines(name: str, text: str) -> Iterator[tuple[int, Any]]:
 def _checked(name: str, records: Iterable[tuple[int, Any]], unit: str) -> Iterator[tuple[int, Record]]:
     for number, record in records:
         if not isinstance(record, dict):
-            raise InputError(
-                f'{name}, {unit} {number}: expected an object such as {{"item": 1, "rating": "yes"}}.'
-            )
+            raise InputError(f'{name}, {unit} {number}: expected an object such as {{"item": 1, "rating": "yes"}}.')
         yield number, record
 
 
@@ -94,9 +86,7 @@ def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str) -> Sheet:
                     )
             if len(column) < len(numbers):
                 column += [None] * (len(numbers) - len(column))
-            column.append(
-                value if value is None or type(value) is str else json.dumps(value, ensure_ascii=False)
-            )
+            column.append(value if value is None or type(value) is str else json.dumps(value, ensure_ascii=False))
         numbers.append(number)
     try:
         series = [
@@ -104,8 +94,6 @@ def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str) -> Sheet:
             for i, column in enumerate(columns.values())
         ]
     except (UnicodeError, TypeError):
-        raise InputError(
-            f"{name}: a text holds half of a Unicode character. Export the file again."
-        ) from None
+        raise InputError(f"{name}: a text holds half of a Unicode character. Export the file again.") from None
     sheet = Sheet(name, tuple(columns), pl.DataFrame(series).lazy(), unit=unit)
     return replace(sheet, numbering=np.array(numbers).__getitem__)

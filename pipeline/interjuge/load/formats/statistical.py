@@ -5,8 +5,8 @@ from pathlib import Path
 import polars as pl
 
 from interjuge.errors import InputError
-from interjuge.load.unpack import format_of, reading
 from interjuge.load.sheet import Reading, Sheet
+from interjuge.load.unpack import format_of, reading
 from interjuge.spelling import Matcher
 
 

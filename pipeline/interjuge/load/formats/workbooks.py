@@ -12,8 +12,8 @@ import polars as pl
 
 from interjuge import limits
 from interjuge.errors import InputError, listing, quoted
-from interjuge.load.unpack import archive, reading
 from interjuge.load.sheet import PREVIEW_ROWS, Reading, Sheet
+from interjuge.load.unpack import archive, reading
 from interjuge.spelling import Matcher
 
 _ERROR_CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\bt="e"[^>]*)>.*?<(?:\w+:)?v>([^<]*)<', re.DOTALL)
@@ -49,9 +49,7 @@ def read(path: Path, options: Reading) -> Sheet:
             )
         name, sheet, cells, header, _ = best[0]
         if options.has_scores:
-            cells = _in_full(
-                cells, book.load_sheet(name, header_row=None, skip_rows=0, dtypes="float").to_polars()
-            )
+            cells = _in_full(cells, book.load_sheet(name, header_row=None, skip_rows=0, dtypes="float").to_polars())
     cells = _with_errors(cells, errors.get(name, []), sheet.selected_columns[0].absolute_index)
     cells = cells.select(pl.nth(i).str.strip_suffix(" 00:00:00").alias(str(i)) for i in range(cells.width))
     titles = tuple(title or "" for title in cells.row(header))
@@ -96,7 +94,8 @@ def _error_cells(path: Path) -> Iterator[tuple[str, list[tuple[int, int, str]]]]
                 row, column = _position(corner)
                 if (row + 1) * (column + 1) > limits.SHEET_CELLS:
                     raise InputError(
-                        f"{path.name}: sheet {quoted(sheet.get('name'))} reaches cell {(corner[1] + corner[2]).decode()}, "
+                        f"{path.name}: sheet {quoted(sheet.get('name'))} reaches cell "
+                        f"{(corner[1] + corner[2]).decode()}, "
                         f"past the limit of {limits.SHEET_CELLS:,} cells. Delete the stray cells, or save it as CSV."
                     )
             cells = _ERROR_CELL.findall(xml) if b't="e"' in xml else []

@@ -8,10 +8,10 @@ from pathlib import Path
 from interjuge.errors import InputError
 from interjuge.load.formats import read_file
 from interjuge.load.formats.records import Record, parse, sheet_of
-from interjuge.load.unpack import format_of, opened, reading
 from interjuge.load.sheet import Reading, Sheet
 from interjuge.load.tools import argilla, doccano, label_studio, prodigy
 from interjuge.load.tools.answers import Answer
+from interjuge.load.unpack import format_of, opened, reading
 from interjuge.study import Tool
 
 

@@ -16,9 +16,7 @@ def recognises(record: Record) -> bool:
 
 def answers(record: Record) -> Iterator[Answer]:
     facts = {
-        key: value
-        for key, value in record.items()
-        if not isinstance(value, dict | list) and ".suggestion" not in key
+        key: value for key, value in record.items() if not isinstance(value, dict | list) and ".suggestion" not in key
     }
     for section in ("fields", "metadata"):
         own = flattened(record.get(section) or {})

@@ -7,8 +7,8 @@ from typing import BinaryIO
 
 from interjuge.errors import InputError
 from interjuge.load.formats.records import Record, flattened
-from interjuge.load.unpack import archive, format_of, opened
 from interjuge.load.tools.answers import Answer
+from interjuge.load.unpack import archive, format_of, opened
 from interjuge.spelling import natural
 
 FORMATS = (".jsonl", ".json")
@@ -30,9 +30,7 @@ def members(path: Path) -> Iterator[tuple[str, str, BinaryIO]]:
         with archive(path) as package:
             names = [name for name in package.namelist() if not PurePosixPath(name).name.startswith(".")]
             files = [
-                (name, io.BytesIO(package.read(name)))
-                for name in sorted(names, key=natural)
-                if name.endswith(FORMATS)
+                (name, io.BytesIO(package.read(name))) for name in sorted(names, key=natural) if name.endswith(FORMATS)
             ]
     elif format_of(path) in FORMATS:
         with opened(path) as file:

@@ -8,9 +8,9 @@ from interjuge.analysis import Comparison, Pair, RaterProfile
 from interjuge.estimate import ChiSquare, Estimate, Undefined
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
-from interjuge.resources import LANGUAGES
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
+from interjuge.resources import LANGUAGES
 from interjuge.version import __version__
 
 SCHEMA_VERSION = 1
@@ -101,8 +101,7 @@ def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
         ],
         "reference": [_pair(pair, reading) for pair in reading.against_reference],
         "findings": [
-            {"code": finding.code}
-            | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}
+            {"code": finding.code} | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}
             for finding in reading.findings
         ],
         "wording": {writer.language: asdict(wording(writer, reading)) for writer in writers},

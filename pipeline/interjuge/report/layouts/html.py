@@ -29,9 +29,7 @@ def _template() -> Template:
     )
     environment.filters["printable"] = printable
     shared = {"fonts": FONTS, "page_width": PAGE_WIDTH, "version": __version__}
-    return environment.get_template(
-        "report.html.j2", globals=shared | {"shade": shade, "column_widths": column_widths}
-    )
+    return environment.get_template("report.html.j2", globals=shared | {"shade": shade, "column_widths": column_widths})
 
 
 def column_widths(table: Table, width: float) -> list[float]:
@@ -53,10 +51,7 @@ def column_widths(table: Table, width: float) -> list[float]:
         return [column * width / sum(least) for column in least]
     # Text columns take the room first: a title on two lines costs one line, a label on two lines costs many.
     for kinds in ("l", "rc"):
-        extra = [
-            (w - column) * (align in kinds)
-            for w, column, align in zip(wanted, least, table.align, strict=True)
-        ]
+        extra = [(w - column) * (align in kinds) for w, column, align in zip(wanted, least, table.align, strict=True)]
         share = min((width - sum(least)) / (sum(extra) or 1), 1)
         least = [column + share * more for column, more in zip(least, extra, strict=True)]
     return least

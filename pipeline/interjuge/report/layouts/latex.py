@@ -11,7 +11,10 @@ from interjuge.report.document import Document, printable
 from interjuge.version import __version__
 
 DIGITS = ("Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
-GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi - pi rho varsigma sigma tau upsilon phi chi psi omega"
+GREEK = (
+    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi - pi rho varsigma "
+    "sigma tau upsilon phi chi psi omega"
+)
 MATH = {
     **{chr(0x3B1 + index): f"\\{name}" for index, name in enumerate(GREEK.split()) if name != "-"},
     **{
@@ -71,8 +74,7 @@ def macros(document: Document, stem: str) -> str:
             for figure, text in figures.items()
         ],
         tables=[
-            (name([prefix, *table.key[1:], table.key[0], "table"]), table)
-            for table in document.manuscript_tables()
+            (name([prefix, *table.key[1:], table.key[0], "table"]), table) for table in document.manuscript_tables()
         ],
         stacked=lambda title: textwrap.wrap(title, 12, break_long_words=False),
     )

@@ -74,14 +74,11 @@ def printed(html: str) -> bytes:
 
 
 def _undrawable(html: str, characters: set[str]) -> str:
-    texts = sorted(
-        {unescape(text) for text in re.findall(r">([^<]+)<", html)}, key=lambda text: (len(text), text)
-    )
-    shortest = (
-        next((text for text in texts if character in text), character) for character in sorted(characters)
-    )
+    texts = sorted({unescape(text) for text in re.findall(r">([^<]+)<", html)}, key=lambda text: (len(text), text))
+    shortest = (next((text for text in texts if character in text), character) for character in sorted(characters))
     return (
-        f"No installed font can draw {', '.join(map(quoted, list(dict.fromkeys(shortest))[:8]))}, and the PDF would show "
+        f"No installed font can draw {', '.join(map(quoted, list(dict.fromkeys(shortest))[:8]))}, "
+        "and the PDF would show "
         "boxes. Install a font that can (on Debian: fonts-noto-cjk, fonts-noto-core or fonts-noto-color-emoji), "
         "rename a label with `recode`, or use  --outputs html"
     )

@@ -66,8 +66,6 @@ def _table(file: WordDocument, table: Table) -> None:
             run.font.size, run.bold = Pt(9), index <= header or index - header - 1 in table.bold_rows
             if sides := ["top"] * (index == 0) + ["bottom"] * (index in (header, len(rows) - 1)):
                 rules = "".join(f'<w:{side} w:val="single" w:sz="6"/>' for side in sides)
-                cell._tc.get_or_add_tcPr().append(
-                    parse_xml(f"<w:tcBorders {nsdecls('w')}>{rules}</w:tcBorders>")
-                )
+                cell._tc.get_or_add_tcPr().append(parse_xml(f"<w:tcBorders {nsdecls('w')}>{rules}</w:tcBorders>"))
     if table.over:
         grid.cell(0, 1).merge(grid.cell(0, len(table.header) - 2))

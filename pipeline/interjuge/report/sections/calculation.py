@@ -19,13 +19,12 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
         observed, expected = (writer.score(result.details[key], 4) for key in ("do", "de"))
         return [f"{symbol} = 1 − Dₒ / Dₑ = 1 − {observed} / {expected} = {value}"]
     if reading.headline == "icc_2_1":
-        items, raters, error = (
-            writer.score(result.details[f"ms_{key}"], 4) for key in ("items", "raters", "error")
-        )
+        items, raters, error = (writer.score(result.details[f"ms_{key}"], 4) for key in ("items", "raters", "error"))
         k, n = len(reading.raters), writer.integer(result.items)
         return [
             writer.say("details.mean_squares", items=items, raters=raters, error=error),
-            f"{symbol} = ({items} − {error}) / ({items} + {k - 1} × {error} + {k} × ({raters} − {error}) / {n}) = {value}",
+            f"{symbol} = ({items} − {error}) / ({items} + {k - 1} × {error} "
+            f"+ {k} × ({raters} − {error}) / {n}) = {value}",
         ]
     if result.po is None or result.pe is None:
         return []

@@ -67,13 +67,9 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Block]:
     caption = writer.say("comparisons.trend", name=writer.name(last.headline), level=writer.level())
     yield Figure(prose(capitalised(caption), line), charts.trend(writer, history, required))
     rows = [[str(reading.round), *_figures(writer, reading)] for reading in history[-MOST_ROUNDS:]]
-    rows += [
-        [writer.say("format.path", first=arm.round, second=arm.arm), *_figures(writer, arm)]
-        for arm in last.arms
-    ]
+    rows += [[writer.say("format.path", first=arm.round, second=arm.arm), *_figures(writer, arm)] for arm in last.arms]
     titles = [
-        writer.say(f"columns.{t}", level=writer.level())
-        for t in ("round", "n", "observed", "interval", "change")
+        writer.say(f"columns.{t}", level=writer.level()) for t in ("round", "n", "observed", "interval", "change")
     ]
     hidden = len(history) - MOST_ROUNDS
     yield Table(

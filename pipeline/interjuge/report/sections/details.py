@@ -30,9 +30,7 @@ SHOWN_ELSEWHERE = (
 
 def key_of(reading: Reading) -> tuple[str, ...]:
     """The names that set a result apart in the manuscript outputs."""
-    return tuple(
-        name for name in (reading.variable.name, reading.variable.label, reading.arm) if name is not None
-    )
+    return tuple(name for name in (reading.variable.name, reading.variable.label, reading.arm) if name is not None)
 
 
 def section(writer: Writer, said: Said) -> Iterator[Block]:
@@ -63,9 +61,7 @@ def _result(writer: Writer, reading: Reading) -> str:
     opening = writer.say("details.scored" if reading.agreement is None else "details.agreed", **facts)
     if not isinstance(result, Estimate):
         return opening
-    figures = [
-        f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.places)}"
-    ]
+    figures = [f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.places)}"]
     if result.z is not None:
         figures.append(f"z\xa0=\xa0{writer.number(result.z, 2)}")
     if result.p is not None:
@@ -81,27 +77,21 @@ def _result(writer: Writer, reading: Reading) -> str:
     )
 
 
-def _display(
-    writer: Writer, reading: Reading, key: tuple[str, ...], least: float
-) -> tuple[list[Block], float]:
+def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: float) -> tuple[list[Block], float]:
     """The matrix, or the plot of scores, and the share of the page's width that it takes."""
     counts = reading.matrix if reading.matrix is not None else reading.coincidence
     labels, place = writer.categories(reading.variable), writer.dated_place(reading)
     if counts is not None:
         share = max(matrices.width_needed(counts, labels) / PAGE_WIDTH, least)
         share = share if share <= 0.68 else 1
-        caption = writer.say(
-            "details.matrix" if reading.matrix is not None else "details.coincidence", place=place
-        )
+        caption = writer.say("details.matrix" if reading.matrix is not None else "details.coincidence", place=place)
         raters = reading.raters if reading.matrix is not None else None
         return matrices.matrix(writer, counts, labels, raters, caption, share * PAGE_WIDTH, key), share
     bias = reading.statistics.get("mean_difference")
     if reading.differences and isinstance(bias, Estimate):
         share, (first, second) = 0.55 if least < 0.5 else 1, map(writer.rater, reading.raters)
         plot = charts.bland_altman(writer, reading.differences, bias.estimate, share * PAGE_WIDTH)
-        return [
-            Figure(writer.say("details.bland_altman", place=place, first=first, second=second), plot)
-        ], share
+        return [Figure(writer.say("details.bland_altman", place=place, first=first, second=second), plot)], share
     return [], 1
 
 
@@ -146,9 +136,7 @@ def _bars(writer: Writer, reading: Reading, width: float) -> list[Block]:
             "observed_weighted": result.po,
             "expected_weighted": shares["expected"],
         }
-    values = [
-        (writer.say(f"details.bars.{key}"), share, writer.percent(share)) for key, share in shares.items()
-    ]
+    values = [(writer.say(f"details.bars.{key}"), share, writer.percent(share)) for key, share in shares.items()]
     values.append((writer.name(reading.headline, "symbol"), result.estimate, writer.headline(reading)))
     return [Figure(writer.say("details.bars.caption"), charts.bars(values, width))]
 
@@ -207,8 +195,7 @@ def _categories(writer: Writer, reading: Reading) -> Table:
             ]
         )
     more = [
-        writer.say(f"columns.{title}", level=writer.level())
-        for title in ("specific", "category_kappa", "interval")
+        writer.say(f"columns.{title}", level=writer.level()) for title in ("specific", "category_kappa", "interval")
     ]
     tests = [
         writer.say(
@@ -232,9 +219,7 @@ def _confusions(writer: Writer, reading: Reading) -> str | None:
     if len(labels) < 3 or not reading.confusions:
         return None
     each = [
-        writer.say(
-            "details.confusion", first=labels[c.first], second=labels[c.second], share=writer.percent(c.share)
-        )
+        writer.say("details.confusion", first=labels[c.first], second=labels[c.second], share=writer.percent(c.share))
         for c in reading.confusions[:3]
     ]
     form = "confusions_weighted" if COEFFICIENTS[reading.pair_key].weighting else "confusions"
@@ -249,6 +234,4 @@ def _bias(writer: Writer, reading: Reading) -> str | None:
     )
     first, second = map(writer.rater, reading.raters)
     interval = writer.interval(writer.between(*limits))
-    return writer.say(
-        "details.bias", first=first, second=second, bias=mean, interval=interval, low=low, high=high
-    )
+    return writer.say("details.bias", first=first, second=second, bias=mean, interval=interval, low=low, high=high)

@@ -39,11 +39,7 @@ def matrix(
     heat = np.sqrt(counts / max(counts.max(), 1))
 
     def figure(count: float, total: bool = False) -> str:
-        return (
-            writer.integer(count)
-            if whole or total or not count
-            else writer.number(count, 1 if count >= 0.05 else 3)
-        )
+        return writer.integer(count) if whole or total or not count else writer.number(count, 1 if count >= 0.05 else 3)
 
     numbered = [f"{index}. {label}" for index, label in enumerate(labels, 1)]
     first, second = map(writer.rater, raters) if raters else ("", "")
@@ -57,9 +53,7 @@ def matrix(
             Paragraph(writer.say("details.cells"), style="small"),
             *(
                 Paragraph(
-                    "; ".join(
-                        f"[{column + 1}]\xa0{figure(row[column])}" for column in np.flatnonzero(row).tolist()
-                    ),
+                    "; ".join(f"[{column + 1}]\xa0{figure(row[column])}" for column in np.flatnonzero(row).tolist()),
                     writer.say("details.cell_row", name=name, total=figure(row.sum(), total=True)),
                     "small",
                 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from interjuge.dataset import Account
 from interjuge.estimate import Estimate
@@ -28,8 +29,7 @@ def section(writer: Writer) -> Iterator[Block]:
     limits = [
         writer.say("methods.limits"),
         *dict.fromkeys(
-            writer.say(f"methods.population.{'scores' if r.agreement is None else 'categories'}")
-            for r in overall
+            writer.say(f"methods.population.{'scores' if r.agreement is None else 'categories'}") for r in overall
         ),
     ]
     yield Paragraph(prose(*limits), writer.say("methods.limits_lead"))
@@ -39,8 +39,7 @@ def section(writer: Writer) -> Iterator[Block]:
     files = writer.outcome.files
     aliases = {name.casefold(): alias for name, alias in writer.outcome.aliases.items()}
     yield from (
-        Paragraph(f"SHA-256 {file.sha256}", _anonymous(file.name, aliases), "small")
-        for file in files[-MOST_FILES:]
+        Paragraph(f"SHA-256 {file.sha256}", _anonymous(file.name, aliases), "small") for file in files[-MOST_FILES:]
     )
     closing = [
         writer.say("methods.more_files", count=len(files) - MOST_FILES) if len(files) > MOST_FILES else None,
@@ -66,29 +65,19 @@ def _accounts(writer: Writer) -> Iterator[Block]:
     accounts, study = writer.outcome.accounts, writer.study
     first = next(iter(accounts.values()))
     if study.sources and all(source.is_table for source in study.sources):
-        opening = writer.say(
-            "methods.counts", count=len(study.sources), items=writer.integer(first.kept_rows)
-        )
+        opening = writer.say("methods.counts", count=len(study.sources), items=writer.integer(first.kept_rows))
     else:
         aside = {"empty": first.empty_rows, "filtered": first.filtered_rows, **first.left_out}
         columns = writer.listed(map(writer.quote, study.where))
-        parts = [
-            writer.say(f"methods.aside.{why}", count=n, columns=columns) for why, n in aside.items() if n
-        ]
+        parts = [writer.say(f"methods.aside.{why}", count=n, columns=columns) for why, n in aside.items() if n]
         key = "methods.rows" if parts else "methods.all_rows"
-        opening = writer.say(
-            key, count=first.rows, kept=writer.integer(first.kept_rows), aside=writer.listed(parts)
-        )
-    figures = {
-        name: writer.integer(getattr(first, name)) for name in ("places", "missing", "repeats", "used")
-    }
+        opening = writer.say(key, count=first.rows, kept=writer.integer(first.kept_rows), aside=writer.listed(parts))
+    figures = {name: writer.integer(getattr(first, name)) for name in ("places", "missing", "repeats", "used")}
     is_alike = len({(a.missing, a.repeats) for a in accounts.values()}) == 1
     tally = writer.say(f"methods.tally.{'repeats' if first.repeats else 'plain'}", **figures)
     sentences = [
         opening,
-        writer.say(f"methods.tally.{'each' if len(accounts) > 1 else 'only'}", tally=tally)
-        if is_alike
-        else None,
+        writer.say(f"methods.tally.{'each' if len(accounts) > 1 else 'only'}", tally=tally) if is_alike else None,
         writer.say(f"methods.kept_{study.duplicates}") if any(a.repeats for a in accounts.values()) else None,
         writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None,
         *(_recoded(writer, *case) for case in accounts.items()),
@@ -99,10 +88,7 @@ def _accounts(writer: Writer) -> Iterator[Block]:
     yield Table(
         writer.say("methods.account"),
         [writer.say(f"columns.{title}") for title in ("variable", "places", "missing", "repeats", "used")],
-        [
-            [name or "", *map(writer.integer, (a.places, a.missing, a.repeats, a.used))]
-            for name, a in accounts.items()
-        ],
+        [[name or "", *map(writer.integer, (a.places, a.missing, a.repeats, a.used))] for name, a in accounts.items()],
         "lrrrr",
     )
 
@@ -123,9 +109,7 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
     if variable.headline and variable.type != "multilabel":
         yield writer.say("methods.choice.own", the=writer.name(reading.headline, "the"))
     elif variable.type in ("multilabel", "continuous"):
-        yield writer.say(
-            f"methods.choice.{'sets' if variable.type == 'multilabel' else coefficient.family.kind}"
-        )
+        yield writer.say(f"methods.choice.{'sets' if variable.type == 'multilabel' else coefficient.family.kind}")
     else:
         yield writer.say(f"methods.choice.{coefficient.family.key}")
     if reading.coincidence is not None:
@@ -141,17 +125,16 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
 
 def _weights(writer: Writer) -> Iterator[Block]:
     """Each distinct set of weights once. The user's own are printed whole."""
-    sentences, tables = {}, {}
+    sentences: dict[str, None] = {}
+    tables: dict[str, Table] = {}
     for reading in writer.outcome.overall:
         variable, weighting = reading.variable, COEFFICIENTS[reading.headline].weighting
         if weighting is None:
             continue
         labels, weights = variable.categories, 1 - distances(variable, weighting)
-        steps = {round(b - a, 9) for a, b in zip(variable.scores, variable.scores[1:], strict=False)}
+        steps = {round(b - a, 9) for a, b in pairwise(variable.scores)}
         scores = writer.say("format.semicolon").join(map(writer.exact, variable.scores[:30]))
-        spacing = writer.say(
-            "methods.weights.equal" if len(steps) == 1 else "methods.weights.scores", scores=scores
-        )
+        spacing = writer.say("methods.weights.equal" if len(steps) == 1 else "methods.weights.scores", scores=scores)
         sentences[writer.say(f"methods.weights.{weighting}", spacing=spacing)] = None
         if weighting == "custom" and len(labels) <= MOST_WEIGHTS:
             rows = [
@@ -159,9 +142,7 @@ def _weights(writer: Writer) -> Iterator[Block]:
                 for i, (label, row) in enumerate(zip(labels, weights, strict=True), 1)
             ]
             header = ["", *map(str, range(1, len(labels) + 1))]
-            tables[str(rows)] = Table(
-                writer.say("methods.weights.table"), header, rows, "l" + "r" * len(labels)
-            )
+            tables[str(rows)] = Table(writer.say("methods.weights.table"), header, rows, "l" + "r" * len(labels))
     if sentences:
         yield Paragraph(prose(*sentences), writer.say("methods.weights.lead"))
     yield from tables.values()
@@ -172,9 +153,7 @@ def _methods_used(writer: Writer) -> dict[str, None]:
     used: dict[str, None] = {}
     for reading in writer.outcome.current:
         for key, value in reading.statistics.items():
-            if isinstance(value, Estimate) and (
-                key in COEFFICIENTS or key in ("prevalence_index", "mean_difference")
-            ):
+            if isinstance(value, Estimate) and (key in COEFFICIENTS or key in ("prevalence_index", "mean_difference")):
                 used[COEFFICIENTS[key].family.key if key in COEFFICIENTS else key] = None
                 used |= dict.fromkeys(
                     filter(None, [value.interval, "clusters" if "clusters" in value.details else None])

@@ -48,9 +48,7 @@ def discussion(writer: Writer, reading: Reading) -> str | None:
 
 
 def _other_coefficients(writer: Writer, reading: Reading) -> str:
-    figures = {
-        key: writer.coefficient(value.estimate) for key, value in reading.statistics.items() if "[" not in key
-    }
+    figures = {key: writer.coefficient(value.estimate) for key, value in reading.statistics.items() if "[" not in key}
     if "prevalence_index" in figures:
         return writer.say("prevalence.indices.binary", **figures)
     return writer.say(f"prevalence.indices.{'two' if reading.matrix is not None else 'many'}", **figures)
@@ -95,9 +93,7 @@ def _of_scores(writer: Writer, reading: Reading) -> str | None:
     if not isinstance(reading.result, Estimate) or not {"sd", "de"} & details.keys():
         return None
     sd, error = (
-        (details["sd"], details["sem"])
-        if "sd" in details
-        else ((details[key] / 2) ** 0.5 for key in ("de", "do"))
+        (details["sd"], details["sem"]) if "sd" in details else ((details[key] / 2) ** 0.5 for key in ("de", "do"))
     )
     if "sd" not in details and reading.headline != "krippendorff_alpha_interval":
         return None

@@ -43,9 +43,7 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
     if is_crowd := len(shown) > MOST_RATERS:
         enough = min(ENOUGH_ITEMS, max(median(profile.n for profile in shown), 1))
         ranked = sorted((profile for profile in shown if profile.n >= enough), key=standing)
-        figures = [
-            x for p in ranked if (x := p.deviation if reading.agreement is None else p.agreement) is not None
-        ]
+        figures = [x for p in ranked if (x := p.deviation if reading.agreement is None else p.agreement) is not None]
         write = writer.score if reading.agreement is None else writer.percent
         low, middle, high = map(write, quantiles(figures * 2, method="inclusive"))
         facts = {"count": len(ranked), "of": writer.integer(len(shown)), "enough": writer.integer(enough)}
@@ -91,9 +89,7 @@ def _pair_figures(writer: Writer, reading: Reading, pair: Pair) -> list[str]:
 
 
 def _pair_titles(writer: Writer, reading: Reading) -> list[str]:
-    n, observed, interval = (
-        writer.say(f"columns.{t}", level=writer.level()) for t in ("n", "observed", "interval")
-    )
+    n, observed, interval = (writer.say(f"columns.{t}", level=writer.level()) for t in ("n", "observed", "interval"))
     return [n, observed, writer.name(reading.pair_key, "symbol"), interval]
 
 
@@ -123,12 +119,8 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Bloc
         if not all(text_width(rater, 7) < 16 for rater in names) or len(names) > MOST_WITH_FIGURES:
             names = [f"{index}. {rater}" for index, rater in enumerate(names, 1)]
         form = "heat_map_figures" if len(names) <= MOST_WITH_FIGURES else "heat_map"
-        caption = writer.say(
-            f"raters.{form}", name=name, low=writer.coefficient(low), high=writer.coefficient(high)
-        )
-        yield Figure(
-            caption, charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None)
-        )
+        caption = writer.say(f"raters.{form}", name=name, low=writer.coefficient(low), high=writer.coefficient(high))
+        yield Figure(caption, charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None))
 
 
 def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
@@ -136,11 +128,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
     reference, form = writer.rater(pairs[0].raters[0]), "reference"
     if len(pairs) > MOST_RATERS:
         enough = min(ENOUGH_ITEMS, median(pair.n for pair in pairs))
-        judged = [
-            (x, p)
-            for p in pairs
-            if p.n >= enough and (x := p.statistics[reading.pair_key].estimate) is not None
-        ]
+        judged = [(x, p) for p in pairs if p.n >= enough and (x := p.statistics[reading.pair_key].estimate) is not None]
         pairs, form = (
             [pair for _, pair in sorted(judged, key=lambda case: case[0])[:WEAKEST]],
             "reference_weakest",
@@ -151,8 +139,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
     def accuracy(pair: Pair, label: str) -> list[str]:
         values = [pair.statistics[f"{name}[{label}]"] for name in ("sensitivity", "specificity")]
         return [
-            f"{writer.percent(v.estimate)} ({writer.percent_span(v, bare=True)})" if v.limits else NONE
-            for v in values
+            f"{writer.percent(v.estimate)} ({writer.percent_span(v, bare=True)})" if v.limits else NONE for v in values
         ]
 
     def row(pair: Pair) -> list[str]:
@@ -182,9 +169,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
     ).without_empty_columns()
     if len(variable.categories) > 2:
         cases = [
-            (pair, label, pair.statistics[f"sensitivity[{label}]"])
-            for pair in pairs
-            for label in variable.categories
+            (pair, label, pair.statistics[f"sensitivity[{label}]"]) for pair in pairs for label in variable.categories
         ]
         form = "accuracy" if len(cases) <= MOST_ACCURACY_ROWS else "accuracy_lowest"
         if form != "accuracy":

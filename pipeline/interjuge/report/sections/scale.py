@@ -21,12 +21,9 @@ def section(writer: Writer) -> Iterator[Block]:
     yield Heading(writer.say("headings.scale"))
     yield Paragraph(writer.say("scale.stakes"), style="opening")
     categorical = [reading for reading in readings if reading.agreement is not None]
-    scales = {
-        scale: [r for r in readings if r.scale == scale] for scale in dict.fromkeys(r.scale for r in readings)
-    }
+    scales = {scale: [r for r in readings if r.scale == scale] for scale in dict.fromkeys(r.scale for r in readings)}
     tables = [
-        _bands(writer, scale, own)
-        for scale, own in (scales | ({MCHUGH: categorical} if categorical else {})).items()
+        _bands(writer, scale, own) for scale, own in (scales | ({MCHUGH: categorical} if categorical else {})).items()
     ]
     for pair in (tables[index : index + 2] for index in range(0, len(tables), 2)):
         yield Beside(pair[:1], pair[1:], 0.48)
@@ -48,9 +45,7 @@ def _bands(writer: Writer, scale: Scale, readings: Sequence[Reading]) -> Table:
                 low=low,
                 high=writer.coefficient(scale.starts[index] - step, scale.places),
             )
-        within = [
-            r for r in readings if r.result.estimate is not None and scale.band(r.result.estimate) == band
-        ]
+        within = [r for r in readings if r.result.estimate is not None and scale.band(r.result.estimate) == band]
         found = writer.say("format.semicolon").join(map(writer.headline, within))
         rows.append(
             [
@@ -60,18 +55,14 @@ def _bands(writer: Writer, scale: Scale, readings: Sequence[Reading]) -> Table:
             ]
         )
         bold |= {len(scale.bands) - 1 - index} if within else set()
-    caption = writer.say(
-        "scale.bands", scale=writer.say(f"scales.{scale.key}.the"), places=writer.spelt(scale.places)
-    )
+    caption = writer.say("scale.bands", scale=writer.say(f"scales.{scale.key}.the"), places=writer.spelt(scale.places))
     header = [writer.say(f"columns.{title}") for title in ("values", "band", "here")]
     return Table(capitalised(caption), header, rows[::-1], "llr", bold_rows=frozenset(bold))
 
 
 def _mchugh(writer: Writer, readings: Sequence[Reading]) -> Table:
     def reaches(value: float | None, least: float, places: int) -> str:
-        return (
-            NONE if value is None else writer.say("names.no" if below(value, least, places) else "names.yes")
-        )
+        return NONE if value is None else writer.say("names.no" if below(value, least, places) else "names.yes")
 
     rows = []
     for reading in readings:
@@ -90,10 +81,7 @@ def _mchugh(writer: Writer, readings: Sequence[Reading]) -> Table:
         writer.say("scale.mchugh"),
         [
             "",
-            *(
-                writer.say(f"columns.{title}")
-                for title in ("value", "band", "reliable", "floor", "benchmark")
-            ),
+            *(writer.say(f"columns.{title}") for title in ("value", "band", "reliable", "floor", "benchmark")),
         ],
         rows,
         "lrlrrr",

@@ -40,11 +40,7 @@ def subtitle(writer: Writer) -> str:
 def one_line(writer: Writer, reading: Reading) -> str:
     """A result for a terminal or a log."""
     place, agreement = writer.dated_place(reading), writer.percent(reading.agreement)
-    value = (
-        writer.with_interval(reading.result, reading.places)
-        if reading.band
-        else writer.say("names.undefined")
-    )
+    value = writer.with_interval(reading.result, reading.places) if reading.band else writer.say("names.undefined")
     parts = [
         f"{writer.name(reading.headline, 'symbol')} = {value}",
         reading.band and writer.band(reading.scale, reading.band),
@@ -67,9 +63,7 @@ def first_page(writer: Writer) -> tuple[list[Block], Said]:
 
 def verdict(writer: Writer) -> str:
     overall = writer.outcome.overall
-    defined = sorted(
-        (r for r in overall if isinstance(r.result, Estimate)), key=lambda r: r.result.estimate or 0
-    )
+    defined = sorted((r for r in overall if isinstance(r.result, Estimate)), key=lambda r: r.result.estimate or 0)
     if len(overall) == 1 or len(defined) == 1:
         return _single(writer, (defined or overall)[0])
     if not defined:
@@ -83,10 +77,7 @@ def verdict(writer: Writer) -> str:
             the=writer.name(low.headline, "the") if same else writer.say("names.the_coefficient"),
             **{f"{end}": writer.headline(r) for end, r in (("low", low), ("high", high))},
             **{f"{end}_name": writer.variable(r.variable) for end, r in (("low", low), ("high", high))},
-            **{
-                f"{end}_band": writer.band(r.scale, r.band, "phrase")
-                for end, r in (("low", low), ("high", high))
-            },
+            **{f"{end}_band": writer.band(r.scale, r.band, "phrase") for end, r in (("low", low), ("high", high))},
         )
     )
 
@@ -146,9 +137,7 @@ def _requirements(writer: Writer) -> Iterator[Block]:
     unmet = [requirement for requirement in requirements if not requirement.met]
     if not unmet:
         terms = dict.fromkeys(requirement_terms(writer, requirement)[:2] for requirement in requirements)
-        listed = writer.listed(
-            writer.say("requirements.term", what=what, minimum=least) for what, least in terms
-        )
+        listed = writer.listed(writer.say("requirements.term", what=what, minimum=least) for what, least in terms)
         yield Paragraph(
             writer.say("requirements.all", count=len(writer.outcome.current), terms=listed),
             writer.say("requirements.met"),
@@ -230,9 +219,7 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Block]:
     for scale in dict.fromkeys(reading.scale for reading in readings):
         own = [reading for reading in readings if reading.scale == scale]
         plots = -(-len(own) // ROWS_OF_A_PLOT)
-        for part in (
-            own[index * len(own) // plots : (index + 1) * len(own) // plots] for index in range(plots)
-        ):
+        for part in (own[index * len(own) // plots : (index + 1) * len(own) // plots] for index in range(plots)):
             if not any(isinstance(reading.result, Estimate) for reading in part):
                 continue
             caption = prose(
@@ -242,9 +229,7 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Block]:
                     level=writer.level(),
                     scale=writer.say(f"scales.{scale.key}.the"),
                 ),
-                writer.say("summary.hollow")
-                if any(r.finding(kinds.PrevalenceParadox) for r in part)
-                else None,
+                writer.say("summary.hollow") if any(r.finding(kinds.PrevalenceParadox) for r in part) else None,
                 line,
             )
             yield Figure(caption, charts.forest(writer, part, required))

@@ -7,7 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from interjuge.load.survey import Question, Survey, survey
+from interjuge.load.drafting.hints import Question
+from interjuge.load.drafting.shapes import Survey
+from interjuge.load.drafting.survey import survey
 from interjuge.spelling import as_number, fold, natural
 
 LIKELY_MISSING = {"?", "??", "-", "--", ".", "n/a", "#n/a", "nd", "nr", "ns", "nsp", "missing", "manquant"}
@@ -54,14 +56,10 @@ def _data(found: Survey, sheet: str | None) -> Iterator[str]:
     )
     if found.owners:
         yield "ratings:  # CONFIRM: one file for each rater"
-        yield from (
-            f"  {_scalar(owner)}: {_scalar(path)}" for owner, path in zip(found.owners, paths, strict=True)
-        )
+        yield from (f"  {_scalar(owner)}: {_scalar(path)}" for owner, path in zip(found.owners, paths, strict=True))
     else:
         yield f"{key}: {_scalar(paths[0]) if len(paths) == 1 else _list(paths)}"
-    yield from (
-        f"{name}: {_scalar(value)}" for name, value in (("tool", found.tool), ("sheet", sheet)) if value
-    )
+    yield from (f"{name}: {_scalar(value)}" for name, value in (("tool", found.tool), ("sheet", sheet)) if value)
     if found.raters:
         yield f"raters: {_list(found.raters)}  # CONFIRM: each is an independent rater, not a consensus"
     if found.columns:
@@ -120,11 +118,7 @@ def _categories(question: Question, counts: Mapping[str, int]) -> Iterator[str]:
     if len(labels) < 2:
         yield f"categories: {_list([*labels, 'other', 'another'][:2])}  # CONFIRM: name the categories that nobody used"
     else:
-        note = (
-            "the first is the positive one"
-            if len(labels) == 2
-            else "none is missing, and this is their order"
-        )
+        note = "the first is the positive one" if len(labels) == 2 else "none is missing, and this is their order"
         yield f"categories: {_list(labels)}  # CONFIRM: {note}"
     if question.type == "multilabel":
         yield "type: multilabel  # CONFIRM: a cell may hold several labels. List a mark for none under `no_label`"
@@ -142,4 +136,4 @@ def _categories(question: Question, counts: Mapping[str, int]) -> Iterator[str]:
     }
     if near:
         pairs = ", ".join(f"{_scalar(rare)}: {_scalar(common)}" for rare, common in near.items())
-        yield f"# recode: {{{pairs}}}  # CONFIRM: if these are misspellings, turn this on and remove them from `categories`"
+        yield f"# recode: {{{pairs}}}  # CONFIRM: if misspelt, turn this on and take them out of `categories`"

@@ -1,0 +1,64 @@
+"""What unseen rating files seem to hold. These are guesses, so only `interjuge init` uses them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import polars as pl
+
+from interjuge.errors import InputError, each, listing
+from interjuge.load.drafting.hints import questions_in
+from interjuge.load.drafting.shapes import Survey, as_counts, as_long, as_per_rater, as_wide
+from interjuge.load.formats import read_file
+from interjuge.load.formats.records import parse
+from interjuge.load.sheet import EVERY_COLUMN, Reading, Sheet
+from interjuge.load.tools import EXPORTS, read_export
+from interjuge.load.unpack import format_of, opened, reading
+from interjuge.spelling import fold
+from interjuge.study import Tool
+
+
+def survey(paths: Sequence[Path], sheet: str | None) -> Survey:
+    options, tool = Reading(sheet=sheet), _tool(paths[0])
+    read = each(lambda path: read_export(tool, path, options) if tool else [read_file(path, options)], paths)
+    sheets = [sheet for own in read for sheet in own]
+    tables = [_table(sheet) for sheet in sheets]
+    shared = [name for name in tables[0].columns if all(name in table.columns for table in tables)]
+    whole = pl.concat([table.select(shared) for table in tables]) if shared else pl.DataFrame()
+    if tool:
+        questions = [name for name in sheets[0].questions if name in shared]
+        found: Survey | None = (
+            Survey(f"an export of {tool}", questions_in(whole, questions), tool=tool) if questions else None
+        )
+    elif len(paths) == 1:
+        found = as_counts(sheets[0]) or as_long(whole) or as_wide(whole)
+    else:
+        found = as_long(whole) or as_per_rater(tables, paths) or as_wide(whole)
+    if found is None:
+        raise InputError(
+            f"{sheets[0].name}: cannot tell which columns hold ratings, among {listing(sheets[0].header, 20)}. "
+            "Give one file with a column for each rater or a row for each rating, or one file for each rater."
+        )
+    return replace(found, paths=paths)
+
+
+def _tool(path: Path) -> Tool | None:
+    if format_of(path) not in (".json", ".jsonl", ".ndjson"):
+        return "doccano" if format_of(path) == ".zip" else None
+    with reading(path.name):
+        first = next(parse(path.name, opened(path), Reading())[0], (0, {}))[1]
+    return next((tool for tool, export in EXPORTS.items() if export.recognises(first)), None)
+
+
+def _table(sheet: Sheet) -> pl.DataFrame:
+    """The columns that have a name of their own, without the empty rows."""
+    names = [name.strip() for name in sheet.header]
+    uses = Counter(map(fold, names))
+    cells = [
+        pl.col(str(i)).replace("", None).alias(name) for i, name in enumerate(names) if name and uses[fold(name)] == 1
+    ]
+    table = sheet.settled(lambda way: way.frame.select(cells).collect(engine="streaming", optimizations=EVERY_COLUMN))[
+        1
+    ]
+    return table.filter(pl.any_horizontal(pl.all().is_not_null())) if cells else table

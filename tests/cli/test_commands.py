@@ -1,0 +1,183 @@
+"""The command as cron and make see it: exit statuses, logs, and files that are safe to leave alone."""
+
+import errno
+import os
+import resource
+import shutil
+import subprocess
+import sys
+import time
+
+import docx
+import openpyxl
+import pytest
+
+import interjuge
+from interjuge import output
+from interjuge.cli import progress
+from tests.support import COMMAND, ROOT, TEXTBOOK, command, pages, write
+
+COUNTS = {"counts": TEXTBOOK, "categories": ["yes", "no"]}
+RATINGS = {"ratings": "d.csv", "raters": ["a", "b"], "categories": ["x", "y"]}
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_run(tmp_path):
+    done = command("run", write(tmp_path, **COUNTS), "--language", "fr")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "κ = 0,73" in done.stdout
+    assert "\x1b" not in done.stdout
+    assert sorted(contents(tmp_path / "reports")) == ["study.pdf", "study.results.json"]
+
+
+def test_check_writes_nothing(tmp_path):
+    done = command("check", write(tmp_path, **COUNTS))
+    assert (done.returncode, list(contents(tmp_path))) == (0, ["study.yaml"])
+    assert "100 items, 2 raters" in done.stdout
+
+
+def test_bad_data_leaves_the_last_report_as_it_was(tmp_path):
+    config = write(tmp_path, {"d.csv": "a,b\nx,x\ny,y\n"}, **RATINGS)
+    interjuge.run(config)
+    before = contents(tmp_path / "reports")
+    (tmp_path / "d.csv").write_text("a,b\nx,z\n")
+    done = command("run", config)
+    assert (done.returncode, contents(tmp_path / "reports")) == (2, before)
+    assert "line 2" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_an_unmet_requirement_still_writes_the_report(tmp_path):
+    done = command("run", write(tmp_path, **COUNTS, require={"estimate": 0.8}))
+    assert (done.returncode, "under the required 0.80" in done.stderr) == (3, True)
+    assert "Requirements not met" in pages((tmp_path / "reports/study.pdf").read_bytes())[0]
+
+
+def test_one_failure_does_not_stop_the_others(tmp_path):
+    (tmp_path / "other").mkdir()
+    configs = [write(tmp_path, name="bad"), write(tmp_path, **COUNTS), write(tmp_path / "other", **COUNTS)]
+    done = command("run", *configs, "--outputs", "json", "--out", tmp_path / "out")
+    assert (done.returncode, list(contents(tmp_path / "out"))) == (2, ["study.results.json"])
+    assert "would replace" in done.stderr
+
+
+def test_the_same_bytes_in_any_folder_time_zone_and_locale(tmp_path):
+    found = []
+    for name, zone, locale in (("one", "UTC", "C"), ("deux é", "Asia/Tokyo", "fr_FR.UTF-8")):
+        for part in ("configs", "sample_data"):
+            shutil.copytree(ROOT / part, tmp_path / name / part, ignore=shutil.ignore_patterns("reports"))
+        environment = os.environ | {"TZ": zone, "LC_ALL": locale, "PYTHONHASHSEED": str(len(name))}
+        assert command("run", tmp_path / name / "configs/rounds.yaml", env=environment).returncode == 0
+        found.append(contents(tmp_path / name / "configs/reports"))
+    assert len(found[0]) == 6
+    assert [name for name in found[0] if found[0][name] != found[1][name]] == []
+
+
+def test_a_full_disk_breaks_nothing(tmp_path):
+    config = write(tmp_path, **COUNTS, outputs=["tex", "docx"])
+    interjuge.run(config)
+    before = contents(tmp_path / "reports")
+    done = command(
+        "run",
+        config,
+        "--language",
+        "fr",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9_000, 9_000)),
+    )
+    assert (done.returncode, contents(tmp_path / "reports")) == (1, before)
+    assert os.strerror(errno.EFBIG) in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_killed_run_breaks_nothing_and_the_next_tidies_up(tmp_path):
+    config = write(tmp_path, **COUNTS, outputs="tex")
+    interjuge.run(config)
+    before = contents(tmp_path / "reports")
+    script = "import os, interjuge; os.fsync = lambda _: os.kill(os.getpid(), 9); "
+    script += f"interjuge.run({str(config)!r}, language='fr')"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -9
+    after = contents(tmp_path / "reports")
+    assert {name: after[name] for name in before} == before != after
+    interjuge.run(config)
+    assert contents(tmp_path / "reports") == before
+
+
+def test_two_runs_take_turns(tmp_path):
+    config = write(tmp_path, **COUNTS, outputs="json")
+    with output._alone_in(tmp_path):
+        waiting = subprocess.Popen([COMMAND, "run", config, "--out", tmp_path], stdout=subprocess.DEVNULL)
+        with pytest.raises(subprocess.TimeoutExpired):
+            waiting.wait(3)
+        assert list(contents(tmp_path)) == ["study.yaml"]
+    assert waiting.wait(60) == 0
+
+
+def test_an_input_is_never_overwritten(tmp_path):
+    files = {"study.results.json": '[{"a": "x", "b": "y"}]'}
+    with pytest.raises(interjuge.InputError, match="overwrite an input"):
+        interjuge.run(write(tmp_path, files, **RATINGS | {"ratings": "study.results.json"}), out=tmp_path)
+    assert (tmp_path / "study.results.json").read_text() == files["study.results.json"]
+
+
+def test_edited_files_are_kept_and_untouched_ones_replaced(tmp_path):
+    config, reports = (
+        write(tmp_path, {"d.csv": "a,b\nx,y\ny,y\n"}, **RATINGS, outputs=["xlsx", "docx"]),
+        tmp_path / "reports",
+    )
+    interjuge.run(config)
+    assert interjuge.run(config, language="fr").set_aside == []
+    for number in (1, 2):
+        book = openpyxl.load_workbook(reports / "study.disagreements.xlsx")
+        book.active["F2"] = f"decision {number}"
+        book.save(reports / "study.disagreements.xlsx")
+        docx.Document(reports / "study.methods.docx").save(reports / "study.methods.docx")
+        assert len(interjuge.run(config).set_aside) == 2
+    for number in (1, 2):
+        assert (
+            openpyxl.load_workbook(reports / f"study.disagreements.edited-{number}.xlsx").active["F2"].value
+            == f"decision {number}"
+        )
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_progress_shows_on_a_terminal_only(monkeypatch, capsys, is_terminal):
+    monkeypatch.setattr(progress, "DELAY", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    monkeypatch.setenv("TERM", "xterm")
+    shown = ""
+    with progress.progress("study.yaml") as stage:
+        stage("computing")
+        for _ in range(200 if is_terminal else 5):
+            time.sleep(0.05)
+            if "study.yaml: computing" in (shown := shown + capsys.readouterr().err):
+                break
+    assert ("study.yaml: computing" in shown) is is_terminal
+
+
+def test_deps_lists_the_inputs_for_make(tmp_path):
+    write(tmp_path, {"my data/1.csv": "", "my data/2.csv": ""}, **RATINGS | {"ratings": "my data/{round}.csv"})
+    assert command("deps", "study.yaml", cwd=tmp_path).stdout == "my\\ data/1.csv\nmy\\ data/2.csv\n"
+
+
+def test_plan(tmp_path):
+    # By Donner and Eliasziw's variance, (1 - k)(1 + k)/n at an even prevalence, a width of 0.2 takes 196 items.
+    done = command("plan", "--kappa", "0.7", "--prevalence", "0.5", "--width", "0.2", "--assurance", "0.5")
+    assert int(done.stdout.split()[0]) == pytest.approx(196, abs=8)
+    pilot = interjuge.run(write(tmp_path, **COUNTS), outputs="json").written[0]
+    assert "if cohen_kappa is 0.73" in command("plan", "--pilot", pilot, "--lower", "0.6").stdout
+    assert command("plan", "--pilot", pilot, "--lower", "0.8").returncode == 2
+
+
+def test_importing_is_light_and_the_statistics_need_no_pango():
+    script = f"""
+import sys, interjuge
+assert not {{"polars", "weasyprint", "numpy"}} & set(sys.modules)
+interjuge.cohen_kappa({TEXTBOOK})
+assert "polars" not in sys.modules
+interjuge.analyze(**{COUNTS}).to_dict()
+assert "weasyprint" not in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -1,0 +1,80 @@
+"""The manual's examples, run in order in a copy of the samples. A named code block is a file."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+
+import interjuge
+from interjuge.config.schema import Config
+from interjuge.findings import kinds
+from interjuge.stats.coefficients import FAMILIES
+from tests.support import COMMAND, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+INSTALLS = ("pip ", "sudo ")
+
+
+def shell(script, folder):
+    environment = os.environ | {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}", "HOME": str(folder.parent)}
+    lines = [line for line in script.splitlines() if not line.startswith(INSTALLS)]
+    done = subprocess.run(["sh", "-ec", "\n".join(lines)], cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-500:] + done.stderr
+    return done.stdout
+
+
+def check_makefile(folder):
+    """It builds, rests, and builds again when a round is added."""
+    assert "Wrote" in shell("make", folder)
+    assert "Wrote" not in shell("make", folder)
+    latest = (folder / "sample_data/synthetic_rounds/3.csv").read_text("utf-8")
+    (folder / "sample_data/synthetic_rounds/4.csv").write_text(latest.replace("E3", "E4"), "utf-8")
+    assert "round 4" in shell("make", folder)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```" in page.read_text("utf-8")], ids=lambda page: page.stem
+)
+def test_examples(tmp_path, monkeypatch, page):
+    folder = tmp_path / "study"
+    for part in ("configs", "sample_data"):
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("reports"))
+    monkeypatch.chdir(folder)
+    for language, name, code in re.findall(r"(?ms)^```(\w+) ?(\S*)\n(.*?)^```", page.read_text("utf-8")):
+        if name:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(code, "utf-8")
+        if name.endswith(".yaml"):
+            assert interjuge.run(name, out=tmp_path, outputs="html").analysis().result.estimate is not None
+        elif name.endswith(".yml"):
+            steps = yaml.safe_load(code)["jobs"]["report"]["steps"]
+            assert "Wrote" in shell("\n".join(step.get("run", "") for step in steps), folder)
+        elif language in ("sh", "cron"):
+            shell(code if language == "sh" else code.split(maxsplit=5)[5], folder)
+        elif language == "make":
+            check_makefile(folder)
+        elif language == "python":
+            exec(code, {})
+        elif language == "latex" and shutil.which("pdflatex"):
+            shell("cd paper && pdflatex -halt-on-error paper </dev/null", folder)
+        else:
+            assert language in ("csv", "latex")
+
+
+def test_the_manual_names_every_key_coefficient_and_finding():
+    def named(page):
+        return set(re.findall(r"`(\w+)`", (ROOT / "docs" / page).read_text("utf-8")))
+
+    assert set(Config.model_fields) <= named("config.md")
+    assert {family.key for family in FAMILIES if "alpha" not in family.key} <= named("statistics.md")
+    assert {object.__new__(kind).code for kind in kinds.ORDER} <= named("report.md")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links(page):
+    targets = re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
