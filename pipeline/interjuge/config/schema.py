@@ -14,6 +14,7 @@ from interjuge.study import IntervalMethod, Output, RatingColumns, Table, Tool, 
 
 Phrase = str | Mapping[str, str] | None
 Names = tuple[str, ...] | None
+ABSENT = (None, "null", "~")
 
 
 class Section(BaseModel):
@@ -30,7 +31,7 @@ class Section(BaseModel):
             name = forms.keyword(key) if forms.keyword(key) in cls.model_fields else key
             if name in known:
                 raise ValueError(f"{quoted(name)} is set twice. Keep one of the two.")
-            if name not in cls.model_fields or value not in (None, "null", "~"):
+            if name not in cls.model_fields or value not in ABSENT:
                 known[name] = value
         return known
 
@@ -193,7 +194,7 @@ def _spelt_out(tree: dict[str, Any]) -> dict[str, Any]:
             continue
         if isinstance(value, list) and all(isinstance(entry, str) for entry in value):
             spelt[key] = dict.fromkeys(value)
-        elif isinstance(value, str) and f"{{{name[:-1]}}}" in value and not spelt.get("ratings"):
+        elif isinstance(value, str) and f"{{{name[:-1]}}}" in value and spelt.get("ratings") in ABSENT:
             spelt["ratings"] = spelt.pop(key)
     return spelt
 
