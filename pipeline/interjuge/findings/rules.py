@@ -20,6 +20,7 @@ SMALL_SAMPLE, RARE = 50, 5
 FEW_CLUSTERS, FEW_RATERS = 20, 10
 PREVALENCE_GAP = 0.20
 RATER_GAIN = 0.03
+NOTABLE_CONFUSION = 0.10
 USUAL_THRESHOLDS = {"kappa": CLINICAL_FLOOR, "alpha": 0.667, "icc": 0.75}
 
 
@@ -105,7 +106,7 @@ def _on_categories(analysis: Analysis) -> Iterator[Finding]:
         yield kinds.PrevalenceParadox(labels[counts.argmax()], share, agreement, analysis.chance)
     if np.count_nonzero(counts) > 2 and analysis.confusions:
         main, *others = analysis.confusions
-        if main.count >= 3 and (not others or main.share > others[0].share + 1e-9):
+        if main.count >= 3 and main.share >= NOTABLE_CONFUSION and (not others or main.share > others[0].share + 1e-9):
             yield kinds.MainConfusion(labels[main.first], labels[main.second], main.share)
 
 

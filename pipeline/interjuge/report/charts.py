@@ -25,6 +25,7 @@ from interjuge.report.drawing import (
     shade,
     text_width,
     ticks,
+    wrapped,
 )
 from interjuge.report.writer import Writer
 from interjuge.scales import Scale
@@ -61,8 +62,10 @@ def _estimates(drawing: Drawing, readings: Sequence[Reading], at: Callable[[int,
 
 
 def forest(writer: Writer, readings: Sequence[Reading], required: float | None) -> Drawing:
-    names, step, top = [writer.place(reading) for reading in readings], 13.0, 14.0
-    left = min(max(text_width(name, 7.5) for name in names) + 12, 170)
+    names, top = [writer.place(reading) for reading in readings], 14.0
+    left = min(max(text_width(name, 7.5) for name in names) + 12, 200)
+    lines = [wrapped(name, left - 10, 7.5) for name in names]
+    step = 4.0 + 9 * max(map(len, lines))
     bottom, low = top + step * len(readings) + 4, _lowest(readings)
     drawing, x = Drawing(PAGE_WIDTH, bottom + 14), linear(low, 1, left, PAGE_WIDTH - 8)
     bands = _bands(writer, readings[0].scale, low)
@@ -82,8 +85,9 @@ def forest(writer: Writer, readings: Sequence[Reading], required: float | None) 
     def y(row: int) -> float:
         return top + 2 + step * (row + 0.5)
 
-    for row, (name, reading) in enumerate(zip(names, readings, strict=True)):
-        drawing.text(0, y(row), fitted(name, left - 10, 7.5), "start", 7.5, INK, bold=bool(reading.arms))
+    for row, (own, reading) in enumerate(zip(lines, readings, strict=True)):
+        for index, line in enumerate(own):
+            drawing.text(0, y(row) + 9 * index - 4.5 * (len(own) - 1), line, "start", 7.5, INK, bool(reading.arms))
         if reading.result.estimate is None:
             drawing.text(left + 4, y(row), writer.say("names.undefined"), "start")
     _estimates(drawing, readings, lambda row, value: (x(value), y(row)))

@@ -82,7 +82,14 @@ class Beside:
         return self.share * whole, (1 - self.share) * whole - GUTTER
 
 
-Block: TypeAlias = Heading | Paragraph | Table | Figure | Beside
+@dataclass(frozen=True, slots=True)
+class Together:
+    """Kept on one page if it fits on one."""
+
+    blocks: Sequence["Block"]
+
+
+Block: TypeAlias = Heading | Paragraph | Table | Figure | Beside | Together
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +113,8 @@ def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Beside):
             yield from flattened([*block.left, *block.right])
+        elif isinstance(block, Together):
+            yield from flattened(block.blocks)
         else:
             yield block
 

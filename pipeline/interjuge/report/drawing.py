@@ -98,6 +98,15 @@ def fitted(text: str, width: float, size: float) -> str:
     return text[:2]
 
 
+def wrapped(text: str, width: float, size: float) -> list[str]:
+    """On one line or two; only what overflows the second is shortened."""
+    words = text[:1000].split(" ")
+    first = max(
+        (n for n in range(1, min(len(words), 40) + 1) if text_width(" ".join(words[:n]), size) <= width), default=1
+    )
+    return [fitted(" ".join(part), width, size) for part in (words[:first], words[first:]) if part]
+
+
 def linear(low: float, high: float, start: float, end: float) -> Callable[[float], float]:
     """From values to positions, kept on the canvas."""
     return lambda value: start + (min(max(value, low), high) - low) / (high - low) * (end - start)

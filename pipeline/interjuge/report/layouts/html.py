@@ -39,12 +39,15 @@ def column_widths(table: Table, width: float) -> list[float]:
         content = max(text_width(cell, FONT) for cell in set(cells)) + PADDING * (2 if align == "l" else 1)
         word = max((text_width(word, FONT) for word in title.split(" ")), default=0) + PADDING
         least.append(max(min(content, 70) if align == "l" else content, min(word, 75)))
-        wanted.append(max(least[-1], content if align == "l" else min(text_width(title, FONT) + PADDING, 80)))
+        wanted.append(
+            max(least[-1], min(content, width * 0.4) if align == "l" else min(text_width(title, FONT) + PADDING, 80))
+        )
     if not least:
         return [width / len(table.header)] * len(table.header)
     if table.is_matrix:
         least[1:] = wanted[1:] = [max(least[1:])] * len(least[1:])
         least[0] = min(least[0], max(width - sum(least[1:]), 30))
+        wanted[0] = max(text_width(row[0], FONT) for row in table.texts()) + 2 * PADDING
     if sum(wanted) <= width:
         return [column + (width - sum(wanted)) / len(wanted) for column in wanted]
     if sum(least) >= width:

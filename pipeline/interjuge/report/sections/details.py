@@ -19,7 +19,7 @@ from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 
 MOST_IN_FULL = 6
-SHOWN_ELSEWHERE = (
+SHOWN_ELSEWHERE: tuple[type[kinds.Finding], ...] = (
     kinds.PrevalenceParadox,
     kinds.RaterBias,
     kinds.MainConfusion,
@@ -40,16 +40,20 @@ def section(writer: Writer, said: Said) -> Iterator[Block]:
         if len(outcome.current) > 1:
             yield Heading(writer.place(reading), 3)
         is_whole = reading.arm is None and len(outcome.overall) == 1
+        in_full = is_whole or len(outcome.current) <= MOST_IN_FULL
+        silent = SHOWN_ELSEWHERE if in_full else (*SHOWN_ELSEWHERE, kinds.SpansBands)
+        if not in_full and not writer.study.require and reading.arm is not None:
+            silent += (kinds.Inconclusive,)
         remarks = prose(
             *(
                 remark(writer, reading, finding)
                 for finding in worth_saying(reading)
-                if (reading, finding) not in said and not isinstance(finding, SHOWN_ELSEWHERE)
+                if (reading, finding) not in said and not isinstance(finding, silent)
             )
         )
         if not reading.n.paired:
             yield Paragraph(remarks or writer.say("details.nothing"))
-        elif is_whole or len(outcome.current) <= MOST_IN_FULL:
+        elif in_full:
             yield from _in_full(writer, reading, remarks)
         else:
             yield from compact(writer, reading, remarks, ("matrix", *key_of(reading)))
@@ -98,7 +102,7 @@ def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: floa
 def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Block]:
     display, share = _display(writer, reading, key, 0.4)
     text = [Paragraph(_result(writer, reading), style="opening"), *_discussed(writer, reading, remarks)]
-    yield from [Beside(display, text, share)] if share < 0.6 else [text[0], *display, *text[1:]]
+    yield from [Beside([text[0], *display], text[1:], share)] if share < 0.6 else [text[0], *display, *text[1:]]
 
 
 def _discussed(writer: Writer, reading: Reading, remarks: str) -> list[Paragraph]:

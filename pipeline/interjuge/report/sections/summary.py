@@ -16,7 +16,7 @@ from interjuge.stats.coefficients import COEFFICIENTS
 
 Said = set[tuple[Reading, Finding]]
 FITS_THE_PAGE = 9
-ROWS_OF_A_PLOT = 45
+ROWS_OF_A_PLOT = 31
 MOST_POINTS, MOST_SHORTFALLS, MOST_TO_FIX = 6, 6, 6
 MINOR = (kinds.SpansBands, kinds.WideInterval, kinds.Borderline)
 SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias)
@@ -241,7 +241,9 @@ def _points(writer: Writer, said: Said) -> Iterator[Block]:
     by_kind: dict[type[Finding], list[tuple[Reading, Finding]]] = {kind: [] for kind in kinds.ORDER}
     for reading in readings:
         for finding in worth_saying(reading):
-            if not isinstance(finding, MINOR + TO_FIX) or reading.arm is None:
+            # Among many arms, a few tests come out significant by chance.
+            by_chance = isinstance(finding, kinds.RaterBias) and finding.p * len(readings) >= 0.05
+            if reading.arm is None or not (isinstance(finding, MINOR + TO_FIX) or by_chance):
                 by_kind[type(finding)].append((reading, finding))
 
     def in_full(reading: Reading, finding: Finding) -> tuple[str, str]:
