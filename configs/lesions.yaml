@@ -6,4 +6,6 @@ columns: {item: [patient, lesion], arm: modality, cluster: patient}
 same_items: true
 categories: [malignant, benign]
 scale: mchugh
-describe: {raters: readers, items: lesion images}
+describe:
+  raters: {en: readers, fr: lecteurs}
+  items: {en: lesion images, fr: images de lésions}

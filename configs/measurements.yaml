@@ -4,4 +4,5 @@ ratings: ../sample_data/synthetic_knee_angles.csv
 raters: [goniometer, camera]
 columns: {item: knee}
 type: continuous
-describe: {items: knees}
+describe:
+  items: {en: knees, fr: genoux}

@@ -6,4 +6,6 @@ columns: {item: comment}
 type: multilabel
 categories: [cost, delay, staff]
 no_label: [none]
-describe: {raters: coders, items: comments}
+describe:
+  raters: {en: coders, fr: codeurs}
+  items: {en: comments, fr: commentaires}

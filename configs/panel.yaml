@@ -6,4 +6,6 @@ raters: [P1, P2, P3, P4, P5]
 categories: [absent, mild, moderate, severe]
 type: ordinal
 coefficients: [conger_kappa_linear, light_kappa_linear]
-describe: {raters: pathologists, items: slides}
+describe:
+  raters: {en: pathologists, fr: pathologistes}
+  items: {en: slides, fr: lames}

@@ -8,4 +8,7 @@ columns: {item: excerpt}
 categories: [barrier, enabler, outcome, other]
 require: {estimate: 0.70, ci_low: 0.60}
 outputs: [pdf, html, docx, tex, xlsx]
-describe: {raters: coders, items: excerpts, independent: true}
+describe:
+  raters: {en: coders, fr: codeurs}
+  items: {en: excerpts, fr: extraits}
+  independent: true

@@ -68,7 +68,7 @@ def outcome(config):
         return error.problems
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [*range(120), 228])  # 228 damages the sector chain of an .xls file
 def test_mutated_rating_files(tmp_path, seed):
     draws = random.Random(seed)
     form = draws.choice(list(FORMS))

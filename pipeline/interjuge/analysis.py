@@ -112,12 +112,27 @@ class Analysis:
         return None if kappa is None else kappa.details.get("pe", kappa.pe)
 
     @property
+    def expected(self) -> float | None:
+        """The exact agreement that the headline's own model of chance expects, if it is unweighted."""
+        if self.headline == "krippendorff_alpha_nominal" and self.agreement is not None:
+            return 1 - self.result.details.get("de", 0) if self.n.paired else None
+        is_weighted = self.headline.endswith(("_linear", "_quadratic", "_custom"))
+        return self.chance if is_weighted or self.result.pe is None else self.result.pe
+
+    @property
     def category_ratings(self) -> Array | None:
         """The ratings in each category, on the items rated at least twice."""
         if self.matrix is not None:
             counts: Array = self.matrix.sum(0) + self.matrix.sum(1)
             return counts
         return None if self.coincidence is None else self.coincidence.sum(0).round()
+
+    @property
+    def rarest(self) -> int:
+        """The position of the least used of the categories in use; the last, if several tie."""
+        assert self.category_ratings is not None
+        counts = self.category_ratings.tolist()
+        return min((index for index, count in enumerate(counts) if count), key=lambda i: (counts[i], -i))
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ Reason: TypeAlias = Literal[
     "unused_category",
     "no_disagreement",
     "undefined_pair",
-    "too_many_values",
+    "no_variation",
     "no_interval",
 ]
 

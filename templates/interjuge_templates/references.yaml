@@ -3,6 +3,8 @@
 : [altman]
 ? "Bland JM, Altman DG (1986). Statistical methods for assessing agreement between two methods of clinical measurement. Lancet 327:307–310."
 : [mean_difference]
+? "Efron B, Tibshirani RJ (1993). An Introduction to the Bootstrap. Chapman and Hall."
+: [jackknife]
 ? "Brennan RL, Prediger DJ (1981). Coefficient kappa: some uses, misuses, and alternatives. Educ Psychol Meas 41:687–699."
 : [brennan_prediger]
 ? "Byrt T, Bishop J, Carlin JB (1993). Bias, prevalence and kappa. J Clin Epidemiol 46:423–429."

@@ -44,7 +44,9 @@ def test_apa_style():
 def test_the_wording_follows_the_facts():
     assert "with quadratic weights" in counted(DOCTORS, type="ordinal", weights="quadratic").wording().short
     assert "chance alone would give 88.7%" in counted(PARADOX).wording().short
-    assert "less than chance" in counted([[1, 9], [9, 1]]).wording().short
+    assert "lower than chance" in counted([[1, 9], [9, 1]]).wording().full
+    assert "could not be told from chance" in counted([[4, 6], [6, 4]]).wording().full
+    assert "0 by construction" in counted([[45, 5], [0, 0]]).wording().short
     assert "is undefined" in counted([[9, 0], [0, 0]]).wording().full
     assert "never agreed on the category “no”" in counted([[38, 1], [1, 0]]).page()
     arms = interjuge.analyze(arms={"p": {"counts": TEXTBOOK}, "q": {"counts": PARADOX}}, categories=["y", "n"])

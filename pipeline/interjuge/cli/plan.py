@@ -2,7 +2,7 @@
 
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from interjuge.errors import InputError, listing, plural, quoted
 from interjuge.ratings import Ratings
-from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.coefficients import COEFFICIENTS, weighted_key
 from interjuge.stats.design import Design
 from interjuge.stats.plan import items_needed, population
 from interjuge.study import Variable
@@ -101,11 +101,19 @@ def _like(pilot: dict[str, Any], name: str) -> tuple[Ratings, Variable, str, flo
         )
     scores = tuple(pilot["scores"] or ())
     own = tuple(map(tuple, weights)) if isinstance(weights, list) else None
-    variable = Variable(None, pilot["type"], tuple(pilot["categories"]), weights=own, scores=scores, values=scores)
+    variable = Variable(
+        None, pilot["type"], tuple(pilot["categories"]), weights=own, scores=scores, values=tuple(pilot["values"] or ())
+    )
     if pilot["matrix"]:
         return Ratings.from_tables(("a", "b"), np.array([pilot["matrix"]])), variable, key, expected
-    shares, n = np.sum(pilot["coincidence"], 0), pilot["n"]
-    if COEFFICIENTS[key].family.key != "fleiss_kappa" and COEFFICIENTS[key].family.kind != "alpha":
-        key, expected = "fleiss_kappa", max(pilot["statistics"]["fleiss_kappa"]["estimate"], 0)
-    raters = max(round(shares.sum() / n["paired"]), 2)
-    return population(expected, shares / shares.sum(), raters), variable, key, expected
+    coefficient, shares = COEFFICIENTS[key], np.sum(pilot["coincidence"], 0)
+    # In the simulated panel, all the kappas and alphas are equal. The other coefficients follow from them.
+    own_kind = [key] if coefficient.is_kappa or coefficient.family.kind == "alpha" else []
+    sources = [*own_kind, weighted_key("fleiss_kappa", coefficient.weighting), "fleiss_kappa"]
+    source = next(source for source in sources if source in pilot["statistics"])
+    kappa = max(pilot["statistics"][source]["estimate"] or 0, 0)
+    people = population(kappa, shares / shares.sum(), max(round(shares.sum() / pilot["n"]["paired"]), 2))
+    if coefficient.family.key in ("conger_kappa", "light_kappa"):  # the simulated raters are interchangeable
+        key = weighted_key("fleiss_kappa", coefficient.weighting)
+    whole = Design(replace(people, frequency=people.frequency * 1e12), variable, "wald")
+    return people, variable, key, COEFFICIENTS[key].estimate(whole)[0].estimate or 0

@@ -25,11 +25,21 @@ class ConstantRater(Finding):
 
 
 @dataclass(frozen=True)
+class LoneRatings(Finding):
+    """Items rated once move the headline, through its chance agreement. It is `without` on the other items."""
+
+    count: int
+    without: float
+
+
+@dataclass(frozen=True)
 class PrevalenceParadox(Finding):
     category: str
     share: float
     agreement: float
     chance: float
+    rarest: str
+    rarest_agreement: float
 
 
 @dataclass(frozen=True)
@@ -110,6 +120,7 @@ class Inconclusive(Finding):
     """The interval holds the threshold. `more_items` is None when no feasible number would settle it."""
 
     threshold: float
+    required: bool
     more_items: int | None
 
 

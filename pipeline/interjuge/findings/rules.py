@@ -16,10 +16,11 @@ from interjuge.stats.plan import more_items
 from interjuge.study import Study
 
 DOMINANT = 0.70
-SMALL_SAMPLE, RARE = 50, 5
+SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
 FEW_CLUSTERS, FEW_RATERS = 20, 10
 PREVALENCE_GAP = 0.20
-RATER_GAIN = 0.03
+LONE_SHIFT = 0.02
+RATER_GAIN, WORTH_GAINING = 0.03, 0.21
 NOTABLE_CONFUSION = 0.10
 USUAL_THRESHOLDS = {"kappa": CLINICAL_FLOOR, "alpha": 0.667, "icc": 0.75}
 
@@ -41,7 +42,9 @@ def findings_of(analysis: Analysis, arms: Sequence[Analysis], scale: Scale, stud
 
 
 def _on_items(analysis: Analysis) -> Iterator[Finding]:
-    n = analysis.n
+    n, value, paired = analysis.n, analysis.result.estimate, analysis.statistics.get("paired_items_only")
+    if value is not None and isinstance(paired, Estimate) and abs(paired.estimate - value) >= LONE_SHIFT:
+        yield kinds.LoneRatings(n.rated - n.paired, paired.estimate)
     incomplete = n.paired - n.complete if COEFFICIENTS[analysis.headline].family.kind == "icc" else 0
     if count := n.items - n.paired + incomplete:
         yield kinds.ExcludedItems(count, n.items - n.rated, n.rated - n.paired, incomplete)
@@ -80,8 +83,8 @@ def _on_result(analysis: Analysis, result: Estimate, scale: Scale, study: Study,
         yield kinds.WideInterval()
     required = study.require.get("ci_low", study.require.get("estimate"))
     threshold = USUAL_THRESHOLDS[kind] if required is None else required
-    if low < threshold < high and (required is not None or not is_paradox):
-        yield kinds.Inconclusive(threshold, more_items(result, analysis.items, threshold))
+    if low < threshold < high and analysis.items >= FEW_ITEMS and (required is not None or not is_paradox):
+        yield kinds.Inconclusive(threshold, required is not None, more_items(result, analysis.items, threshold))
 
 
 def _looks_reversed(analysis: Analysis, value: float) -> bool:
@@ -103,7 +106,9 @@ def _on_categories(analysis: Analysis) -> Iterator[Finding]:
     if value is None or agreement is None or analysis.chance is None:
         return
     if below(value, CLINICAL_FLOOR) and not below(agreement, AGREEMENT_BENCHMARK, 3) and not below(share, DOMINANT, 3):
-        yield kinds.PrevalenceParadox(labels[counts.argmax()], share, agreement, analysis.chance)
+        rarest = labels[analysis.rarest]
+        specific = analysis.statistics[f"specific_agreement[{rarest}]"].estimate or 0.0
+        yield kinds.PrevalenceParadox(labels[counts.argmax()], share, agreement, analysis.chance, rarest, specific)
     if np.count_nonzero(counts) > 2 and analysis.confusions:
         main, *others = analysis.confusions
         if main.count >= 3 and main.share >= NOTABLE_CONFUSION and (not others or main.share > others[0].share + 1e-9):
@@ -126,8 +131,13 @@ def _on_raters(analysis: Analysis) -> Iterator[Finding]:
                 yield kinds.RaterBias(labels[category], raters[more], own, raters[1 - more], other, test.best_p)
     whole = analysis.statistics[analysis.without_key].estimate
     gains = [(profile.without, profile.rater) for profile in analysis.profiles if profile.without is not None]
-    if whole is not None and gains and (best := max(gains))[0] - whole >= RATER_GAIN:
-        yield kinds.OutlyingRater(best[1], best[0])
+    if whole is not None and gains and (best := max(gains))[0] >= max(whole + RATER_GAIN, WORTH_GAINING):
+        # A rater who stands apart by being right is not the one to work on.
+        scores = {
+            pair.raters[1]: pair.statistics[analysis.pair_key].estimate or 0 for pair in analysis.against_reference
+        }
+        if best[1] not in scores or scores[best[1]] == min(scores.values()):
+            yield kinds.OutlyingRater(best[1], best[0])
     judged = [
         (value.ci_high, pair.raters[1], label, value.estimate, value.items)
         for pair in analysis.against_reference
@@ -170,5 +180,5 @@ def _on_arms(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:
             float(shares[low, category]),
             str(arms[high].arm),
             float(shares[high, category]),
-            inflated=overall is not None and all(below(part, round(overall, 2)) for part in parts),
+            inflated=overall is not None and len(parts) > 1 and all(below(part, round(overall, 2)) for part in parts),
         )

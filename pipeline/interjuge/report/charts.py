@@ -61,8 +61,8 @@ def _estimates(drawing: Drawing, readings: Sequence[Reading], at: Callable[[int,
         drawing.dots(points, WHITE if hollow else ACCENT, ACCENT)
 
 
-def forest(writer: Writer, readings: Sequence[Reading], required: float | None) -> Drawing:
-    names, top = [writer.place(reading) for reading in readings], 14.0
+def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float]) -> Drawing:
+    names, top = [writer.place(reading) for reading in readings], 16.0
     left = min(max(text_width(name, 7.5) for name in names) + 12, 200)
     lines = [wrapped(name, left - 10, 7.5) for name in names]
     step = 4.0 + 9 * max(map(len, lines))
@@ -72,15 +72,15 @@ def forest(writer: Writer, readings: Sequence[Reading], required: float | None) 
     drawing.boxes(((x(a), top, x(b) - x(a), bottom - top) for a, b, _ in bands[::-2]), WASH)
     for start, end, name in bands:
         room = x(end) - x(start) + 2
-        size = next((size for size in (7, 6, 5.2) if text_width(name, size) <= room), 0)
-        if size:
-            drawing.text((x(start) + x(end)) / 2, top - 7, name, size=size)
+        size = next((size for size in (7, 6) if text_width(name, size) <= room), 5.5)
+        parts = wrapped(name, room, size) if room > 20 else []
+        for index, part in enumerate(reversed(parts)):
+            drawing.text((x(start) + x(end)) / 2, top - 6 - 6 * index, part, size=size)
     marks = [tick / 5 for tick in range(round(low * 5), 6)]
     drawing.lines([(x(low), bottom, x(1), bottom), *((x(t), bottom, x(t), bottom + 2.5) for t in marks)], GREY)
     for tick in marks:
         drawing.text(x(tick), bottom + 9, writer.number(tick, 1))
-    if required is not None:
-        drawing.lines([(x(required), top, x(required), bottom)], INK, 0.7, dashed=True)
+    drawing.lines(((x(least), top, x(least), bottom) for least in required), INK, 0.7, dashed=True)
 
     def y(row: int) -> float:
         return top + 2 + step * (row + 0.5)
@@ -94,7 +94,7 @@ def forest(writer: Writer, readings: Sequence[Reading], required: float | None) 
     return drawing
 
 
-def trend(writer: Writer, readings: Sequence[Reading], required: float | None) -> Drawing:
+def trend(writer: Writer, readings: Sequence[Reading], required: Sequence[float]) -> Drawing:
     """One variable's coefficient, round by round."""
     left, right, bottom, low = 26.0, PAGE_WIDTH - 84, 112.0, _lowest(readings)
     drawing, y = Drawing(PAGE_WIDTH, bottom + 15), linear(low, 1, bottom, 5)
@@ -106,8 +106,7 @@ def trend(writer: Writer, readings: Sequence[Reading], required: float | None) -
     for tick in ticks(low, 1, 6):
         drawing.text(left - 4, y(tick), writer.number(tick, 1), "end")
     drawing.lines([(left, y(1), left, bottom), (left, bottom, right, bottom)], GREY)
-    if required is not None:
-        drawing.lines([(left, y(required), right, y(required))], INK, 0.7, dashed=True)
+    drawing.lines(((left, y(least), right, y(least)) for least in required), INK, 0.7, dashed=True)
     every = math.ceil(len(readings) / 10)
     for index in range(len(readings) - 1, -1, -every):
         room = min((right - left) / len(readings) * every - 4, 2 * x(index))

@@ -15,7 +15,7 @@ def remark(writer: Writer, reading: Reading, finding: Finding) -> str:
     """The finding's fields fill the blanks of its message, each written as its name says."""
     facts = {name: _written(writer, reading, name, value) for name, value in vars(finding).items()}
     facts |= {"the": writer.name(reading.headline, "brief"), "value": writer.headline(reading)}
-    facts |= {"span": writer.span(reading.result, reading.places)}
+    facts |= {"span": writer.aside(writer.span(reading.result, reading.places))}
     facts["The"] = capitalised(str(facts["the"]))
     sentences = (
         writer.say(f"findings.{finding.code}.{key}", **facts | more) for key, more in _forms(writer, reading, finding)
@@ -25,14 +25,14 @@ def remark(writer: Writer, reading: Reading, finding: Finding) -> str:
 
 def _written(writer: Writer, reading: Reading, name: str, value: object) -> object:
     match name, value:
-        case (("category" | "first" | "second"), str(label)):
+        case (("category" | "first" | "second" | "rarest"), str(label)):
             return writer.category(reading.variable, label)
         case (("rare" | "categories"), tuple(labels)):
             return writer.listed(writer.quote(writer.category(reading.variable, label)) for label in labels)
         case (("rater" | "other"), str(rater)):
             return writer.rater(rater)
         case (("low" | "high"), str(band)):
-            return writer.band(reading.scale, band)
+            return writer.band(reading.scale, band, "phrase")
         case "p", float(p):
             return writer.p(p)
         case "without", float(figure):
@@ -59,11 +59,14 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             ]
         case kinds.ArmsDifferInPrevalence():
             return [("gap", {}), ("inflated" if finding.inflated else "care", {})]
-        case kinds.Inconclusive(_, more):
-            return [("too_near", {})] if more is None else [("more", {"count": more})]
+        case kinds.Inconclusive(_, required, more):
+            which: tuple[str, dict[str, object]] = ("required" if required else "usual", {})
+            return [which, ("too_near", {}) if more is None else ("more", {"count": more})]
         case kinds.SmallSample(items, rare):
             counts = {"few": items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
             return [(key, {"count": count}) for key, count in counts.items() if count]
+        case kinds.ExcludedItems(count) if count == reading.n.items:
+            return [("all", {})]
         case kinds.ExcludedItems(count):
             parts = [
                 writer.say(f"findings.excluded_items.{why}", count=number)
@@ -73,6 +76,7 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [
                 ("text", {"count": reading.n.items, "why": writer.listed(parts)}),
                 ("left_out", {"count": count}),
+                *([("in_chance", {})] if finding.rated_once and "paired_items_only" in reading.statistics else []),
             ]
         case kinds.UnusedCategory(categories):
             return [("text", {"count": len(categories)})]
@@ -107,6 +111,10 @@ def worth_saying(reading: Reading) -> list[Finding]:
             kinds.Borderline,
             kinds.SpansBands,
         )
+    if reading.finding(kinds.LoneRatings):
+        silent += (kinds.OutlyingRater, kinds.Negative)
+    if reading.finding(kinds.ConstantRater):
+        silent += (kinds.PrevalenceParadox,)
     if reading.finding(kinds.Undefined):
         silent = (kinds.UnusedCategory,)
     return [finding for finding in reading.findings if not isinstance(finding, silent)]

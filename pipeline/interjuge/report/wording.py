@@ -36,19 +36,20 @@ def in_context(writer: Writer, reading: Reading, sentence: str) -> str:
 def _facts(writer: Writer, reading: Reading) -> dict[str, object]:
     items = reading.items
     noun = writer.describe.items if items > 1 else None
+    raters = f"{writer.spelt(len(reading.raters))} {writer.describe.raters or writer.say('names.raters')}"
+    has_reference = writer.study.reference in reading.raters
     return {
-        "raters": writer.say(
-            "wording.raters",
-            number=writer.spelt(len(reading.raters)),
-            noun=writer.describe.raters or writer.say("names.raters"),
-        ),
-        "count_of_raters": writer.spelt(len(reading.raters)),
+        "raters": writer.say("wording.with_reference") if has_reference else raters,
+        "the_raters": writer.say("wording.with_reference")
+        if has_reference
+        else writer.say("wording.the", raters=raters),
         "items": f"{writer.integer(items)} {noun}" if noun else writer.say("names.items", count=items),
         "categories": writer.spelt(len(reading.variable.categories)),
         "agreement": writer.percent(reading.agreement),
         "name": writer.name(reading.headline),
         "the": writer.name(reading.headline, "the"),
         "band": writer.band(reading.scale, reading.band, "phrase"),
+        "band_name": writer.band(reading.scale, reading.band),
         "scale": writer.say(f"scales.{reading.scale.key}.the"),
     }
 
@@ -71,7 +72,7 @@ def short(writer: Writer, reading: Reading) -> str:
     facts, value, sort = _facts(writer, reading), reading.result.estimate, _sort(reading)
     if value is None:
         return in_context(writer, reading, _undefined(writer, reading, facts))
-    verdict = "below_chance" if reading.finding(kinds.Negative) and sort != "scores" else "band"
+    verdict = "negative" if reading.finding(kinds.Negative) and sort != "scores" else "band"
     facts |= {
         "value": writer.coefficient(value, 3),
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
@@ -81,6 +82,10 @@ def short(writer: Writer, reading: Reading) -> str:
 
 
 def _caveat(writer: Writer, reading: Reading) -> str | None:
+    if lone := reading.finding(kinds.LoneRatings):
+        return writer.say("wording.lone", count=lone.count, without=writer.coefficient(lone.without, reading.places))
+    if constant := reading.finding(kinds.ConstantRater):
+        return writer.say("wording.constant", category=writer.category(reading.variable, constant.category))
     if not (paradox := reading.finding(kinds.PrevalenceParadox)):
         return None
     return writer.say(
@@ -105,7 +110,8 @@ def full(writer: Writer, reading: Reading) -> str:
     places = reading.places
     figures = [f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, places)}"]
     figures += [writer.p(result.p)] if result.p is not None else []
-    verdict = "negative" if reading.finding(kinds.Negative) and sort != "scores" else "result"
+    negative = reading.finding(kinds.Negative) if sort != "scores" else None
+    verdict = "result" if not negative else "negative" if negative.clearly else "near_chance"
     agreement = sort if sort == "sets" else "two" if len(reading.raters) == 2 else "many"
     return prose(
         opening,
@@ -137,7 +143,9 @@ def _beside(writer: Writer, reading: Reading) -> list[str]:
         found.append(writer.say("wording.full.sem", sem=writer.score(reading.result.details["sem"])))
     if isinstance(bias := statistics.get("mean_difference"), Estimate):
         mean, *limits = writer.scores(bias.estimate, bias.details["limit_low"], bias.details["limit_high"])
-        found.append(writer.say("wording.full.bias", bias=mean, limits=writer.between(*limits)))
+        first, second = map(writer.rater, reading.raters)
+        facts = {"first": first, "second": second, "bias": mean, "limits": writer.between(*limits)}
+        found.append(writer.say("wording.full.bias", **facts))
     return found
 
 
@@ -151,7 +159,7 @@ def _arms(writer: Writer, reading: Reading) -> list[str | None]:
                 "wording.arms.one",
                 arm=arm.arm,
                 value=writer.headline(arm),
-                span=writer.span(arm.result, arm.places),
+                span=writer.aside(writer.span(arm.result, arm.places)),
             )
             for arm in defined
         ]
@@ -166,6 +174,7 @@ def _arms(writer: Writer, reading: Reading) -> list[str | None]:
         )
     undefined = [writer.quote(str(arm.arm)) for arm in reading.arms if not isinstance(arm.result, Estimate)]
     paradoxes = [arm for arm in defined if arm.finding(kinds.PrevalenceParadox)]
+    mixed = reading.finding(kinds.ArmsDifferInPrevalence)
     agreements = sorted(arm.agreement or 0 for arm in paradoxes)
     return [
         listed,
@@ -173,13 +182,14 @@ def _arms(writer: Writer, reading: Reading) -> list[str | None]:
         if undefined
         else None,
         writer.say(
-            "wording.arms.paradox",
+            "wording.arms.paradox_all" if 1 < len(paradoxes) == len(reading.arms) else "wording.arms.paradox",
             count=len(paradoxes),
             arm=paradoxes[0].arm,
             low=writer.percent(agreements[0]),
         )
         if paradoxes
         else None,
+        writer.say("wording.arms.inflated") if mixed and mixed.inflated else None,
         overall_test(writer, reading),
     ]
 
@@ -205,7 +215,9 @@ def change(writer: Writer, reading: Reading) -> str | None:
 
 def methods(writer: Writer, reading: Reading) -> str:
     describe, facts, n = writer.describe, _facts(writer, reading), reading.n
-    conduct = [key for key in ("independent", "blinded") if getattr(describe, key) is not None]
+    declared = {"independent": describe.independent, "blinded": describe.blinded}
+    conduct = [f"{key}_{'yes' if fact else 'no'}" for key, fact in declared.items() if fact is not None]
+    conduct = ["both_yes"] if all(declared.values()) else conduct
     excluded = n.items - reading.items
     kind = COEFFICIENTS[reading.headline].family.kind
     missing = "icc" if kind == "icc" else "two" if len(reading.raters) == 2 else "many"
@@ -216,7 +228,7 @@ def methods(writer: Writer, reading: Reading) -> str:
     ]
     reference = writer.study.reference
     return prose(
-        *(writer.say(f"wording.methods.{key}_{'yes' if getattr(describe, key) else 'no'}") for key in conduct),
+        *(writer.say(f"wording.methods.{key}") for key in conduct),
         writer.say("wording.methods.recoded", merges=writer.listed(merges)) if merges else None,
         writer.say(f"wording.methods.{'sets' if _sort(reading) == 'sets' else 'coefficient'}", **facts),
         writer.say("wording.methods.reference") if reference and reference not in reading.raters else None,
@@ -226,7 +238,7 @@ def methods(writer: Writer, reading: Reading) -> str:
         else writer.say(
             f"wording.methods.missing.{'none' if n.ratings == n.items * len(reading.raters) else 'all_used'}"
         ),
-        writer.say("wording.methods.scale", **facts),
+        writer.say("wording.methods.scale", **facts) if reading.band else None,
         writer.say("wording.methods.software", version=__version__),
     )
 

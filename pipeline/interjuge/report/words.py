@@ -129,6 +129,10 @@ class Words:
     def between(self, low: str, high: str) -> str:
         return self.say(f"format.span.{self.style}", low=low, high=high)
 
+    def aside(self, span: str) -> str:
+        """An interval within a sentence: in parentheses, unless it has its own brackets."""
+        return span if span.startswith("[") else f"({span})"
+
     def interval(self, span: str) -> str:
         return self.say(f"format.interval.{self.style}", level=self.level(), span=span)
 

@@ -88,6 +88,10 @@ def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> l
     tallies = (size >= 0, size >= 1, size >= 2, size == len(ratings.raters), size)
     counts = [Counts(*row) for row in np.array([ratings.per_group(t) for t in tallies]).astype(int).T.tolist()]
     columns = {key: COEFFICIENTS[key].estimate(design) for key in choice.keys}
+    headline = COEFFICIENTS[choice.headline]
+    if (size == 1).any() and headline.counts_lone_ratings(len(ratings.raters)):
+        paired = replace(design, ratings=ratings.units(np.flatnonzero(size > 1)), known=None)
+        columns["paired_items_only"] = headline.estimate(paired)
     statistics = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
     parts: dict[str, list[Any]] = {"raters": [ratings.raters] * ratings.groups}
     if design.variable.type in ("nominal", "ordinal"):

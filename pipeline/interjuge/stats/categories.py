@@ -94,6 +94,8 @@ def equal_margins(table: Array, rows: Rows) -> dict[str, ChiSquare | Undefined]:
     if not kept.any():
         if not table.any():
             return {key: Undefined("no_shared_items")}
+        if table.trace() < table.sum():
+            return {key: Undefined("no_variation")}
         return {key: Undefined("no_disagreement", {"p_exact": 1.0} if q == 2 else {})}
     chi2, df = float(((difference @ axes[:, kept]) ** 2 / variances[kept]).sum()), int(kept.sum())
     details = {}

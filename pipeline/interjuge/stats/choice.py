@@ -41,11 +41,11 @@ def choose(design: Design) -> Choice:
     without = headline
     if measured and chosen.family.kind != "icc":
         without = "krippendorff_alpha_interval"
-    elif chosen.family.key in ("conger_kappa", "light_kappa"):
+    elif chosen.family.key in ("conger_kappa", "light_kappa") and raters > 2:
         without = weighted_key("fleiss_kappa", weighting)
     return Choice(
         headline,
-        tuple(key for key in COEFFICIENTS if key in keys),
+        tuple(key for key in COEFFICIENTS if key in keys or key == without),
         pair_key="icc_2_1" if measured else weighted_key("cohen_kappa", weighting),
         without_key=without,
     )
@@ -59,7 +59,8 @@ def _defaults(design: Design) -> list[str]:
     if variable.type == "continuous":
         iccs = [key for key, known in COEFFICIENTS.items() if known.family.kind == "icc"]
         paired, complete = (ratings.per_group(ratings.size >= size) for size in (2, len(ratings.raters)))
-        sparse = complete.sum() < paired.sum() / 2 or ((paired >= 2) & (complete < 2)).any()
+        thin = ((paired >= 2) & (complete < 2)) | ((paired >= 10) & (complete < paired / 2))
+        sparse = complete.sum() < paired.sum() / 2 or thin.any()
         alpha = "krippendorff_alpha_interval"
         return [alpha if sparse else "icc_2_1", *iccs, alpha]
     beside = ["percent_agreement", "gwet_ac1", weighted_key("gwet_ac1", variable.weighting)]

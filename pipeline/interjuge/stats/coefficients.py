@@ -56,6 +56,10 @@ class Coefficient:
         """Whether McHugh's floor and share of reliable data apply."""
         return self.family.key.endswith(("_kappa", "_pi"))
 
+    def counts_lone_ratings(self, raters: int) -> bool:
+        """Whether items rated once enter its chance agreement."""
+        return self.family.key in ("fleiss_kappa", "conger_kappa") or (self.family.key == "gwet_ac1" and raters > 2)
+
     def obstacle(self, variable: Variable, raters: int, least: float = 0) -> str | None:
         """What the coefficient needs and this design lacks. `least` is the lowest score."""
         if variable.type not in self.family.types:

@@ -30,7 +30,7 @@ class Fit:
 
     linear: Linearised
     limits: tuple[Array, Array]
-    method: str
+    method: str | Array
     figures: dict[str, Array] = field(default_factory=dict)
     details: dict[str, Array] = field(default_factory=dict)
     stable: tuple[Array, Array] | None = None
@@ -54,6 +54,7 @@ class Fit:
         columns = zip(
             linear.value.tolist(),
             linear.rows.items.tolist(),
+            np.broadcast_to(self.method, len(low)).tolist(),
             self._reasons(),
             _records({"se": linear.se, "ci_low": low, "ci_high": high} | self.figures, len(low)),
             _records(details, len(low)),
@@ -64,14 +65,14 @@ class Fit:
             Estimate(
                 value,
                 round(n),
-                interval=self.method if "ci_low" in figures else None,
+                interval=method if "ci_low" in figures else None,
                 details=more,
                 basis=basis,
                 **figures,
             )
             if math.isfinite(value)
             else Undefined(reason, {name: figures[name] for name in ("po", "pe") if name in figures})
-            for value, n, reason, figures, more, basis in columns
+            for value, n, method, reason, figures, more, basis in columns
         ]
 
     def _reasons(self) -> list[Reason]:
@@ -195,8 +196,7 @@ def _score(sample: Sample, model: Model, linear: Linearised, confidence: float) 
             allowed = block.spare[known] | (counts > 0)
             found = np.array(score_limits(block.model.evaluate, counts, allowed, radius[block.groups][known]))
             limits[:, block.groups][:, known] = 1 - (1 - found) / _correction(block)[known]
-    low = np.maximum(limits[0], np.minimum(model.floor, linear.value))
-    return np.minimum(low, linear.value), np.clip(limits[1], linear.value, 1)
+    return linear.within(limits[0], limits[1], model.floor)
 
 
 def _arcsine(sample: Sample, model: Model, linear: Linearised) -> tuple[Array, Array]:

@@ -81,12 +81,14 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
     else:
         bounds = f / f_quantile(design.confidence, df1, df2), f * f_quantile(design.confidence, df2, df1)
         low, high = (np.where(np.isfinite(f), 1 - k / (bound + k - 1), np.nan) for bound in bounds)
-    if average:
-        low, high = (np.where(x <= -1 / (k - 1), np.nan, k * x / (1 + (k - 1) * x)) for x in (low, high))
-    size, method = 1.0 if average else float(k), "f"
+    if average:  # stepped up, a low limit runs to minus infinity: it stops at -1, as a correlation does
+        least = np.minimum(linear.value, -1)
+        low, high = (np.where(x <= -1 / (k - 1), least, k * x / (1 + (k - 1) * x)) for x in (low, high))
+    size = 1.0 if average else float(k)
+    low, high = linear.perfect_or(low, high)
     if linear.clustered.any():
-        (low, high), method = linear.jackknife_limits(design.confidence, size), "jackknife"
-        df1, df2 = df1 / linear.design_effect, df2 / linear.design_effect
+        low, high = np.where(linear.clustered, linear.jackknife_limits(design.confidence, size), (low, high))
+    df1, df2 = df1 / linear.design_effect, df2 / linear.design_effect
     spread = (fisher_z(high, size) - fisher_z(low, size)) / (2 * quantile(design.confidence, np.full(1, np.inf)))
     details = {
         "f": f,
@@ -95,19 +97,27 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
         **dict(zip(("ms_items", "ms_raters", "ms_error"), squares, strict=True)),
     }
     if model == 2:
-        details |= {
-            "rater_f": squares[1] / squares[2],
-            "rater_p": f_tail(squares[1] / squares[2], k - 1, df2),
-        }
+        details |= {"rater_p": _equal_levels(anova, linear, squares[1] / squares[2])}
     return Fit(
         linear,
-        (np.minimum(low, linear.value), np.maximum(high, linear.value)),
-        method,
+        (low, high),
+        np.where(linear.clustered, "jackknife", "f"),
         figures={"p": np.where(linear.clusters > 1, f_tail(f, df1, df2), np.nan)},
         details=details | {"sem": np.sqrt(np.maximum(error, 0)), "sd": np.sqrt(whole)},
         stable=(fisher_z(linear.value, size), spread),
         too_few=n < 2,
     )
+
+
+def _equal_levels(anova: Anova, linear: Linearised, f: Array) -> Array:
+    """The p-value of the raters' F. Clusters deflate it by the design effect of the residuals (Rao and Scott)."""
+    rows, k = anova.rows, anova.residual.shape[1]
+    if linear.clustered.any():
+        squares = sum(linear.per_cluster(column) ** 2 for column in anova.residual.T)
+        between = total(linear.cluster_rows.group, np.asarray(squares), rows.groups) / (linear.clusters - 1)
+        alone = rows.per_group((anova.residual**2).sum(1)) / (rows.items - 1)
+        f = f * (alone * rows.items) / (between * linear.clusters)
+    return f_tail(f, k - 1, (k - 1) * (linear.clusters - 1))
 
 
 def _agreement_limits(squares: Array, n: Array, k: int, confidence: float) -> tuple[Array, Array]:
@@ -117,6 +127,7 @@ def _agreement_limits(squares: Array, n: Array, k: int, confidence: float) -> tu
     value = 1 - error / whole
     a, b = k * value * raters, (n * (1 + (k - 1) * value) - k * value) * residual
     df = (k - 1) * (n - 1) * (a + b) ** 2 / ((n - 1) * a**2 + b**2)
+    df = np.where((value < 0) & (df < 1), (k - 1) * (n - 1), df)  # a negative estimate can cancel them all
     upper, lower = f_quantile(confidence, n - 1, df), f_quantile(confidence, df, n - 1)
     rest = k * raters + (k * n - k - n) * residual
     return (

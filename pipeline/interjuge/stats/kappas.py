@@ -134,7 +134,7 @@ def _shifted(
     scale = np.nan_to_num(ratio(linear.se, near.linear.se))
     scale = np.where(scale > least, scale, 1)
     low, high = (linear.value - bias + (limit - near.linear.value) * scale for limit in near.limits)
-    limits = np.minimum(np.maximum(low, -1), linear.value), np.clip(high, linear.value, 1)
+    limits = linear.within(low, high, -1)
     assert near.stable
     centre = np.arcsin(np.clip(np.sin(near.stable[0]) + linear.value - near.linear.value, -1, 1))
     figures = figures | {"wald_low": wald[0], "wald_high": wald[1]}

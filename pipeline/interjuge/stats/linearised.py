@@ -103,11 +103,16 @@ class Linearised:
         effective = total(group, weight, groups) ** 2 / total(group, weight**2, groups)
         return np.where(self.clustered, np.maximum(effective - 1, 1), np.inf)
 
+    def within(self, low: Array, high: Array, floor: float) -> tuple[Array, Array]:
+        """Limits that hold the estimate and stay in range. Odd weights or lone ratings can break a floor."""
+        low = np.maximum(low, np.where(self.value < floor - 1e-9, -np.inf, floor))
+        return np.minimum(low, self.value), np.clip(high, self.value, 1)
+
     def wald(self, confidence: float, floor: float, se: Array | None = None) -> tuple[Array, Array]:
         """Estimate ± quantile × error, kept within the coefficient's range."""
         df = np.minimum(self.df, self.rows.items - 1) if self.ddof else self.df
         margin = quantile(confidence, df) * (self.se if se is None else se)
-        return np.maximum(self.value - margin, np.minimum(floor, self.value)), np.minimum(self.value + margin, 1)
+        return self.within(self.value - margin, self.value + margin, floor)
 
     def jackknife(self, raters: Array | float) -> tuple[Array, Array]:
         """The standard error of Fisher's z, leaving out each cluster or item in turn from both terms.
@@ -138,7 +143,12 @@ class Linearised:
         error, df = self.jackknife(raters)
         margin = quantile(confidence, df) * error
         low, high = (1 - raters / (np.exp(limit) + raters - 1) for limit in (z - margin, z + margin))
-        return np.minimum(low, self.value), np.maximum(high, self.value)
+        return self.perfect_or(low, high)
+
+    def perfect_or(self, low: Array, high: Array) -> tuple[Array, Array]:
+        """Scores that agree exactly leave no error to measure: both limits tend to 1."""
+        is_perfect = (self.value == 1) & (self.clusters > 1)
+        return self.within(np.where(is_perfect, 1, low), np.where(is_perfect, 1, high), -np.inf)
 
 
 def fisher_z(correlation: Array, raters: Array | float) -> Array:

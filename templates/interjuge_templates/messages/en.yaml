@@ -45,7 +45,6 @@ names:
   label_no: absent
   round: "round {name}"
   undefined: undefined
-  the_coefficient: the coefficient
   met: met
   unmet: not met
   "yes": "yes"
@@ -68,8 +67,6 @@ columns:
   share: Share of ratings
   specific: Specific agreement
   category_kappa: κ against the rest
-  arm: Arm
-  against: Minus
   difference: Difference
   round: Round
   change: Change
@@ -77,7 +74,7 @@ columns:
   pair: Pair
   with_others: Agreement with the others
   rest_kappa: κ against the others
-  bias: Mean difference
+  bias: "Rater minus the others"
   deviation: Mean absolute difference
   without: Coefficient without them
   sensitivity: Sensitivity
@@ -93,6 +90,8 @@ columns:
   missing: Missing
   repeats: Repeats dropped
   used: Kept
+  arms: "Arms"
+  from_reference: "Rater minus reference"
 
 coefficients:
   percent_agreement: {name: observed agreement, the: observed agreement, symbol: pₒ}
@@ -177,9 +176,9 @@ scales:
     excellent: {name: excellent, phrase: excellent agreement}
   krippendorff:
     the: Krippendorff’s scale
-    unreliable: {name: unreliable, phrase: unreliable agreement}
-    tentative: {name: tentative, phrase: agreement fit only for tentative conclusions}
-    reliable: {name: reliable, phrase: reliable agreement}
+    unreliable: {name: unreliable, phrase: insufficient reliability}
+    tentative: {name: tentative, phrase: reliability fit only for tentative conclusions}
+    reliable: {name: reliable, phrase: sufficient reliability}
   koo_li:
     the: the Koo and Li scale
     poor: {name: poor, phrase: poor reliability}
@@ -197,21 +196,20 @@ wording:
     label: "for the label “{name}”"
     round: "in round “{name}”"
     arm: "in the arm “{name}”"
-  raters: "{number} {noun}"
   each: " ({number} ratings of each on average)"
   verdict:
     band: "indicating {band} on {scale}"
-    below_chance: "which is less than chance would give ({band} on {scale})"
+    negative: "a negative value, in the band “{band_name}” of {scale}"
   short:
-    two: "observed agreement between the {raters} was {agreement}; {the} was {value}, {verdict}."
-    many: "observed pairwise agreement among the {raters} was {agreement}; {the} was {value}, {verdict}."
-    sets: "the {raters} chose exactly the same labels in {agreement} of comparisons; {the} was {value}, {verdict}."
-    scores: "between the {raters}, {the} was {value}, {verdict}."
+    two: "observed agreement between {the_raters} was {agreement}; {the} was {value}, {verdict}."
+    many: "observed pairwise agreement among {the_raters} was {agreement}; {the} was {value}, {verdict}."
+    sets: "{the_raters} chose exactly the same labels in {agreement} of comparisons; {the} was {value}, {verdict}."
+    scores: "reliability between {the_raters}, measured by {the}, was {value}, {verdict}."
   undefined:
     single_category: "observed agreement was {agreement}; {the} is undefined, because chance alone would give full agreement on the categories used."
-    constant_scores: "{the} is undefined, because the scores do not vary between items."
+    constant_scores: "{the} is undefined, because the scores vary too little between items."
     no_shared_items: "{the} is undefined, because no item had the ratings that it needs."
-    too_few_items: "{the} is undefined, because only one item was scored by every rater."
+    too_few_items: "{the} is undefined, because fewer than two items were scored by every rater."
     undefined_pair: "observed agreement was {agreement}; {the} is undefined, because one pair of raters used a single category."
   paradox: "The category “{category}” made up {share} of the ratings, so chance alone would give {chance} agreement, which holds the coefficient down (Gwet’s AC1 = {ac1})."
   full:
@@ -220,7 +218,7 @@ wording:
     sets: "agreement between {raters} on the exact set of labels given to {items}{each} was assessed with {the}."
     scores: "reliability between {raters} who scored {items}{each} was assessed with {the}."
     result: "The results indicate {band} on {scale}, {figures}."
-    negative: "Agreement was lower than chance would give ({band} on {scale}), {figures}."
+    negative: "Agreement was lower than chance would give (band “{band_name}” of {scale}), {figures}."
     agreement:
       two: "Observed agreement was {agreement}."
       many: "Observed pairwise agreement was {agreement}."
@@ -228,17 +226,20 @@ wording:
     borderline: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
     beside: "{the} was {value}."
     sem: "The standard error of measurement was {sem}."
-    bias: "The mean difference between raters was {bias} (95% limits of agreement, {limits})."
+    bias: "The mean difference ({first} minus {second}) was {bias} (95% limits of agreement, {limits})."
+    near_chance: "Agreement could not be told from chance (band “{band_name}” of {scale}), {figures}."
   arms:
-    one: "{value} ({span}) in “{arm}”"
+    one: "{value} {span} in “{arm}”"
     list: "By arm, the coefficient was {arms}."
-    range: {one: "It was defined in one arm only, where it was {low}.", other: "In {n} arms, the coefficient ranged from {low} to {high}."}
+    range: {one: "It was defined in one arm only, where it was {low}.", other: "Across {n} arms, the coefficient ranged from {low} to {high}."}
     undefined: {one: "It was undefined in the arm {arms}.", other: "It was undefined in the arms {arms}."}
     paradox:
       one: "In the arm “{arm}”, one category dominated, which holds the coefficient down although observed agreement was {low}."
       other: "In {n} arms, one category dominated, which holds the coefficient down although observed agreement was {low} or more."
     differ: "The coefficient differed between arms, {test}."
     alike: "There was no clear evidence of a difference between arms, {test}."
+    paradox_all: "In each of them one category dominated, which holds the coefficient down although observed agreement was {low} or more."
+    inflated: "The arms differed in prevalence, which raises the overall coefficient above theirs."
   change:
     rose: "The coefficient rose since round “{before}”: {difference}."
     fell: "The coefficient fell since round “{before}”: {difference}."
@@ -276,6 +277,11 @@ wording:
         other: "The {n} items that were not scored by every rater were excluded."
     scale: "Values were interpreted on {scale}."
     software: "Calculations were made with interjuge {version}."
+    both_yes: "The ratings were made independently, by blinded raters."
+  the: "the {raters}"
+  with_reference: "the rater and the reference"
+  constant: "One rater used only the category “{category}”, which makes Cohen’s kappa 0 by construction."
+  lone: {one: "Chance agreement also counts one item that was rated once; without it, the coefficient was {without}.", other: "Chance agreement also counts {n} items that were rated once; without them, the coefficient was {without}."}
 
 summary:
   raters: {one: "{n} rater", other: "{n} raters"}
@@ -285,22 +291,24 @@ summary:
   result: "{the} is {value}: {band} on {scale}."
   agreement: "Observed agreement is {agreement}."
   arms_differ: The coefficient differs between arms.
-  range: "across {n} results, {the} ranges from {low} for “{low_name}” ({low_band}) to {high} for “{high_name}” ({high_band})."
-  equal: "{the} is {low} in all {n} results: {low_band}."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
   table: "{coefficients}, with bands from {scales}."
   weighted: Observed and expected agreement are exact here; a weighted coefficient also credits near misses.
-  dagger: "† One category dominates, so the coefficient is low despite high agreement: the band is no verdict on the raters. Gwet’s AC1 is less sensitive to this."
+  dagger: "† One category dominates, which holds the coefficient down despite high agreement: this band alone does not judge the raters. Gwet’s AC1 is less sensitive to it."
   forest:
     one: "The estimate and its {level} confidence interval, over the bands of {scale}."
     other: "Estimates and their {level} confidence intervals, over the bands of {scale}."
   hollow: "Hollow points: one category dominates."
-  required_line: "Dashed line: the required {minimum}."
   agreeing: "agreement {agreement}"
   dominated: one category dominates
   more: {one: "... and one more result.", other: "... and {n} more results."}
   all_results: Every result
   some_results: "{n} of the {of} results"
+  variables_one: "{the} is {low} for “{low_name}” ({low_band})."
+  variables_equal: "{the} is {low} for {n} variables ({low_band})."
+  variables_range: "{the} ranges from {low} for “{low_name}” ({low_band}) to {high} for “{high_name}” ({high_band})."
+  required: "Dashed: the minimum required, {terms}."
+  required_term: "{minimum} for {what}"
 
 requirements:
   met: Requirements met.
@@ -319,17 +327,22 @@ requirements:
 findings:
   undefined:
     single_category: "{The} is undefined: with the categories used, chance alone gives full agreement, and nothing is left to measure. Observed agreement is {agreement}."
-    constant_scores: "{The} is undefined, because the scores do not vary between items."
+    constant_scores: "{The} is undefined, because the scores vary too little between items."
     no_shared_items: "{The} is undefined, because no item has the ratings that it needs."
-    too_few_items: "{The} is undefined, because only one item was scored by every rater."
+    too_few_items: "{The} is undefined, because fewer than two items were scored by every rater."
     undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
     shared: The coefficient is undefined, for want of either variety in the ratings or shared items. Each result says which.
   constant_rater:
     text: "The rater {rater} used only the category “{category}”. Cohen’s kappa is then 0 whatever the other rater does."
     shared: One rater used a single category. Cohen’s kappa is then 0 whatever the other rater does.
+  lone_ratings:
+    text:
+      one: "One item rated once shifts the chance agreement: without it, {the} is {without} instead of {value}."
+      other: "The {n} items rated once shift the chance agreement: without them, {the} is {without} instead of {value}."
+    shared: Items rated once shift the chance agreement, and so the coefficient. Each result gives its value without them.
   prevalence_paradox:
-    text: "Agreement is high ({agreement}) but the coefficient is low ({value}), because the category “{category}” makes up {share} of the ratings and chance alone would give {chance}. The result says little about the rarer cases."
-    shared: "Agreement is high ({agreement} or more) but the coefficient is low, because one category dominates and chance alone already gives high agreement. These low values do not show poor raters; they say little about the rarer cases."
+    text: "Agreement is high ({agreement}) but the coefficient is low ({value}): the category “{category}” makes up {share} of the ratings, and chance alone would give {chance}. On the rarer category “{rarest}”, agreement is {rarest_agreement}."
+    shared: "Agreement is high ({agreement} or more) but the coefficient is low, because one category dominates and chance alone already gives high agreement. These low values do not by themselves show poor raters: they rest on the few ratings in the other categories."
   arms_differ_in_prevalence:
     gap: "The arms differ in prevalence: the category “{category}” makes up {lowest} of the ratings in “{lowest_arm}” and {highest} in “{highest_arm}”."
     inflated: "That is why the overall coefficient can exceed that of every arm: it also credits the raters for telling the arms’ cases apart."
@@ -339,9 +352,9 @@ findings:
     clearly: "The coefficient is negative ({value}): the raters agree less than they would by chance."
     unclear: "The coefficient is negative ({value}), but the data are also compatible with agreement at chance level."
     reversed: Check whether one rater’s coding is reversed, which would explain these ratings.
-    shared: "The coefficient is negative: the raters agreed less than chance would give."
+    shared: "The coefficient is negative: the raters agreed no more than chance would give."
   borderline:
-    text: "The result is borderline: the test and the interval ({span}) disagree on whether agreement differs from chance."
+    text: "The result is borderline: the test and the interval {span} disagree on whether agreement differs from chance."
     shared: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
   rater_bias:
     text: "The raters do not use the categories equally often ({p}): {rater} gives the category “{category}” to {share} of the items, and {other} to {other_share}."
@@ -352,20 +365,20 @@ findings:
   outlying_rater:
     text: "Without the rater {rater}, {the} would be {without} instead of {value}."
   missed_category:
-    text: "The rater {rater} finds {sensitivity} of the {items} items that the reference puts in the category “{category}”."
+    text: "The rater {rater} finds only {sensitivity} of the {items} items that the reference puts in the category “{category}”."
   main_confusion:
     text: "Confusing the categories “{first}” and “{second}” costs the most: {share} of the disagreement."
   below_clinical_floor:
     text: "Kappa ({value}) is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs."
     shared: Kappa is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs.
   inconclusive:
-    more:
-      one: "The interval includes {threshold}. If the estimate holds, one more item may settle on which side the true value lies."
-      other: "The interval includes {threshold}. If the estimate holds, about {n} more items would settle on which side the true value lies."
-    too_near: "The estimate is so close to {threshold} that no realistic number of items would settle on which side the true value lies."
-    shared: The interval includes the threshold of interest, so more items are needed to tell on which side the true value lies.
+    more: {one: "If the estimate held, one more item could be enough to exclude it.", other: "If the estimate held, it would take about {n} more items to exclude it."}
+    too_near: "The estimate is so close to it that a hundred times as many items would not exclude it."
+    shared: "The interval includes the required or usual minimum, so it would take more items to tell on which side the true value lies."
+    required: "The interval includes the required {threshold}."
+    usual: "The interval includes {threshold}, a usual minimum."
   small_sample:
-    few: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain ({span})."}
+    few: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain {span}."}
     rare:
       one: "The category {rare} was used on fewer than five items, so agreement on it is poorly known."
       other: "The categories {rare} were each used on fewer than five items, so agreement on them is poorly known."
@@ -376,18 +389,18 @@ findings:
       other: "The interval rests on only {n} clusters, and is approximate."
     shared: The intervals rest on fewer than 20 clusters, and are approximate.
   spans_bands:
-    text: "The interval ({span}) runs from the band “{low}” to the band “{high}”."
-    shared: The intervals run across several bands, so the band of an estimate is not certain.
+    text: "The interval {span} runs from {low} to {high}."
   wide_interval:
-    text: The interval is much wider than Wald’s, because it allows for disagreements that a sample of this size may not have shown yet.
-    shared: The intervals are much wider than Wald’s, because they allow for disagreements that samples of this size may not have shown yet.
+    text: "Wald’s interval is much narrower than the score interval, and understates the uncertainty here."
   excluded_items:
-    text: {one: "The only item lacks a rating.", other: "Of {n} items, {why}."}
+    text: "Of {n} items, {why}."
     unrated: {one: "one has no rating", other: "{n} have no rating"}
     rated_once: {one: "one has a single rating", other: "{n} have a single rating"}
     incomplete: {one: "one was not scored by every rater", other: "{n} were not scored by every rater"}
-    left_out: {one: It is left out of the agreement., other: They are left out of the agreement.}
+    left_out: {one: It is left out of the observed agreement., other: They are left out of the observed agreement.}
+    in_chance: A single rating still counts in the chance agreement.
     shared: Some items lack ratings and are left out of the agreement. Each result gives their number.
+    all: "No item has enough ratings to be compared."
   unused_category:
     text:
       one: "The category {categories} is declared but was not used. It counts in the weights, PABAK and AC1, but does not change unweighted kappa."
@@ -427,6 +440,8 @@ details:
   mcnemar_exact: "Equal use by both raters: McNemar’s exact test, {test}."
   stuart_maxwell: "Equal use by both raters: Stuart-Maxwell test, {test}."
   limits: Limits.
+  icc_items: {one: "The ICCs use the one item that every rater scored.", other: "The ICCs use only the {n} items that every rater scored."}
+  icc_clusters: "Degrees of freedom are reduced for the clustering."
 
 prevalence:
   lead: Prevalence.
@@ -441,6 +456,7 @@ prevalence:
     plain: "Chance alone would give {chance} agreement, against {agreement} observed."
     dominant: "Chance alone would then give {chance} agreement, against {agreement} observed, so each disagreement weighs heavily on kappa."
     paradox: "Chance alone would then give {chance} agreement, against {agreement} observed, which leaves kappa little room."
+    other: "Under the model of chance behind kappa, that gives {chance} agreement, against {agreement} observed."
   indices:
     binary: "The prevalence index is {prevalence_index}; PABAK is {pabak} and AC1 is {gwet_ac1}."
     two: "PABAK is {pabak} and AC1 is {gwet_ac1}."
@@ -460,7 +476,7 @@ prevalence:
   sets: "Two ratings drawn at random would hold the same set of labels in {chance} of cases, against {agreement} observed. Sets that differ by one label count as a full disagreement."
 
 comparisons:
-  no_test: The arms cannot be tested together, as too few of them have a coefficient with an error.
+  no_test: The arms cannot be tested together, as too few of them have a coefficient with a standard error.
   independent: The arms hold different items, and are treated as independent.
   paired: The arms share items or clusters, and the comparisons allow for that.
   arms: Differences in the coefficient between arms.
@@ -468,6 +484,7 @@ comparisons:
   trend: "{name} by round, with {level} confidence intervals."
   rounds: Each round, and the change from the round before. Rounds are never pooled.
   earlier: {one: "One earlier round is in the results file.", other: "{n} earlier rounds are in the results file."}
+  minus: "“{second}” minus “{first}”"
 
 raters:
   profiles: Each rater against the others.
@@ -476,7 +493,7 @@ raters:
   crowd: "Of the {of} raters, {n} share at least {enough} items with others. Their median agreement with the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
   crowd_scores: "Of the {of} raters, {n} share at least {enough} items with others. Their median absolute difference from the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
   no_pairs: With this many raters or categories, pairs of raters are not tabulated.
-  pairs: "Each pair of raters, on the items that both rated: {name}."
+  pairs: "Each pair of raters, on the items that both rated ({name})."
   heat_map: "Each pair of raters: {name}, from {low} (lightest) to {high} (darkest). A blank cell has no value."
   heat_map_figures: "Each pair of raters: {name}, above the number of shared items. A blank cell has no value."
   reference: "Each rater against the reference, {reference}: {name}."
@@ -489,9 +506,10 @@ scale:
   stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."
   bands: "{scale}, for values rounded to {places} decimals."
   results: "{n} results"
-  mchugh: McHugh’s stricter reading, proposed for health research.
-  reliable: "Reliable data is her rule of thumb, kappa squared."
+  mchugh: McHugh’s reading, proposed for health research.
+  reliable: "Reliable data: kappa squared, McHugh’s rule of thumb."
   dagger: † One category dominates.
+  stakes_in_general: "What is enough depends on what a disagreement costs."
 
 methods:
   data_lead: Data.
@@ -513,8 +531,8 @@ methods:
   tally:
     only: "Ratings: {tally}."
     each: "Ratings of each variable: {tally}."
-    plain: "{used} kept and {missing} missing, out of {places}"
-    repeats: "{used} kept, {missing} missing and {repeats} dropped as repeats, out of {places}"
+    plain: "{used} kept and {missing} blank or marked missing, out of {places} cells"
+    repeats: "{used} kept, {missing} blank or marked missing and {repeats} dropped as repeats, out of {places} cells"
   account: What became of the ratings in the rows kept.
   kept_first: Of an item’s repeated ratings by one rater, the first was kept.
   kept_last: Of an item’s repeated ratings by one rater, the last was kept.
@@ -526,10 +544,11 @@ methods:
     icc: "ICC(2,1) suits scores from raters who stand for a wider group: it counts a constant offset between raters as disagreement, which ICC(3,1) does not. The ICCs use only the items that every rater scored; interval alpha uses all those scored twice or more."
     alpha: "Too few items were scored by every rater for the ICC, which uses only those. The main coefficient is therefore Krippendorff’s interval alpha, which uses every item scored twice or more."
     sets: "An item may take several labels. Alpha on exact sets counts any difference as a disagreement; each label is then analysed as present or absent."
-    coincidence: "In a coincidence matrix, each rating spreads one unit over the other ratings of its item."
-    companions: "PABAK (or Brennan-Prediger) and Gwet’s AC depend less on prevalence; they go beside kappa, never in its place. Specific agreement is the chance that a second rater confirms a category."
+    coincidence: "In a coincidence matrix, each rating spreads one unit over the other ratings of its item; items with more ratings weigh more there than in observed agreement."
+    companions: "PABAK (or Brennan-Prediger) and Gwet’s AC depend less on prevalence; they go beside kappa, never in its place."
     reference: "The reference, {reference}, is left out of the agreement between raters."
     only_rater: "There is a single rater beside the reference, {reference}, so the agreement is between these two."
+    specific: "Specific agreement is the chance that a second rater confirms a category."
   weights:
     lead: Weights.
     linear: "With linear weights, the credit for a near miss falls in proportion to the distance between the categories, {spacing}."
@@ -552,10 +571,7 @@ methods:
     mover: "The interval of a difference is built from the two intervals (MOVER)."
     homogeneity: "The overall test compares the arms on a variance-stabilising scale."
   limits_lead: Limits.
-  limits: "Agreement is not validity: raters can agree and be wrong. Bands are conventions."
-  population:
-    categories: Kappa and alpha depend on how common the categories are, so values from different populations do not compare directly.
-    scores: Reliability depends on how much the items differ, so values from different populations do not compare directly.
+  limits: "Agreement is not validity: raters can agree and be wrong. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
   more_files: {one: "One earlier file is listed in the results file.", other: "{n} earlier files are listed in the results file."}
   aliases: "R1, R2 and so on stand for raters whom the configuration does not name; the key is in the results file."
   version: "Made with interjuge {version}."

@@ -43,7 +43,6 @@ names:
   label_no: absence
   round: "tour {name}"
   undefined: indéfini
-  the_coefficient: le coefficient
   met: satisfaite
   unmet: non satisfaite
   "yes": oui
@@ -66,8 +65,6 @@ columns:
   share: Part des évaluations
   specific: Accord spécifique
   category_kappa: κ contre le reste
-  arm: Bras
-  against: Moins
   difference: Différence
   round: Tour
   change: Variation
@@ -75,7 +72,7 @@ columns:
   pair: Paire
   with_others: Accord avec les autres
   rest_kappa: κ contre les autres
-  bias: Écart moyen
+  bias: "Évaluateur moins les autres"
   deviation: Écart absolu moyen
   without: Coefficient après retrait
   sensitivity: Sensibilité
@@ -91,6 +88,8 @@ columns:
   missing: Manquantes
   repeats: Doublons écartés
   used: Retenues
+  arms: "Bras"
+  from_reference: "Évaluateur moins référence"
 
 coefficients:
   percent_agreement: {name: accord observé, the: l’accord observé, symbol: pₒ}
@@ -175,9 +174,9 @@ scales:
     excellent: {name: excellent, phrase: un excellent accord}
   krippendorff:
     the: l’échelle de Krippendorff
-    unreliable: {name: non fiable, phrase: un accord non fiable}
-    tentative: {name: provisoire, phrase: un accord n’autorisant que des conclusions provisoires}
-    reliable: {name: fiable, phrase: un accord fiable}
+    unreliable: {name: non fiable, phrase: une fidélité insuffisante}
+    tentative: {name: provisoire, phrase: une fidélité n’autorisant que des conclusions provisoires}
+    reliable: {name: fiable, phrase: une fidélité suffisante}
   koo_li:
     the: l’échelle de Koo et Li
     poor: {name: faible, phrase: une fidélité faible}
@@ -194,21 +193,20 @@ wording:
     label: "pour l’étiquette « {name} »"
     round: "au tour « {name} »"
     arm: "dans le bras « {name} »"
-  raters: "{number} {noun}"
   each: " (à raison de {number} évaluations par cas en moyenne)"
   verdict:
     band: "indiquant {band} selon {scale}"
-    below_chance: "valeur négative qui indique {band} selon {scale}"
+    negative: "valeur négative qui relève du niveau « {band_name} » sur {scale}"
   short:
-    two: "l’accord interjuge observé entre les {raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
-    many: "l’accord observé deux à deux entre les {raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
-    sets: "les {raters} ont choisi exactement les mêmes étiquettes dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
-    scores: "entre les {raters}, {the} valait {value}, {verdict}."
+    two: "l’accord interjuge observé entre {the_raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
+    many: "l’accord observé deux à deux entre {the_raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
+    sets: "{the_raters} ont choisi exactement les mêmes étiquettes dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
+    scores: "la fidélité entre {the_raters}, mesurée par {the}, était de {value}, {verdict}."
   undefined:
     single_category: "l’accord observé était de {agreement} ; {the} n’est pas défini, car le hasard seul donnerait un accord total sur les catégories utilisées."
-    constant_scores: "{the} n’est pas défini, car les scores ne varient pas d’un cas à l’autre."
+    constant_scores: "{the} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
     no_shared_items: "{the} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{the} n’est pas défini, car un seul cas a été coté par tous les évaluateurs."
+    too_few_items: "{the} n’est pas défini, car moins de deux cas ont été cotés par tous les évaluateurs."
     undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie."
   paradox: "La catégorie « {category} » représentait {share} des évaluations : le hasard seul donnerait {chance} d’accord, ce qui abaisse le coefficient (AC1 de Gwet = {ac1})."
   full:
@@ -217,7 +215,7 @@ wording:
     sets: "l’accord entre {raters} sur la combinaison exacte d’étiquettes attribuée à {items}{each} a été évalué par {the}."
     scores: "la fidélité entre {raters} ayant coté {items}{each} a été évaluée par {the}."
     result: "Les résultats indiquent {band} selon {scale}, {figures}."
-    negative: "Le coefficient, négatif, indique {band} selon {scale}, {figures}."
+    negative: "L’accord était moindre que celui attendu par hasard (niveau « {band_name} » sur {scale}), {figures}."
     agreement:
       two: "L’accord observé était de {agreement}."
       many: "L’accord observé deux à deux était de {agreement}."
@@ -225,17 +223,20 @@ wording:
     borderline: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
     beside: "{the} valait {value}."
     sem: "L’erreur type de mesure était de {sem}."
-    bias: "L’écart moyen entre évaluateurs était de {bias} (limites d’agrément à 95 %, {limits})."
+    bias: "L’écart moyen ({first} moins {second}) était de {bias} (limites de concordance à 95 %, {limits})."
+    near_chance: "L’accord ne se distinguait pas du hasard (niveau « {band_name} » sur {scale}), {figures}."
   arms:
-    one: "{value} ({span}) dans le bras « {arm} »"
+    one: "{value} {span} dans le bras « {arm} »"
     list: "Le coefficient valait {arms}."
-    range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Dans {n} bras, le coefficient allait de {low} à {high}."}
+    range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Sur {n} bras, le coefficient allait de {low} à {high}."}
     undefined: {one: "Il n’était pas défini dans le bras {arms}.", other: "Il n’était pas défini dans les bras {arms}."}
     paradox:
       one: "Dans le bras « {arm} », une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé de {low}."
       other: "Dans {n} bras, une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé d’au moins {low}."
     differ: "Le coefficient différait selon le bras, {test}."
     alike: "Aucune différence entre les bras n’a été mise en évidence, {test}."
+    paradox_all: "Dans chacun, une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé d’au moins {low}."
+    inflated: "La prévalence différait selon le bras, ce qui porte le coefficient global au-dessus des leurs."
   change:
     rose: "Le coefficient a augmenté depuis le tour « {before} » : {difference}."
     fell: "Le coefficient a diminué depuis le tour « {before} » : {difference}."
@@ -273,6 +274,11 @@ wording:
         other: "Les {n} cas qui n’avaient pas été cotés par tous les évaluateurs ont été exclus."
     scale: "Les valeurs ont été interprétées selon {scale}."
     software: "Les calculs ont été effectués avec interjuge {version}."
+    both_yes: "Les évaluations ont été réalisées de façon indépendante et en aveugle."
+  the: "les {raters}"
+  with_reference: "l’évaluateur et la référence"
+  constant: "Un évaluateur n’ayant utilisé que la catégorie « {category} », le kappa de Cohen est nul par construction."
+  lone: {one: "L’accord dû au hasard inclut un cas évalué une seule fois ; sans lui, le coefficient valait {without}.", other: "L’accord dû au hasard inclut {n} cas évalués une seule fois ; sans eux, le coefficient valait {without}."}
 
 summary:
   raters: {one: "{n} évaluateur", other: "{n} évaluateurs"}
@@ -282,22 +288,24 @@ summary:
   result: "{the} vaut {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
   arms_differ: Le coefficient diffère selon le bras.
-  range: "sur {n} résultats, {the} va de {low} pour « {low_name} » ({low_band}) à {high} pour « {high_name} » ({high_band})."
-  equal: "{the} vaut {low} pour les {n} résultats, soit {low_band}."
   none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
   table: "{coefficients} ; niveaux selon {scales}."
   weighted: Les accords observé et attendu sont ici des accords exacts ; un coefficient pondéré crédite aussi les réponses voisines.
-  dagger: "† Une catégorie domine, d’où un coefficient bas malgré un accord élevé : le niveau ne juge pas les évaluateurs. L’AC1 de Gwet y est moins sensible."
+  dagger: "† Une catégorie domine, ce qui abaisse le coefficient malgré un accord élevé : ce niveau ne suffit pas à juger les évaluateurs. L’AC1 de Gwet y est moins sensible."
   forest:
     one: "Estimation et intervalle de confiance à {level}, sur les niveaux de {scale}."
     other: "Estimations et intervalles de confiance à {level}, sur les niveaux de {scale}."
   hollow: "Points évidés : une catégorie domine."
-  required_line: "Tirets : seuil exigé de {minimum}."
   agreeing: "accord {agreement}"
   dominated: une catégorie domine
   more: {one: "... et un autre résultat.", other: "... et {n} autres résultats."}
   all_results: Tous les résultats
   some_results: "{n} résultats sur {of}"
+  variables_one: "{the} vaut {low} pour « {low_name} » ({low_band})."
+  variables_equal: "{the} vaut {low} pour {n} variables ({low_band})."
+  variables_range: "{the} va de {low} pour « {low_name} » ({low_band}) à {high} pour « {high_name} » ({high_band})."
+  required: "En tirets : minimum exigé, {terms}."
+  required_term: "{minimum} pour {what}"
 
 requirements:
   met: Exigences satisfaites.
@@ -315,17 +323,22 @@ requirements:
 findings:
   undefined:
     single_category: "{The} n’est pas défini : avec les catégories utilisées, le hasard seul donne un accord total et il ne reste rien à mesurer. L’accord observé est de {agreement}."
-    constant_scores: "{The} n’est pas défini, car les scores ne varient pas d’un cas à l’autre."
+    constant_scores: "{The} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
     no_shared_items: "{The} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{The} n’est pas défini, car un seul cas a été coté par tous les évaluateurs."
+    too_few_items: "{The} n’est pas défini, car moins de deux cas ont été cotés par tous les évaluateurs."
     undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
     shared: Le coefficient n’est pas défini, faute de variété dans les évaluations ou de cas communs. Chaque résultat en précise la raison.
   constant_rater:
     text: "Seule la catégorie « {category} » a été utilisée par {rater}. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
     shared: Un évaluateur n’a utilisé qu’une catégorie. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre.
+  lone_ratings:
+    text:
+      one: "Un cas évalué une seule fois modifie l’accord dû au hasard : sans lui, {the} vaut {without} au lieu de {value}."
+      other: "Les {n} cas évalués une seule fois modifient l’accord dû au hasard : sans eux, {the} vaut {without} au lieu de {value}."
+    shared: Les cas évalués une seule fois modifient l’accord dû au hasard, et donc le coefficient. Chaque résultat en donne la valeur sans eux.
   prevalence_paradox:
-    text: "L’accord est élevé ({agreement}) mais le coefficient est bas ({value}), car la catégorie « {category} » représente {share} des évaluations et le hasard seul donnerait {chance} d’accord. Le résultat renseigne peu sur les cas plus rares."
-    shared: "L’accord est élevé (au moins {agreement}) mais le coefficient est bas, car une catégorie domine et le hasard seul donne déjà un accord élevé. Ces valeurs basses ne désignent pas de mauvais évaluateurs ; elles renseignent peu sur les cas plus rares."
+    text: "L’accord est élevé ({agreement}) mais le coefficient est bas ({value}) : la catégorie « {category} » représente {share} des évaluations et le hasard seul donnerait {chance} d’accord. Sur la catégorie « {rarest} », plus rare, l’accord est de {rarest_agreement}."
+    shared: "L’accord est élevé (au moins {agreement}) mais le coefficient est bas, car une catégorie domine et le hasard seul donne déjà un accord élevé. Ces valeurs basses ne suffisent pas à mettre en cause les évaluateurs : elles reposent sur les quelques évaluations des autres catégories."
   arms_differ_in_prevalence:
     gap: "La prévalence diffère selon le bras : la catégorie « {category} » représente {lowest} des évaluations dans le bras « {lowest_arm} » et {highest} dans le bras « {highest_arm} »."
     inflated: "C’est pourquoi le coefficient global peut dépasser celui de chaque bras : il récompense aussi la distinction entre les cas de bras différents."
@@ -335,9 +348,9 @@ findings:
     clearly: "Le coefficient est négatif ({value}) : les évaluateurs s’accordent moins que ne le voudrait le hasard."
     unclear: "Le coefficient est négatif ({value}), mais les données restent compatibles avec un accord dû au seul hasard."
     reversed: Il convient de vérifier si le codage d’un évaluateur est inversé, ce qui expliquerait ces résultats.
-    shared: "Le coefficient est négatif : les évaluateurs se sont moins accordés que ne le voudrait le hasard."
+    shared: "Le coefficient est négatif : les évaluateurs ne se sont pas accordés plus que ne le voudrait le hasard."
   borderline:
-    text: "Le résultat est à la limite de la significativité : le test et l’intervalle ({span}) divergent sur l’existence d’un écart au hasard."
+    text: "Le résultat est à la limite de la significativité : le test et l’intervalle {span} divergent sur l’existence d’un écart au hasard."
     shared: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
   rater_bias:
     text: "Les évaluateurs n’emploient pas les catégories aussi souvent l’un que l’autre ({p}) : {rater} attribue la catégorie « {category} » à {share} des cas, et {other} à {other_share}."
@@ -346,22 +359,22 @@ findings:
     text: "Le score moyen diffère selon l’évaluateur ({p}). Avec seulement {raters} évaluateurs, l’intervalle du CCI(2,1) tend à être trop étroit pour généraliser à d’autres."
     shared: Le score moyen diffère selon l’évaluateur. Avec si peu d’évaluateurs, l’intervalle du CCI(2,1) tend à être trop étroit pour généraliser à d’autres.
   outlying_rater:
-    text: "Sans {rater}, {the} vaudrait {without} au lieu de {value}."
+    text: "Sans l’évaluateur {rater}, {the} vaudrait {without} au lieu de {value}."
   missed_category:
-    text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », {rater} en retrouve {sensitivity}."
+    text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », l’évaluateur {rater} n’en retrouve que {sensitivity}."
   main_confusion:
     text: "La confusion la plus coûteuse oppose les catégories « {first} » et « {second} » : {share} du désaccord."
   below_clinical_floor:
     text: "Le kappa ({value}) est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord."
     shared: Le kappa est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord.
   inconclusive:
-    more:
-      one: "L’intervalle contient {threshold}. Si l’estimation se maintient, un cas de plus pourrait situer la vraie valeur par rapport à ce seuil."
-      other: "L’intervalle contient {threshold}. Si l’estimation se maintient, environ {n} cas de plus permettraient de situer la vraie valeur par rapport à ce seuil."
-    too_near: "L’estimation est si proche de {threshold} qu’aucun effectif réaliste ne permettrait de situer la vraie valeur par rapport à ce seuil."
-    shared: "L’intervalle contient le seuil d’intérêt : il faudrait davantage de cas pour situer la vraie valeur par rapport à ce seuil."
+    more: {one: "À estimation inchangée, un cas de plus pourrait suffire à l’exclure.", other: "À estimation inchangée, il faudrait environ {n} cas de plus pour l’exclure."}
+    too_near: "L’estimation en est si proche que cent fois plus de cas ne suffiraient pas à l’exclure."
+    shared: "L’intervalle contient le minimum exigé ou usuel : il faudrait davantage de cas pour situer la vraie valeur par rapport à ce seuil."
+    required: "L’intervalle contient le seuil exigé de {threshold}."
+    usual: "L’intervalle contient {threshold}, un minimum usuel."
   small_sample:
-    few: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain ({span})."}
+    few: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain {span}."}
     rare:
       one: "La catégorie {rare} concerne moins de cinq cas : l’accord à son sujet est mal connu."
       other: "Les catégories {rare} concernent chacune moins de cinq cas : l’accord à leur sujet est mal connu."
@@ -372,18 +385,18 @@ findings:
       other: "L’intervalle ne repose que sur {n} grappes et reste approximatif."
     shared: Les intervalles reposent sur moins de 20 grappes et restent approximatifs.
   spans_bands:
-    text: "L’intervalle ({span}) va du niveau « {low} » au niveau « {high} »."
-    shared: "Les intervalles couvrent plusieurs niveaux : celui d’une estimation n’est pas certain."
+    text: "L’intervalle {span} va d’{low} à {high}."
   wide_interval:
-    text: L’intervalle est bien plus large que celui de Wald, car il tient compte de désaccords qu’un échantillon de cette taille peut ne pas avoir encore montrés.
-    shared: Les intervalles sont bien plus larges que ceux de Wald, car ils tiennent compte de désaccords que des échantillons de cette taille peuvent ne pas avoir encore montrés.
+    text: "L’intervalle de Wald, bien plus étroit que celui du score, sous-estime ici l’incertitude."
   excluded_items:
-    text: {one: "Il manque une évaluation au seul cas.", other: "Sur {n} cas, {why}."}
-    left_out: {one: Il est exclu du calcul de l’accord., other: Ils sont exclus du calcul de l’accord.}
-    unrated: {one: "un seul n’a aucune évaluation", other: "{n} n’ont aucune évaluation"}
-    rated_once: {one: "un seul n’a qu’une évaluation", other: "{n} n’ont qu’une évaluation"}
-    incomplete: {one: "un seul n’a pas été coté par tous les évaluateurs", other: "{n} n’ont pas été cotés par tous les évaluateurs"}
+    text: "Sur {n} cas, {why}."
+    left_out: {one: Il est exclu de l’accord observé., other: Ils sont exclus de l’accord observé.}
+    in_chance: Une évaluation isolée compte toutefois dans l’accord dû au hasard.
+    unrated: {one: "un n’a reçu aucune évaluation", other: "{n} n’ont aucune évaluation"}
+    rated_once: {one: "un n’a été évalué qu’une fois", other: "{n} n’ont été évalués qu’une fois"}
+    incomplete: {one: "un n’a pas été coté par tous les évaluateurs", other: "{n} n’ont pas été cotés par tous les évaluateurs"}
     shared: Certains cas, incomplètement évalués, sont exclus du calcul de l’accord. Chaque résultat en donne le nombre.
+    all: "Aucun cas n’a assez d’évaluations pour être comparé."
   unused_category:
     text:
       one: "La catégorie {categories} est déclarée mais n’a pas servi. Elle compte dans les pondérations, le PABAK et l’AC1, mais ne modifie pas le kappa non pondéré."
@@ -402,7 +415,7 @@ details:
   heat_map: Plus une case est foncée, plus son effectif est grand ; les cases blanches sont vides.
   cells: "Toutes les cases non vides, ligne par ligne, avec le numéro de la colonne entre crochets :"
   cell_row: "{name} (total {total}) :"
-  bland_altman: "{place} : écart {first} moins {second}, selon leur moyenne. Traits : écart moyen et limites d’agrément."
+  bland_altman: "{place} : écart {first} moins {second}, selon leur moyenne. Traits : écart moyen et limites de concordance."
   bias: "L’écart {first} moins {second} vaut en moyenne {bias} ({interval}) ; environ 95 % des écarts se situent entre {low} et {high}."
   bars:
     caption: Accord, hasard et coefficient.
@@ -423,6 +436,8 @@ details:
   mcnemar_exact: "Égalité des répartitions : test exact de McNemar, {test}."
   stuart_maxwell: "Égalité des répartitions : test de Stuart-Maxwell, {test}."
   limits: Limites.
+  icc_items: "Les CCI ne portent que sur les {n} cas cotés par tous les évaluateurs."
+  icc_clusters: "Les degrés de liberté sont réduits pour tenir compte des grappes."
 
 prevalence:
   lead: Prévalence.
@@ -434,9 +449,10 @@ prevalence:
   dominant: "La catégorie « {top} » domine, avec {top_share} des évaluations."
   undefined: "La catégorie la plus fréquente est « {top} », avec {top_share} des évaluations."
   effect:
-    plain: "Le hasard seul donnerait {chance} d’accord, contre {agreement} observés."
-    dominant: "Le hasard seul donnerait alors {chance} d’accord, contre {agreement} observés : chaque désaccord pèse lourd sur le kappa."
-    paradox: "Le hasard seul donnerait alors {chance} d’accord, contre {agreement} observés, ce qui laisse peu de marge au kappa."
+    plain: "Le hasard seul donnerait un accord de {chance}, pour un accord observé de {agreement}."
+    dominant: "Le hasard seul donnerait alors un accord de {chance}, pour un accord observé de {agreement} : chaque désaccord pèse lourd sur le kappa."
+    paradox: "Le hasard seul donnerait alors un accord de {chance}, pour un accord observé de {agreement}, ce qui laisse peu de marge au kappa."
+    other: "Selon le modèle de hasard du kappa, cela donne un accord de {chance}, pour un accord observé de {agreement}."
   indices:
     binary: "L’indice de prévalence vaut {prevalence_index}, le PABAK {pabak} et l’AC1 {gwet_ac1}."
     two: "Le PABAK vaut {pabak} et l’AC1 {gwet_ac1}."
@@ -453,7 +469,7 @@ prevalence:
     weighted: "La catégorie « {category} » est attribuée à {first_share} des cas par {first} et à {second_share} par {second}{bias}{test} ; leurs répartitions autorisent un kappa non pondéré d’au plus {highest}."
   stakes: "Ces chiffres sont à mettre en regard du coût d’un désaccord : {stakes}."
   spread: "L’écart type des scores est de {sd} et l’erreur type de mesure de {sem}. La même erreur donnerait un coefficient plus bas sur des cas plus homogènes."
-  sets: "Deux évaluations tirées au hasard porteraient la même combinaison d’étiquettes dans {chance} des cas, contre {agreement} observés. Une seule étiquette d’écart compte comme un désaccord entier."
+  sets: "Deux évaluations tirées au hasard porteraient la même combinaison d’étiquettes dans {chance} des cas, pour un accord observé de {agreement}. Une seule étiquette d’écart compte comme un désaccord entier."
 
 comparisons:
   no_test: Les bras ne peuvent pas être testés ensemble, trop peu d’entre eux ayant un coefficient assorti d’une erreur type.
@@ -464,6 +480,7 @@ comparisons:
   trend: "{name} par tour, avec les intervalles de confiance à {level}."
   rounds: Résultat de chaque tour et variation depuis le tour précédent. Les tours ne sont jamais cumulés.
   earlier: {one: "Un tour antérieur figure dans le fichier de résultats.", other: "{n} tours antérieurs figurent dans le fichier de résultats."}
+  minus: "« {second} » moins « {first} »"
 
 raters:
   profiles: Chaque évaluateur face aux autres.
@@ -472,7 +489,7 @@ raters:
   crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
   crowd_scores: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur écart absolu médian aux autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
   no_pairs: Avec autant d’évaluateurs ou de catégories, les paires d’évaluateurs ne sont pas détaillées.
-  pairs: "Chaque paire d’évaluateurs, sur leurs cas communs : {name}."
+  pairs: "Évaluateurs deux à deux, sur leurs cas communs ({name})."
   heat_map: "Chaque paire d’évaluateurs : {name}, de {low} (le plus clair) à {high} (le plus foncé). Une case blanche est sans valeur."
   heat_map_figures: "Chaque paire d’évaluateurs : {name}, au-dessus du nombre de cas communs. Une case blanche est sans valeur."
   reference: "Chaque évaluateur face à la référence, {reference} : {name}."
@@ -485,9 +502,10 @@ scale:
   stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."
   bands: "{scale}, pour des valeurs arrondies à {places} décimales."
   results: "{n} résultats"
-  mchugh: Lecture plus exigeante de McHugh, proposée pour la recherche en santé.
+  mchugh: Lecture de McHugh, proposée pour la recherche en santé.
   reliable: "La part de données fiables suit sa règle empirique, le carré du kappa."
   dagger: † Une catégorie domine.
+  stakes_in_general: "Le niveau suffisant dépend du coût d’un désaccord."
 
 methods:
   data_lead: Données.
@@ -509,8 +527,8 @@ methods:
   tally:
     only: "Bilan des évaluations : {tally}."
     each: "Bilan des évaluations, pour chaque variable : {tally}."
-    plain: "{used} retenues sur {places} (manquantes : {missing})"
-    repeats: "{used} retenues sur {places} (manquantes : {missing} ; doublons écartés : {repeats})"
+    plain: "{used} retenues sur {places} cases (vides ou marquées manquantes : {missing})"
+    repeats: "{used} retenues sur {places} cases (vides ou marquées manquantes : {missing} ; doublons écartés : {repeats})"
   account: Devenir des évaluations dans les lignes retenues.
   kept_first: Quand un évaluateur a évalué un cas plusieurs fois, la première évaluation a été retenue.
   kept_last: Quand un évaluateur a évalué un cas plusieurs fois, la dernière évaluation a été retenue.
@@ -522,10 +540,11 @@ methods:
     icc: "Le CCI(2,1) convient à des scores donnés par des évaluateurs représentatifs d’un groupe plus large : il compte un décalage constant entre eux comme un désaccord, contrairement au CCI(3,1). Les CCI n’utilisent que les cas cotés par tous ; l’alpha d’intervalle utilise tous ceux cotés au moins deux fois."
     alpha: "Trop peu de cas ont été cotés par tous les évaluateurs pour le CCI, qui n’utilise que ceux-là. Le coefficient principal est donc l’alpha d’intervalle de Krippendorff, qui utilise tous les cas cotés au moins deux fois."
     sets: "Un cas peut recevoir plusieurs étiquettes. L’alpha sur les combinaisons exactes compte toute différence comme un désaccord ; chaque étiquette est ensuite analysée comme présente ou absente."
-    coincidence: "Dans une matrice de coïncidences, chaque évaluation répartit une unité entre les autres évaluations du même cas."
-    companions: "Le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet dépendent moins de la prévalence ; ils complètent le kappa sans le remplacer. L’accord spécifique est la probabilité qu’un second évaluateur confirme une catégorie."
+    coincidence: "Dans une matrice de coïncidences, chaque évaluation répartit une unité entre les autres évaluations du même cas ; un cas plus souvent évalué y pèse davantage que dans l’accord observé."
+    companions: "Le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet dépendent moins de la prévalence ; ils complètent le kappa sans le remplacer."
     reference: "La référence, {reference}, est exclue de l’accord entre évaluateurs."
     only_rater: "Il n’y a qu’un évaluateur en plus de la référence, {reference} : l’accord est donc mesuré entre eux deux."
+    specific: "L’accord spécifique est la probabilité qu’un second évaluateur confirme une catégorie."
   weights:
     lead: Pondération.
     linear: "Avec la pondération linéaire, le crédit accordé à une réponse voisine décroît en proportion de la distance entre les catégories, {spacing}."
@@ -548,10 +567,7 @@ methods:
     mover: "L’intervalle d’une différence est construit à partir des deux intervalles (méthode MOVER)."
     homogeneity: "Le test global compare les bras sur une échelle qui stabilise la variance."
   limits_lead: Limites.
-  limits: "L’accord n’est pas la validité : des évaluateurs peuvent s’accorder et se tromper. Les niveaux sont des conventions."
-  population:
-    categories: "Le kappa et l’alpha dépendent de la fréquence des catégories : des valeurs issues de populations différentes ne se comparent pas directement."
-    scores: "La fidélité dépend de l’hétérogénéité des cas : des valeurs issues de populations différentes ne se comparent pas directement."
+  limits: "L’accord n’est pas la validité : des évaluateurs peuvent s’accorder et se tromper. Les niveaux sont des conventions. Un coefficient dépend de la diversité des cas : des valeurs issues de populations différentes ne se comparent pas directement."
   more_files: {one: "Un fichier antérieur est recensé dans le fichier de résultats.", other: "{n} fichiers antérieurs sont recensés dans le fichier de résultats."}
   aliases: "R1, R2, etc. désignent les évaluateurs que la configuration ne nomme pas ; la correspondance figure dans le fichier de résultats."
   version: "Rapport produit avec interjuge {version}."

@@ -1,11 +1,12 @@
 """Excel and OpenDocument workbooks. Every cell is read as text, so that a late word in a column of numbers survives."""
 
+import io
 import posixpath
 import re
-import zipfile
 from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 import polars as pl
@@ -17,43 +18,77 @@ from interjuge.load.unpack import archive, reading
 from interjuge.spelling import Matcher
 
 _ERROR_CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\bt="e"[^>]*)>.*?<(?:\w+:)?v>([^<]*)<', re.DOTALL)
+COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+Grids = Iterator[tuple[str, pl.DataFrame]]
+"""Sheets by name, each as text from its first row."""
 
 
 def read(path: Path, options: Reading) -> Sheet:
-    import fastexcel
-
-    with reading(path.name, fastexcel.FastExcelError, ElementTree.ParseError, KeyError):
-        errors = dict(_error_cells(path)) if zipfile.is_zipfile(path) else {}
-        book = fastexcel.read_excel(path.read_bytes())
-        names = book.sheet_names
-        if options.sheet is not None:
-            if (index := Matcher(names).find(options.sheet)) is None:
-                raise InputError(
-                    f"{path.name}: no sheet {quoted(options.sheet)}. Set `sheet` to one of {listing(names)}."
-                )
-            names = [names[index]]
-        found = []
-        for name in names:
-            sheet = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
-            if sheet.width and (sheet.visible == "visible" or len(names) == 1):
-                cells = sheet.to_polars()
-                found.append((name, sheet, cells, *options.header(cells.head(PREVIEW_ROWS).rows())))
-        if not found:
-            raise InputError(f"{path.name}: the workbook is empty. It needs a header row, then the ratings.")
-        most = max(held for *_, held in found)
-        best = [candidate for candidate in found if candidate[-1] == most]
-        if len(best) > 1 and most == len(options.wanted):
-            raise InputError(
-                f"{path.name}: {len(best)} sheets could hold the ratings ({listing([name for name, *_ in best])}). "
-                f"Choose one, as in  sheet: {quoted(best[0][0])}"
-            )
-        name, sheet, cells, header, _ = best[0]
-        if options.has_scores:
-            cells = _in_full(cells, book.load_sheet(name, header_row=None, skip_rows=0, dtypes="float").to_polars())
-    cells = _with_errors(cells, errors.get(name, []), sheet.selected_columns[0].absolute_index)
+    content = path.read_bytes()
+    grids = _legacy if content.startswith(COMPOUND_FILE) else _zipped
+    found = [
+        (name, cells, *options.header(cells.head(PREVIEW_ROWS).rows()))
+        for name, cells in grids(path, content, options)
+        if cells.width
+    ]
+    if not found:
+        raise InputError(f"{path.name}: the workbook is empty. It needs a header row, then the ratings.")
+    most = max(held for *_, held in found)
+    best = [candidate for candidate in found if candidate[-1] == most]
+    name, cells, header, _ = best[0]
+    if len(best) > 1 and most == len(options.wanted):
+        raise InputError(
+            f"{path.name}: {len(best)} sheets could hold the ratings ({listing([name for name, *_ in best])}). "
+            f"Choose one, as in  sheet: {quoted(name)}"
+        )
     cells = cells.select(pl.nth(i).str.strip_suffix(" 00:00:00").alias(str(i)) for i in range(cells.width))
     titles = tuple(title or "" for title in cells.row(header))
     return Sheet(path.name, titles, cells.slice(header + 1).lazy(), lambda rows: rows + header + 2, "row")
+
+
+def _chosen(path: Path, names: list[str], options: Reading) -> list[str]:
+    if options.sheet is None:
+        return names
+    if (index := Matcher(names).find(options.sheet)) is None:
+        raise InputError(f"{path.name}: no sheet {quoted(options.sheet)}. Set `sheet` to one of {listing(names)}.")
+    return [names[index]]
+
+
+def _legacy(path: Path, content: bytes, options: Reading) -> Grids:
+    """By xlrd: on a damaged .xls file, fastexcel takes all the memory there is."""
+    import xlrd
+
+    def text(cell: Any) -> str:
+        if cell.ctype == xlrd.XL_CELL_DATE:
+            return str(xlrd.xldate_as_datetime(cell.value, book.datemode))
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return str(xlrd.error_text_from_code[cell.value])
+        if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            return "true" if cell.value else "false"
+        return f"{cell.value:.15g}" if cell.ctype == xlrd.XL_CELL_NUMBER else str(cell.value)
+
+    with reading(path.name, Exception):  # it reports damage with errors of every kind
+        book = xlrd.open_workbook(file_contents=content, logfile=io.StringIO())
+        for sheet in map(book.sheet_by_name, names := _chosen(path, book.sheet_names(), options)):
+            if not sheet.visibility or len(names) == 1:
+                yield sheet.name, pl.DataFrame({str(i): list(map(text, sheet.col(i))) for i in range(sheet.ncols)})
+
+
+def _zipped(path: Path, content: bytes, options: Reading) -> Grids:
+    import fastexcel
+
+    with reading(path.name, fastexcel.FastExcelError, ElementTree.ParseError, KeyError, RuntimeError):
+        errors = dict(_error_cells(path))
+        book = fastexcel.read_excel(content)
+        for name in (names := _chosen(path, book.sheet_names, options)):
+            sheet = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
+            if sheet.width and (sheet.visible == "visible" or len(names) == 1):
+                cells = sheet.to_polars()
+                if options.has_scores:
+                    cells = _in_full(
+                        cells, book.load_sheet(name, header_row=None, skip_rows=0, dtypes="float").to_polars()
+                    )
+                yield name, _with_errors(cells, errors.get(name, []), sheet.selected_columns[0].absolute_index)
 
 
 def _in_full(cells: pl.DataFrame, numbers: pl.DataFrame) -> pl.DataFrame:

@@ -83,6 +83,7 @@ def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
         "raters": list(reading.raters),
         "categories": list(labels) or None,
         "scores": list(variable.scores) if variable.type == "ordinal" else None,
+        "values": list(variable.values) if variable.type == "ordinal" else None,
         "weights": list(map(list, variable.weights)) if variable.weights else variable.weighting,
         "n": asdict(reading.n),
         "matrix": None if reading.matrix is None else reading.matrix.tolist(),

@@ -54,7 +54,7 @@ def _figures(writer: Writer, reading: Reading) -> dict[str, str]:
         "items": writer.integer(reading.items),
         "raters": writer.integer(len(reading.raters)),
         "agreement": writer.percent(reading.agreement),
-        "expected": writer.percent(reading.chance),
+        "expected": writer.percent(reading.expected),
         "coefficient": writer.name(reading.headline),
         "estimate": writer.headline(reading),
         "low": writer.coefficient(result.ci_low, places),

@@ -2,6 +2,7 @@
 
 import math
 
+from interjuge.arrays import Array
 from interjuge.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.report.writer import Writer
@@ -30,7 +31,7 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
         return []
     # Enough decimals that the last line holds for the figures as printed, however near chance is to 1.
     places = 4 + max(int(-math.log10(1 - result.pe) - 0.3), 0)
-    po, pe = writer.number(result.po, places), writer.number(result.pe, places)
+    po, pe = writer.coefficient(result.po, places), writer.coefficient(result.pe, places)
     po_terms, pe_terms = _terms(writer, reading, result.po, result.pe)
     form = "weighted" if COEFFICIENTS[reading.headline].weighting else "exact"
     return [
@@ -42,6 +43,8 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
 
 def _terms(writer: Writer, reading: Reading, po: float, pe: float) -> tuple[str, str]:
     table, coefficient = reading.matrix, COEFFICIENTS[reading.headline]
+    if reading.coincidence is not None and reading.headline == "fleiss_kappa":
+        return _pooled_terms(writer, reading.coincidence, po, pe)
     if table is None or coefficient.family.key != "cohen_kappa":
         return "", ""
     n, count = int(table.sum()), writer.integer
@@ -54,3 +57,13 @@ def _terms(writer: Writer, reading: Reading, po: float, pe: float) -> tuple[str,
         agreed = f"({' + '.join(map(count, table.diagonal().tolist()))})"
         chance = f"({' + '.join(f'{count(r)} × {count(c)}' for r, c in margins)})"
     return f"{agreed} / {count(n)} = ", f"{chance} / {count(n)}² = "
+
+
+def _pooled_terms(writer: Writer, pairs: Array, po: float, pe: float) -> tuple[str, str]:
+    """From the coincidence matrix, if it gives these figures: it does when items have equally many ratings."""
+    counts, n = pairs.sum(0).round(), round(pairs.sum())
+    if not math.isclose(pairs.trace() / n, po) or not math.isclose(counts @ counts / n**2, pe):
+        return "", ""
+    squares = " + ".join(f"{writer.integer(count)}²" for count in counts if count)
+    chance = f"({squares})" if len(counts) <= MOST_TERMS else writer.integer(counts @ counts)
+    return f"{writer.exact(round(pairs.trace(), 2))} / {writer.integer(n)} = ", f"{chance} / {writer.integer(n)}² = "

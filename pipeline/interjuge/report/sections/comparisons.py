@@ -6,7 +6,7 @@ from interjuge.findings.outcome import Reading
 from interjuge.report import charts, wording
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.sections import details
-from interjuge.report.sections.summary import required_line
+from interjuge.report.sections.summary import required_lines
 from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 
@@ -35,35 +35,33 @@ def section(writer: Writer) -> Iterator[Block]:
 def _arms(writer: Writer, reading: Reading) -> Iterator[Block]:
     found, places = writer.differences(reading), reading.places
     paired = any(comparison.paired for comparison in found)
+    test = wording.overall_test(writer, reading) or writer.say("comparisons.no_test")
+    found = [comparison for comparison in found if comparison.difference.estimate is not None]
     yield Paragraph(
-        prose(
-            wording.overall_test(writer, reading) or writer.say("comparisons.no_test"),
-            writer.say("comparisons.paired" if paired else "comparisons.independent"),
-        )
+        prose(test, writer.say(f"comparisons.{'paired' if paired else 'independent'}") if found else None),
+        style="opening" if found else "",
     )
+    if not found:
+        return
     yield Table(
         writer.say("comparisons.arms"),
-        [
-            writer.say(f"columns.{title}", level=writer.level())
-            for title in ("arm", "against", "difference", "interval")
-        ],
+        [writer.say(f"columns.{title}", level=writer.level()) for title in ("arms", "difference", "interval")],
         [
             [
-                c.second,
-                c.first,
+                writer.say("comparisons.minus", first=c.first, second=c.second),
                 writer.signed(c.difference.estimate, places),
                 writer.span(c.difference, places),
             ]
             for c in found
         ],
-        "llrr",
+        "lrr",
         note=writer.say("comparisons.unadjusted") if len(found) > 1 else "",
         key=("arms", *details.key_of(reading)),
     )
 
 
 def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Block]:
-    last, (required, line) = history[-1], required_line(writer)
+    last, (required, line) = history[-1], required_lines(writer)
     caption = writer.say("comparisons.trend", name=writer.name(last.headline), level=writer.level())
     yield Figure(prose(capitalised(caption), line), charts.trend(writer, history, required))
     rows = [[str(reading.round), *_figures(writer, reading)] for reading in history[-MOST_ROUNDS:]]

@@ -130,15 +130,15 @@ def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Block]:
 
 
 def _bars(writer: Writer, reading: Reading, width: float) -> list[Block]:
-    result, agreement, chance = reading.result, reading.agreement, reading.chance
+    result, agreement, chance = reading.result, reading.agreement, reading.expected
     if not isinstance(result, Estimate) or agreement is None or chance is None:
         return []
-    shares = {"observed": agreement, "expected": chance if result.pe is None else result.pe}
-    if COEFFICIENTS[reading.headline].weighting and result.po is not None:
+    shares = {"observed": agreement, "expected": chance}
+    if COEFFICIENTS[reading.headline].weighting and result.po is not None and result.pe is not None:
         shares = {
             "observed": agreement,
             "observed_weighted": result.po,
-            "expected_weighted": shares["expected"],
+            "expected_weighted": result.pe,
         }
     values = [(writer.say(f"details.bars.{key}"), share, writer.percent(share)) for key, share in shares.items()]
     values.append((writer.name(reading.headline, "symbol"), result.estimate, writer.headline(reading)))
@@ -171,9 +171,17 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
         [writer.say(f"columns.{title}", level=writer.level()) for title in titles],
         rows,
         "lrrrrr",
-        note=remark(writer, reading, wide) if wide and reading.arm is not None else "",
+        note=prose(remark(writer, reading, wide) if wide else None, *_icc_notes(writer, reading)),
         bold_rows=frozenset([0]),
     ).without_empty_columns()
+
+
+def _icc_notes(writer: Writer, reading: Reading) -> Iterator[str]:
+    if isinstance(icc := reading.statistics.get("icc_2_1"), Estimate):
+        if icc.items != reading.items:
+            yield writer.say("details.icc_items", count=icc.items)
+        if icc.details.get("design_effect", 1) > 1:
+            yield writer.say("details.icc_clusters")
 
 
 def _categories(writer: Writer, reading: Reading) -> Table:

@@ -8,6 +8,7 @@ from interjuge.dataset import Account
 from interjuge.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.report.document import Block, Heading, Paragraph, Table, prose
+from interjuge.report.sections.scale import has_mchugh
 from interjuge.report.words import bibliography
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -25,14 +26,9 @@ def section(writer: Writer) -> Iterator[Block]:
     choices = dict.fromkeys(sentence for reading in overall for sentence in _choice(writer, reading))
     yield Paragraph(prose(*choices), writer.say("methods.choice_lead"))
     yield from _weights(writer)
-    yield Paragraph(prose(*_intervals(writer)), writer.say("methods.intervals_lead"))
-    limits = [
-        writer.say("methods.limits"),
-        *dict.fromkeys(
-            writer.say(f"methods.population.{'scores' if r.agreement is None else 'categories'}") for r in overall
-        ),
-    ]
-    yield Paragraph(prose(*limits), writer.say("methods.limits_lead"))
+    if intervals := prose(*_intervals(writer)):
+        yield Paragraph(intervals, writer.say("methods.intervals_lead"))
+    yield Paragraph(writer.say("methods.limits"), writer.say("methods.limits_lead"))
     yield Heading(writer.say("headings.references"), 3)
     yield from (Paragraph(source, style="small") for source in _references(writer))
     yield Heading(writer.say("headings.files"), 3)
@@ -115,7 +111,9 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
     if reading.coincidence is not None:
         yield writer.say("methods.choice.coincidence")
     if reading.category_ratings is not None:
-        yield writer.say("methods.choice.companions")
+        if coefficient.is_kappa:
+            yield writer.say("methods.choice.companions")
+        yield writer.say("methods.choice.specific")
     if writer.study.reference:
         yield writer.say(
             f"methods.choice.{'only_rater' if writer.study.reference in reading.raters else 'reference'}",
@@ -158,13 +156,14 @@ def _methods_used(writer: Writer) -> dict[str, None]:
                 used |= dict.fromkeys(
                     filter(None, [value.interval, "clusters" if "clusters" in value.details else None])
                 )
+        used[COEFFICIENTS[reading.headline].family.key] = None
         if reading.result.z is not None:
             used["null_test"] = None
         if COEFFICIENTS[reading.headline].weighting:
             used["weights"] = None
-    if writer.outcome.comparisons:
+    if any(comparison.difference.limits for comparison in writer.outcome.comparisons):
         used["mover"] = None
-    if writer.outcome.homogeneity:
+    if any(found.test.p is not None for found in writer.outcome.homogeneity):
         used["homogeneity"] = None
     return used
 
@@ -178,6 +177,6 @@ def _intervals(writer: Writer) -> Iterator[str]:
 
 def _references(writer: Writer) -> list[str]:
     used = [*_methods_used(writer), *(reading.scale.key for reading in writer.outcome.current)]
-    if any(reading.agreement is not None and reading.band for reading in writer.outcome.current):
+    if any(map(has_mchugh, writer.outcome.current)):
         used.append("mchugh")
     return sorted({source for source, methods in bibliography().items() if set(methods) & set(used)})

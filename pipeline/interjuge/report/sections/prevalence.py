@@ -9,6 +9,7 @@ from interjuge.findings.rules import DOMINANT
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 from interjuge.rounding import below
+from interjuge.stats.coefficients import COEFFICIENTS
 
 BALANCED = 2.0
 """The commonest category has at most this many times the ratings of the rarest."""
@@ -21,8 +22,7 @@ def discussion(writer: Writer, reading: Reading) -> str | None:
     if not counts.any():
         return None
     labels, shares = writer.categories(reading.variable), counts / counts.sum()
-    top, rare = int(counts.argmax()), int(np.where(counts > 0, counts, np.inf)[::-1].argmin())
-    rare = len(counts) - 1 - rare
+    top, rare = int(counts.argmax()), reading.rarest
     facts = {
         "top": labels[top],
         "top_share": writer.percent(shares[top]),
@@ -38,11 +38,13 @@ def discussion(writer: Writer, reading: Reading) -> str | None:
         shape = "equal" if counts[top] == counts[rare] else "balanced"
     paradox = reading.finding(kinds.PrevalenceParadox)
     effect = "paradox" if paradox else "dominant" if shape == "dominant" else "plain"
+    if COEFFICIENTS[reading.headline].family.key not in ("cohen_kappa", "fleiss_kappa"):
+        effect = "other"  # the chance in question is not the headline's
     return prose(
         writer.say(f"prevalence.{shape}", **facts),
         writer.say(f"prevalence.effect.{effect}", **facts),
         _other_coefficients(writer, reading) if shape == "dominant" else None,
-        _rare_category(writer, reading, rare) if shape == "dominant" else None,
+        _rare_category(writer, reading, rare) if shape in ("dominant", "uneven") else None,
         _margins(writer, reading, top),
     )
 
@@ -50,6 +52,7 @@ def discussion(writer: Writer, reading: Reading) -> str | None:
 def _other_coefficients(writer: Writer, reading: Reading) -> str:
     figures = {key: writer.coefficient(value.estimate) for key, value in reading.statistics.items() if "[" not in key}
     if "prevalence_index" in figures:
+        figures["prevalence_index"] = figures["prevalence_index"].lstrip("−")
         return writer.say("prevalence.indices.binary", **figures)
     return writer.say(f"prevalence.indices.{'two' if reading.matrix is not None else 'many'}", **figures)
 
@@ -81,7 +84,7 @@ def _margins(writer: Writer, reading: Reading, top: int) -> str | None:
         second=writer.rater(reading.raters[1]),
         first_share=writer.percent(table[category].sum() / table.sum()),
         second_share=writer.percent(table[:, category].sum() / table.sum()),
-        bias=writer.say("prevalence.margins.bias", index=writer.coefficient(bias.estimate)) if bias else "",
+        bias=writer.say("prevalence.margins.bias", index=writer.coefficient(abs(bias.estimate or 0))) if bias else "",
         test=writer.say("prevalence.margins.significant", p=writer.p(found.p)) if found else "",
         highest=writer.coefficient(highest.estimate),
     )

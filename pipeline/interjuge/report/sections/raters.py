@@ -156,7 +156,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
         [
             writer.say("columns.rater"),
             *_pair_titles(writer, reading),
-            writer.say("columns.bias"),
+            writer.say("columns.from_reference"),
             *titles * len(labels),
         ],
         list(map(row, pairs)),

@@ -14,13 +14,18 @@ from interjuge.stats.coefficients import COEFFICIENTS
 MCHUGH = SCALES["mchugh"]
 
 
+def has_mchugh(reading: Reading) -> bool:
+    """Her scale is for kappas and their kin. Alpha's own is stricter still, and the ICC has another."""
+    return bool(reading.band) and COEFFICIENTS[reading.headline].family.kind == "kappa"
+
+
 def section(writer: Writer) -> Iterator[Block]:
     readings = [reading for reading in writer.outcome.current if reading.band]
     if not readings:
         return
     yield Heading(writer.say("headings.scale"))
-    yield Paragraph(writer.say("scale.stakes"), style="opening")
-    categorical = [reading for reading in readings if reading.agreement is not None]
+    categorical = list(filter(has_mchugh, readings))
+    yield Paragraph(writer.say("scale.stakes" if categorical else "scale.stakes_in_general"), style="opening")
     scales = {scale: [r for r in readings if r.scale == scale] for scale in dict.fromkeys(r.scale for r in readings)}
     tables = [
         _bands(writer, scale, own) for scale, own in (scales | ({MCHUGH: categorical} if categorical else {})).items()

@@ -18,7 +18,7 @@ Said = set[tuple[Reading, Finding]]
 FITS_THE_PAGE = 9
 ROWS_OF_A_PLOT = 31
 MOST_POINTS, MOST_SHORTFALLS, MOST_TO_FIX = 6, 6, 6
-MINOR = (kinds.SpansBands, kinds.WideInterval, kinds.Borderline)
+MINOR = (kinds.SpansBands, kinds.Borderline)
 SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias)
 TO_FIX = (kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
 
@@ -63,23 +63,23 @@ def first_page(writer: Writer) -> tuple[list[Block], Said]:
 
 def verdict(writer: Writer) -> str:
     overall = writer.outcome.overall
-    defined = sorted((r for r in overall if isinstance(r.result, Estimate)), key=lambda r: r.result.estimate or 0)
-    if len(overall) == 1 or len(defined) == 1:
-        return _single(writer, (defined or overall)[0])
-    if not defined:
-        return writer.say("summary.none_defined")
-    low, high = defined[0], defined[-1]
-    same = len({reading.headline for reading in defined}) == 1
-    return capitalised(
-        writer.say(
-            "summary.range" if writer.headline(low) != writer.headline(high) else "summary.equal",
-            count=len(defined),
-            the=writer.name(low.headline, "the") if same else writer.say("names.the_coefficient"),
-            **{f"{end}": writer.headline(r) for end, r in (("low", low), ("high", high))},
-            **{f"{end}_name": writer.variable(r.variable) for end, r in (("low", low), ("high", high))},
-            **{f"{end}_band": writer.band(r.scale, r.band, "phrase") for end, r in (("low", low), ("high", high))},
-        )
-    )
+    by_key: dict[str, list[Reading]] = {}
+    for reading in (reading for reading in overall if reading.band):
+        by_key.setdefault(reading.headline, []).append(reading)
+    if len(overall) == 1:
+        return _single(writer, overall[0])
+    return prose(*(_range(writer, own) for own in by_key.values())) or writer.say("summary.none_defined")
+
+
+def _range(writer: Writer, readings: list[Reading]) -> str:
+    """Several variables, of one coefficient: different ones do not rank against each other."""
+    low, *_, high = sorted(readings * 2, key=lambda reading: reading.result.estimate or 0)
+    form = "one" if len(readings) == 1 else "equal" if writer.headline(low) == writer.headline(high) else "range"
+    facts: dict[str, object] = {"count": len(readings), "the": writer.name(low.headline, "brief")}
+    for end, reading in (("low", low), ("high", high)):
+        facts[end], facts[f"{end}_name"] = writer.headline(reading), writer.variable(reading.variable)
+        facts[f"{end}_band"] = writer.band(reading.scale, reading.band, "phrase")
+    return capitalised(writer.say(f"summary.variables_{form}", **facts))
 
 
 def _single(writer: Writer, reading: Reading) -> str:
@@ -152,7 +152,7 @@ def _requirements(writer: Writer) -> Iterator[Block]:
 
 
 def table(writer: Writer, readings: Sequence[Reading]) -> Table:
-    keys, scales = {reading.headline for reading in readings}, {reading.scale for reading in readings}
+    keys, scales = {reading.headline for reading in readings}, dict.fromkeys(reading.scale for reading in readings)
     has_paradox = any(reading.finding(kinds.PrevalenceParadox) for reading in readings)
     failed = {requirement.analysis for requirement in writer.outcome.requirements if not requirement.met}
     symbol = writer.name(readings[0].headline, "symbol") if len(keys) == 1 else writer.say("columns.value")
@@ -165,7 +165,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         ("", "l", [writer.place(r) for r in readings]),
         (writer.say("columns.n"), "r", [writer.integer(r.items) for r in readings]),
         (writer.say("columns.observed"), "r", [writer.percent(r.agreement) for r in readings]),
-        (writer.say("columns.expected"), "r", [writer.percent(r.chance) for r in readings]),
+        (writer.say("columns.expected"), "r", [writer.percent(r.expected) for r in readings]),
         ("", "r", [writer.name(r.headline, "symbol") if len(keys) > 1 else NONE for r in readings]),
         (symbol, "r", [writer.headline(r) if r.band else writer.say("names.undefined") for r in readings]),
         (
@@ -186,7 +186,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         )
     header, align, cells = zip(*columns, strict=True)
     coefficients = writer.listed(dict.fromkeys(writer.name(reading.headline) for reading in readings))
-    on = writer.listed(sorted(writer.say(f"scales.{scale.key}.the") for scale in scales))
+    on = writer.listed(writer.say(f"scales.{scale.key}.the") for scale in scales)
     weighted = any(COEFFICIENTS[key].weighting for key in keys)
     caption = capitalised(writer.say("summary.table", coefficients=coefficients, scales=on))
     note = prose(
@@ -206,16 +206,18 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     ).without_empty_columns()
 
 
-def required_line(writer: Writer) -> tuple[float | None, str | None]:
-    """Where a plot marks the requirement, and what its caption says of that."""
-    required = writer.study.require.get("ci_low", writer.study.require.get("estimate"))
-    return required, None if required is None else writer.say(
-        "summary.required_line", minimum=writer.threshold(required)
-    )
+def required_lines(writer: Writer) -> tuple[list[float], str | None]:
+    """Where a plot marks the requirements, and what its caption says of them."""
+    required = {key: least for key, least in writer.study.require.items() if key != "agreement"}
+    terms = [
+        writer.say("summary.required_term", what=writer.say(f"requirements.{key}"), minimum=writer.threshold(least))
+        for key, least in required.items()
+    ]
+    return list(required.values()), writer.say("summary.required", terms=writer.listed(terms)) if terms else None
 
 
 def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Block]:
-    required, line = required_line(writer)
+    required, line = required_lines(writer)
     for scale in dict.fromkeys(reading.scale for reading in readings):
         own = [reading for reading in readings if reading.scale == scale]
         plots = -(-len(own) // ROWS_OF_A_PLOT)
@@ -241,6 +243,9 @@ def _points(writer: Writer, said: Said) -> Iterator[Block]:
     by_kind: dict[type[Finding], list[tuple[Reading, Finding]]] = {kind: [] for kind in kinds.ORDER}
     for reading in readings:
         for finding in worth_saying(reading):
+            if isinstance(finding, kinds.WideInterval) or (isinstance(finding, kinds.Undefined) and len(readings) == 1):
+                said.add((reading, finding))  # the first goes under its table, and the second is the verdict
+                continue
             # Among many arms, a few tests come out significant by chance.
             by_chance = isinstance(finding, kinds.RaterBias) and finding.p * len(readings) >= 0.05
             if reading.arm is None or not (isinstance(finding, MINOR + TO_FIX) or by_chance):
@@ -250,6 +255,8 @@ def _points(writer: Writer, said: Said) -> Iterator[Block]:
         said.add((reading, finding))
         return writer.place(reading) if len(readings) > 1 else "", remark(writer, reading, finding)
 
+    if len(readings) > 1:  # the plot shows it
+        by_kind[kinds.SpansBands] = []
     points = []
     pressing = [(kind, cases) for kind, cases in by_kind.items() if cases and kind not in TO_FIX]
     for kind, cases in pressing[:MOST_POINTS]:

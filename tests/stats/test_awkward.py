@@ -1,0 +1,95 @@
+"""Designs on which a coefficient, or what is said of it, easily goes wrong."""
+
+import pytest
+from pytest import approx
+from scipy import stats
+
+import interjuge
+from interjuge.cli.plan import Request, advice
+from interjuge.findings import kinds
+from interjuge.stats.coefficients import COEFFICIENTS
+from tests.support import frame, rated
+
+A, B = [1, 2, 3, 4, 5, 6], [2, 1, 4, 6, 4, 7]
+
+
+def panel(*rows, **keys):
+    """Each row is a count, then the raters' labels."""
+    return rated(*zip(*(labels for count, *labels in rows for _ in range(count)), strict=True), **keys)
+
+
+def test_items_rated_once_that_move_kappa_are_reported():
+    results = panel((14, 0, 0, 0), (14, 1, 1, 1), (6, 0, 0, 1), (6, 0, 1, 1), (160, 0, "-", "-"), categories=[0, 1])
+    assert results.analysis().finding(kinds.LoneRatings).without == approx(0.6)
+    assert "without them, the coefficient was 0.60" in results.wording().short
+    assert "Without the rater" not in results.page()
+
+
+@pytest.mark.parametrize("raters", [2, 3])
+@pytest.mark.parametrize("key", [key for key in COEFFICIENTS if not key.endswith(("custom", "agreement"))])
+def test_any_coefficient_can_be_the_headline(key, raters):
+    columns = ("1 2 3 3 2 1 1 -", "1 2 3 2 2 1 2 3", "1 3 3 3 2 - 1 -")[:raters]
+    if raters > (COEFFICIENTS[key].family.most_raters or 3):
+        with pytest.raises(interjuge.InputError, match="at most 2 raters"):
+            rated(*columns, categories=[1, 2, 3], type="ordinal", headline=key)
+    else:
+        results = rated(*columns, categories=[1, 2, 3], type="ordinal", headline=key)
+        assert f"{results.analysis().result.estimate:.2f}"[:3] in results.page()
+
+
+def test_the_test_of_rater_level_respects_clusters():
+    table = frame(a=A * 10, b=B * 10, patient=A * 10)
+    result = (
+        interjuge.analyze(table, raters=["a", "b"], type="continuous", columns={"cluster": "patient"}).analysis().result
+    )
+    assert result.details["rater_p"] == approx(stats.ttest_rel(A, B).pvalue)
+
+
+def test_an_arm_without_clusters_keeps_its_f_interval():
+    table = frame(a=A * 3, b=B * 3, arm=["p"] * 6 + ["q"] * 12, patient=[*range(10, 16), *A, *A])
+    results = interjuge.analyze(
+        table, raters=["a", "b"], type="continuous", columns={"arm": "arm", "cluster": "patient"}
+    )
+    assert results.analysis(arm="p").result.limits == approx(rated(A, B, type="continuous").analysis().result.limits)
+    assert [results.analysis(arm=arm).result.interval for arm in "pq"] == ["f", "jackknife"]
+
+
+@pytest.mark.parametrize("headline", ["icc_2_1", "icc_3_k", "krippendorff_alpha_interval"])
+def test_identical_scores_meet_a_requirement(headline):
+    assert rated(A, A, type="continuous", headline=headline, require={"ci_low": 0.7}).passed
+
+
+def test_a_negative_icc_keeps_a_real_interval():
+    low, high = rated("2 3 1 3 4", "7 5 7 5 4", type="continuous").analysis().result.limits
+    assert high - low > 0.03
+
+
+def test_a_kappa_under_minus_one_has_a_lower_limit():
+    table, weights = (
+        [[0, 5, 0, 0], [0, 0, 0, 0], [0, 0, 20, 0], [0, 0, 0, 3]],
+        [[0, 100, 0, 0], [100, 0, 0, 0], [0, 0, 0, 1], [0, 0, 1, 0]],
+    )
+    result = interjuge.cohen_kappa(table, weights)
+    assert result.ci_low < result.estimate < -1
+
+
+def test_a_round_that_one_rater_hardly_scored_turns_the_headline_to_alpha():
+    table = frame(a=A * 6, b=B * 6, c=[*A * 4, 1, 2, *"-" * 10], round=[1] * 24 + [2] * 12)
+    results = interjuge.analyze(table, raters=list("abc"), type="continuous", columns={"round": "round"})
+    assert results.analysis().headline == "krippendorff_alpha_interval"
+
+
+@pytest.mark.parametrize(
+    ("rows", "keys"),
+    [
+        ([(12, 1, 1), (10, 2, 2), (8, 10, 10), (16, 1, 2), (1, 2, 10)], {"headline": "krippendorff_alpha_interval"}),
+        ([(80, 1, 1, 1), (2, 2, 2, 2), (12, 1, 1, 2)], {"headline": "gwet_ac1"}),
+    ],
+)
+def test_a_plan_follows_the_pilots_own_coefficient(tmp_path, rows, keys):
+    results = panel(*rows, categories=[1, 2, 10], type="ordinal", **keys)
+    (tmp_path / "pilot.json").write_bytes(results.render("json"))
+    width, items = results.analysis().result.ci_high - results.analysis().result.ci_low, results.analysis().items
+    text = advice(Request(None, None, None, tmp_path / "pilot.json", None, width, None, 0.95, 0.5))
+    assert f"{keys['headline']} is {results.analysis().result.estimate:.2f}" in text
+    assert int(text.split()[0]) == approx(items, rel=0.25)
