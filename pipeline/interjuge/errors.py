@@ -57,8 +57,8 @@ def listing(things: Sequence[object], most: int = 12) -> str:
     return ", ".join(map(quoted, things[:most])) + rest
 
 
-def suggestion(found: str, known: Iterable[str]) -> str:
+def suggestion(found: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A sentence that proposes the nearest known spelling, or nothing."""
     spellings = {name.casefold(): name for name in known}
-    near = difflib.get_close_matches(found[:100].casefold(), spellings, n=1)
+    near = difflib.get_close_matches(found[:100].casefold(), spellings, 1, likeness)
     return f" Did you mean {quoted(spellings[near[0]])}?" if near else ""

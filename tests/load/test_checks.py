@@ -4,14 +4,16 @@ import gzip
 import io
 import zipfile
 
+import openpyxl
 import polars as pl
 import pytest
 from pytest import approx
 
+import interjuge
 from interjuge import limits
 from interjuge.load.scan import Scanner
 from tests.load.test_forms import xlsx
-from tests.support import refusal, study, values
+from tests.support import refusal, study, values, write
 
 XY = {"categories": ["x", "y"]}
 WIDE = XY | {"ratings": "d.csv", "raters": ["a", "b"], "columns": {"item": "id"}}
@@ -91,7 +93,7 @@ def ids(numbers, form="{}"):
         (
             {"a.csv": ids(range(20)), "b.csv": ids(range(20), "{:03}")},
             APART,
-            ["no item in common", '"000"'],
+            ["differ only in spelling", '"000", "0"'],
         ),
         (
             {"a.csv": ids(range(20)), "b.csv": ids(range(18, 38))},
@@ -258,3 +260,77 @@ def test_unpacked_size(tmp_path, monkeypatch):
         package.writestr("xl/sheet.xml", bytes(20_000))
     for name, content in (("d.csv.gz", gzip.compress(b"id,a,b\n" * 5_000)), ("d.xlsx", book.getvalue())):
         assert "unpacks to more than" in refusal(tmp_path, {name: content}, **WIDE | {"ratings": name})
+
+
+ROUNDS = WIDE | {"columns": {"round": "when"}}
+SCORES = {"ratings": "d.csv", "raters": ["a", "b"], "type": "continuous"}
+STRAY_ARM = "".join(
+    f"{n},{r},{'q' if (n, r, w) == (0, 1, 'b') else 'pq'[n % 2]},{w},x\n"
+    for n in range(9)
+    for r in (1, 2)
+    for w in "ab"
+)
+
+
+@pytest.mark.parametrize(
+    ("files", "keys", "message"),
+    [
+        ('a,b,note\nx,x,"\nx,y,ok\ny,y,"\n', WIDE | {"columns": None}, "line 2: a cell opens with a quote"),
+        ("when,a,b\npilot,x,x\nfinal,x,y\n", ROUNDS, "the order of the rounds"),
+        ("when,a,b\n28/01/2026,x,x\n03/02/2026,x,y\n", ROUNDS, "the order of the rounds"),
+        ("id,arm,a,b\n1,p,x,x\n2,NA,y,y\n", ARMS, "a rating, but no arm"),
+        ("id,s,a,b\n1,Paris,x,x\n2,Lyon,y,y\n", WIDE | {"where": {"s": ["Paris", "Lyonn"]}}, 'Did you mean "Lyon"'),
+        ("id,who,label\nP3,a,x\nP3,b,x\np3,c,x\n", LONG, "differ only in spelling"),
+        ({"a.csv": ids(range(200), "{:03}"), "b.csv": ids(range(200))}, APART, "100 such items"),
+        ("a;b\n950;900\n1.200;1.250\n", SCORES, "`decimal: comma`"),
+        ("a,b\n1,2\n2,2\n3,4\n5,3\n11,11\n", SCORES, "line 6: this row is the sum"),
+        ("n,a,b\n1,1,2\n2,2,2\nStd,1,1\nMin,1,2\nMax,2,2\n", SCORES, "looks like a summary"),
+        ("20,3,1\n2,15,4\n1,2,18\n", {"counts": "d.csv", "categories": [1, 2, 3]}, "has no labels"),
+        (",x,y,z\nx,5,1,-\ny,1,5,3\n", XY | {"counts": "d.csv"}, '"z"'),
+        (
+            "id,round,arm,who,label\n" + STRAY_ARM,
+            LONG | {"columns": LONG["columns"] | {"round": "round", "arm": "arm"}, "same_items": True},
+            "in two arms within one round",
+        ),
+        ({"d.xlsx": xlsx([["id", "a", "b"], [1, "x", "=B2"]])}, WIDE | {"ratings": "d.xlsx"}, "never calculated"),
+        (
+            {"a/n.csv": ids([1]), "b/n.csv": "id,label\n1,z\n"},
+            APART | {"ratings": "{rater}/n.csv"},
+            "in b/n.csv, line 2",
+        ),
+    ],
+)
+def test_what_would_otherwise_pass_unnoticed(tmp_path, files, keys, message):
+    assert message in refusal(tmp_path, files if isinstance(files, dict) else {"d.csv": files}, **keys)
+
+
+@pytest.mark.parametrize(
+    "names", [["2025-12-30", "2026-01-02"], ["wave A", "wave B"], ["T2", "t 10"], ["9/2026", "10/2026"]]
+)
+def test_rounds_whose_order_is_plain(tmp_path, names):
+    assert list(study(tmp_path, {"d.csv": f"when,a,b\n{names[1]},x,x\n{names[0]},x,y\n"}, **ROUNDS).rounds) == names
+
+
+def test_a_pattern_skips_our_own_outputs(tmp_path):
+    config = write(
+        tmp_path, {"d.xlsx": xlsx([["a", "b"], ["x", "y"]])}, **WIDE | {"ratings": "**/*.xlsx", "columns": None}
+    )
+    assert [interjuge.run(config, outputs="xlsx").analysis().n.items for _ in range(2)] == [1, 1]
+
+
+def test_a_sheet_for_each_rater(tmp_path):
+    book = openpyxl.Workbook()
+    for rater, label in (("a", "x"), ("b", "y")):
+        sheet = book.create_sheet(rater)
+        sheet.append(["id", "label"])
+        sheet.append([1, label])
+    book.save(tmp_path / "d.xlsx")
+    assert study(tmp_path, **WIDE | {"ratings": "d.xlsx", "sheet": "{rater}"}).analysis().matrix.tolist() == [
+        [0, 1],
+        [0, 0],
+    ]
+
+
+def test_numbered_labels_in_one_cell(tmp_path):
+    keys = WIDE | {"categories": [0, 1, 2], "type": "multilabel"}
+    assert study(tmp_path, {"d.csv": 'id,a,b\n1,"1,0","0,1"\n'}, **keys).analysis().agreement == 1

@@ -53,3 +53,14 @@ def test_it_marks_what_to_confirm(tmp_path):
 def test_a_count_table(tmp_path):
     (tmp_path / "t.csv").write_text(",yes,no,Total\nyes,35,5,40\nno,8,52,60\n")
     assert run_draft(tmp_path, tmp_path / "t.csv")[1].analysis().matrix.tolist() == [[35, 5], [8, 52]]
+
+
+@pytest.mark.parametrize(("stem", "rounds"), [("round", ("1", "2")), ("site", (None,))])
+def test_several_wide_files_are_not_raters(tmp_path, stem, rounds):
+    for number in (1, 2):
+        rows = "".join(
+            f"{n + 100 * number * (stem == 'site')},{'xy'[n % 2]},{'xy'[n % 2 or n == number]}\n" for n in range(30)
+        )
+        (tmp_path / f"{stem}{number}.csv").write_text("id,first,second\n" + rows)
+    results = run_draft(tmp_path, *sorted(tmp_path.glob("*.csv")))[1]
+    assert (results.analysis().raters, results.rounds) == (("first", "second"), rounds)

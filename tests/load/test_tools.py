@@ -165,3 +165,19 @@ def test_another_tools_export(tmp_path):
     assert "Check `tool`" in refusal(
         tmp_path, {"e.json": '[{"id": 1}]'}, **TONES, ratings="e.json", tool="label_studio"
     )
+
+
+def test_an_imported_field_never_stands_in_for_an_answer(tmp_path):
+    annotations = [annotation(1, 1, "angry"), annotation(2, 2, "calm") | {"result": []}, annotation(3, 3, "calm")]
+    files = {"e.json": json.dumps([{"id": 1, "data": {"tone": "calm"}, "annotations": annotations}])}
+    assert study(tmp_path, files, **TONES, ratings="e.json", tool="label_studio").analysis().n.ratings == 2
+
+
+def test_ground_truth_in_a_raters_own_export_is_not_theirs(tmp_path):
+    def export(*annotations):
+        return json.dumps([{"id": 1, "data": {}, "annotations": annotations}])
+
+    files = {"a.json": export(annotation(1, 1, "angry"), annotation(2, 1, "calm", ground_truth=True))}
+    files["b.json"] = export(annotation(1, 1, "angry"))
+    results = study(tmp_path, files, **TONES, ratings={"a": "a.json", "b": "b.json"}, tool="label_studio")
+    assert results.analysis().matrix.tolist() == [[0, 0], [0, 1]]

@@ -220,3 +220,12 @@ def test_a_crowd_stays_short(tmp_path):
     )
     assert (len(results.analysis().profiles), results.analysis().pairs) == (300, ())
     assert len(pages(results.render("pdf"))) <= 4
+
+
+@pytest.mark.parametrize("raters", [None, ["one", "two"]])
+def test_a_file_named_after_an_unlisted_rater(tmp_path, raters):
+    files = {f"notes_{name}.csv": "id,label\n1,x\n2,y\n" for name in ("one", "two", "Zoé_Quux")}
+    keys = {"ratings": "notes_{rater}.csv", "columns": {"item": "id"}, "categories": ["x", "y"], "raters": raters}
+    page = study(tmp_path, files, **keys).page()
+    assert page.count("notes_") == 3
+    assert not re.search("Zoé|Quux", page)

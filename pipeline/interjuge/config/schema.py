@@ -207,5 +207,7 @@ def _unknown(at: Location) -> tuple[str, list[str]]:
     for name in ("columns", "require", "describe"):
         if len(at) == 1 and key in _SECTIONS[name].model_fields:
             return f"this key belongs under `{name}`. Write  {name}: {{{key}: ...}}", [name]
+    if key.isdigit():
+        return "within { }, a comma starts a new key. Write decimals with a point, as in 0.7.", []
     near = suggestion(key, known)
     return f"unknown key.{near or ' The keys here are: ' + ', '.join(known) + '.'}", near.split('"')[1:2]

@@ -13,6 +13,8 @@ from interjuge.spelling import natural
 from interjuge.study import Source
 
 _FIELD = re.compile(r"\{(rater|arm|round)\}")
+_NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.disagreements(\.edited-\d+)?\.xlsx$")
+"""Excel's lock files, and our own outputs."""
 
 
 def sources(config: Config, folder: Path, problems: Problems) -> tuple[Source, ...]:
@@ -36,7 +38,11 @@ def sources(config: Config, folder: Path, problems: Problems) -> tuple[Source, .
             problems.add((*at, "counts"), "give either `ratings` or `counts`, not both.")
         for source in _of(holder, base, at, folder, problems):
             found.setdefault((source.path and source.path.resolve(), source.rater, source.arm, source.round), source)
-    return tuple(found.values())
+    each = list(found.values())
+    for role, names in (("rater", config.raters), ("arm", config.arms), ("round", config.rounds)):
+        if names and f"{{{role}}}" in (config.sheet or "") and not any(getattr(source, role) for source in each):
+            each = [replace(source, **{role: name}) for source in each for name in names]  # type: ignore[arg-type]
+    return tuple(each)
 
 
 def _has_data(part: Config | Part) -> bool:
@@ -84,7 +90,7 @@ def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:
     fields = _fields(pattern)
     for name in sorted(glob.glob(wildcard, root_dir=folder, recursive=True), key=natural):  # noqa: PTH207
         match = fields.fullmatch(Path(name).as_posix())
-        if match and (folder / name).is_file() and not Path(name).name.startswith("~$"):
+        if match and (folder / name).is_file() and not _NEVER_RATINGS.search(Path(name).name):
             named = {key: value for key, value in match.groupdict().items() if getattr(base, key) is None}
             yield replace(base, path=folder / name, **named)  # type: ignore[arg-type]
 
@@ -97,7 +103,8 @@ def _fields(pattern: str) -> re.Pattern[str]:
     for token in re.split(r"(\{(?:rater|arm|round)\}|\*\*/|\*|\?)", pattern):
         if field := _FIELD.fullmatch(token):
             repeated = f"(?P<{field[1]}>" in expression
-            expression += f"(?P={field[1]})" if repeated else f"(?P<{field[1]}>[^/]+?)"
+            lazy = "" if field[1] == "rater" else "?"  # of the three, a rater's name is likeliest to hold a separator
+            expression += f"(?P={field[1]})" if repeated else f"(?P<{field[1]}>[^/]+{lazy})"
         else:
             expression += {"**/": "(?:.*/)?", "*": "[^/]*", "?": "[^/]"}.get(token, re.escape(token))
     return re.compile(expression)

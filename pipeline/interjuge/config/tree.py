@@ -18,6 +18,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 def read_yaml(path: Path) -> tuple[dict[str, Any], Lines]:
     """The config's content, and the line of each key and list entry."""
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".parquet"):
+        raise InputError(f"{path.name}: this is a rating file, not a config. {_DRAFT}")
     try:
         with path.open("rb") as file:
             data = file.read(limits.CONFIG_BYTES + 1)

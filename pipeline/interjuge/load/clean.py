@@ -16,12 +16,12 @@ from interjuge.load.positions import paired_by_row
 from interjuge.load.rows import CodedRows
 from interjuge.load.scan import JOINT
 from interjuge.load.scores import scores_of
+from interjuge.load.tools.label_studio import GROUND_TRUTH
 from interjuge.spelling import Matcher, fold
 from interjuge.study import Study
 
 MOST_SPELLINGS = {"nominal": 5 * limits.CATEGORIES, "ordinal": 5 * limits.CATEGORIES, "multilabel": 200_000}
 SHOWN_LABELS = 8
-GROUND_TRUTH = "ground_truth"
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +60,11 @@ def clean(rows: CodedRows, study: Study) -> Cleaned:
             "around a cell that holds the separator (a decimal comma, say), or remove the extra field."
         )
         drop("refused", rows["overflow"])
+    if "swallowed" in rows and rows["swallowed"].any():
+        problems.append(
+            f'{rows.place(np.flatnonzero(rows["swallowed"]))}: a cell opens with a quote (") that only closes '
+            "rows later, which would hide those rows. Remove the stray quotes, or save the file as a workbook."
+        )
     if study.pair_by:
         rows = paired_by_row(rows, study)
     drop("empty", _blank(rows, study))
@@ -199,6 +204,11 @@ def _groups(
             f"{rows.place(np.flatnonzero(rows[role] == code))}: {quoted(text)} is not among the `{role}s` "
             f"({listing(listed)}).{suggestion(text, listed)} Correct it, add it there, or leave it out with `where`."
         )
+    if role == "round" and not listed and not names.in_plain_order(found):
+        problems.append(
+            f"{rows.files[0].sheet.name}: the order of the rounds ({listing(found)}) is not clear from their "
+            "names. List them from first to last under `rounds`, or number them."
+        )
     if role == "round":  # a round that is listed and still to come is not the last one
         found = found[: max(position.max(), 0) + 1]
     return found or ("",), rows.with_column(role, lookup(position, rows[role]))
@@ -219,5 +229,6 @@ def _without_key(rows: CodedRows, study: Study, problems: list[str]) -> Array:
             problems.append(
                 f"{rows.place(rated)}: a rating, but no {what}. Fill in the {what} on every row (merged cells "
                 "leave all but the first empty), or remove the row."
+                + (f" If NA is a real {role}, list the {role}s in the config." if role in ("rater", "arm") else "")
             )
     return lacking

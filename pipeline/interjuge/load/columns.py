@@ -90,6 +90,7 @@ def pick(study: Study, source: Source, sheet: Sheet) -> Picked:
         problems.append(
             f"{sheet.name}: no column {listing(absent)}.{suggestion(absent[0], free)} Its columns are "
             f"{listing(names, 20) or 'none'}. Correct the file's header, or the names in {study.config_name}."
+            + (" Every file needs every column, even if a rater's is empty." if len(study.sources) > 1 else "")
         )
     if problems:
         raise InputError(*problems)

@@ -55,9 +55,14 @@ def _cells(sheet: Sheet, variable: Variable) -> list[Cell]:
             f"down the first column; the top row holds {listing(header)}. For one row per item, use `ratings`."
         )
     side = max(sides, key=lambda i: len({tuple(known.candidates(row[i] or "")) for _, row in rows} - {()}))
+    if as_number(header[side]) is not None:
+        raise InputError(
+            f"{sheet.name}: the table has no labels, as its corner holds a number. Put the categories across the "
+            "top and down the first column, or type the counts in the config."
+        )
     # Any other column of numbers is one of counts, under a label that will be refused. Columns of text are notes.
     counted = [
-        i for i in used if i != side and (i in across or all(as_number(r[i] or "0") is not None for _, r in rows))
+        i for i in used if i != side and (i in across or any(as_number(r[i] or "") is not None for _, r in rows))
     ]
     cells = [
         (line, (row[side] or row[used[0]] or "").strip(), header[i], _count(sheet, line, row[i]))

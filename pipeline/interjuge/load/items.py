@@ -39,6 +39,13 @@ def items_of(cleaned: Cleaned, study: Study) -> Items:
             identity = np.cumsum(starts) - 1
             within, keys = stable_order(identity * (int(group.max()) + 1) + group)
             order, starts = order[within], run_starts(keys)
+            if study.same_items and len(cleaned.rounds) > 1:
+                _check_stray_arms(
+                    cleaned,
+                    order,
+                    starts,
+                    identity * len(cleaned.rounds) + group[within].astype(int) // len(cleaned.arms),
+                )
     at = np.flatnonzero(starts)
     first = order[at]
     cluster = identity[starts] if study.same_items and identity is not None else None
@@ -51,6 +58,17 @@ def items_of(cleaned: Cleaned, study: Study) -> Items:
             )
         cluster = factorize(rows["cluster"][first])[1]
     return Items(order, np.diff(at, append=len(order)), first, cluster)
+
+
+def _check_stray_arms(cleaned: Cleaned, order: Array, starts: Array, item_in_round: Array) -> None:
+    """`same_items` may be there for the rounds alone. If hardly any item is in two arms, those are slips."""
+    own = run_starts(item_in_round)
+    if 0 < len(strays := np.flatnonzero(starts & ~own)) < own.sum() / 10:
+        pair = order[[strays[0] - 1, strays[0]]]
+        raise InputError(
+            f"{cleaned.rows.place(pair)}: item {confirmed(cleaned.rows, pair)} is in two arms within one round "
+            f"({plural(len(strays), 'such item')} in all), which the other items are not. Correct the arm."
+        )
 
 
 def confirmed(rows: CodedRows, pair: Array) -> str:

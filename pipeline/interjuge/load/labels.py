@@ -69,7 +69,7 @@ class Labels:
             parts = self._ticked(text.split(JOINT), list(variable.rating))
         elif self.is_missing(text):
             parts = None
-        elif (label := self.known(text)) is not None:
+        elif (label := self.known(text)) is not None and (not several or self._is_one_label(text)):
             parts = [] if label in variable.no_label else [label]
         elif (parts := unwrapped(text)) is None:
             parts = self._split(text) if several else [text]
@@ -96,6 +96,11 @@ class Labels:
             "or add it to `categories` or `recode`."
         )
 
+    def _is_one_label(self, text: str) -> bool:
+        """Among several labels, `1,0` is two of them and not the number 1."""
+        found = self.matcher.candidates(text)
+        return bool(found) and ("," in text) == ("," in self.declared[found[0]])
+
     def _split(self, text: str) -> list[str]:
         """On the first separator that leaves only known labels, since a label may hold another."""
         inner = text.strip().removeprefix("{").removeprefix("[").removesuffix("}").removesuffix("]")
@@ -103,7 +108,7 @@ class Labels:
             [part.strip(" '\"") for part in re.split(separator, inner) if part.strip()]
             for separator in (";", r"\|", "#", ",", "\n", "[;|#,\n]")
         ]
-        return next((parts for parts in splits if all(map(self.matcher.candidates, parts))), splits[-1])
+        return next((parts for parts in splits if all(map(self._is_one_label, parts))), splits[-1])
 
     def _ticked(self, cells: list[str], labels: list[str]) -> list[str] | None:
         if all(fold(cell) in NOT_RATED or cell.strip() in self.variable.missing for cell in cells):

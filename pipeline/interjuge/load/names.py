@@ -1,5 +1,6 @@
 """The names of raters, arms and rounds, and the rows that `where` keeps."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -33,6 +34,7 @@ def named(rows: CodedRows, role: str, listed: Sequence[str]) -> tuple[tuple[str,
             found = matcher.find(texts[code])
             position[code] = UNLISTED if found is None else found
         return tuple(listed), position
+    folded = {code: "" if texts[code].strip() in ("NA", "NaN") else key for code, key in folded.items()}
     spelling: dict[str, str] = {}
     is_plain = len(set(folded.values())) == len(folded)
     uses = np.zeros(len(vocabulary)) if is_plain else np.bincount(rows[role], rows.columns.get("weight"))
@@ -43,6 +45,20 @@ def named(rows: CodedRows, role: str, listed: Sequence[str]) -> tuple[tuple[str,
     order = {key: index for index, key in enumerate(sorted(spelling, key=natural))}
     position[used] = [order.get(folded[code], BLANK) for code in texts]
     return tuple(spelling[key] for key in order), position
+
+
+def in_plain_order(rounds: Sequence[str]) -> bool:
+    """Whether natural order is surely the real one: `1` and `2`, `A` and `B` or ISO dates, but not `28/01/2026`."""
+    if len(rounds) < 2 or all(
+        re.fullmatch(r"(.*[ _-])?[^\W\d]", name) and name[:-1] == rounds[0][:-1] for name in rounds
+    ):
+        return True
+    parts = [re.split(r"(\d+)", fold_name(name)) for name in rounds]
+    if len({tuple(re.sub(r"[ _-]", "", text) for text in own[::2]) for own in parts}) > 1:
+        return False
+    numbers = list(zip(*(own[1::2] for own in parts), strict=True))
+    widths = [len(field[0]) for field in numbers if len(set(field)) > 1]
+    return len(widths) < 2 or len(numbers[0][0]) == 4 or (len(numbers) == 2 and widths[-1] < 4)
 
 
 def display(text: str) -> str:
@@ -72,12 +88,16 @@ def wanted_rows(rows: CodedRows, study: Study) -> Array:
         texts, matcher = rows.vocabulary(role := f"where {index}").to_list(), Matcher(values)
         is_id = column in (*study.columns.item, study.columns.cluster)  # then `007` is not `7`
         fits = [text.strip() in values if is_id else bool(matcher.candidates(text)) for text in texts]
-        if not any(fits):
-            seen = sorted(filter(None, texts[:2_000]), key=natural)
-            problems.append(
-                f"{rows.files[0].sheet.name}, column {quoted(column)}: no row holds {listing(values)}."
-                f"{suggestion(''.join(values[:1]), seen)} It holds {listing(seen)}. Correct `where`."
-            )
+        seen = sorted(filter(None, texts[:2_000]), key=natural)
+        dropped = [text for text, is_kept in zip(texts[:2_000], fits, strict=False) if text and not is_kept]
+        present = Matcher(text for text, is_kept in zip(texts, fits, strict=True) if is_kept)
+        # A value may be absent for now; but not all of them, nor one that looks like a slip for a value dropped.
+        for value in (value for value in values if not present.candidates(value)):
+            if (near := "" if is_id else suggestion(value, dropped, 0.8)) or not any(fits):
+                problems.append(
+                    f"{rows.files[0].sheet.name}, column {quoted(column)}: no row holds {quoted(value)}."
+                    f"{near or suggestion(value, seen)} It holds {listing(seen)}. Correct `where`."
+                )
         kept &= np.array(fits)[rows[role]]
     if problems:
         raise InputError(*problems)

@@ -34,7 +34,7 @@ class CodedRows:
         """If `foldable`, and no id is repeated, rows that differ only in their id are counted together."""
         starts = np.cumsum([0, *(file.codes.height for file in files)])
         names = {name for file in files for name in file.codes.columns}
-        absent = {"weight": pl.lit(1), "overflow": pl.lit(False), "filled": pl.lit(True)}
+        absent = {"weight": pl.lit(1), "overflow": pl.lit(False), "swallowed": pl.lit(False), "filled": pl.lit(True)}
         frames = []
         for start, file in zip(starts.tolist(), files, strict=False):
             absent["item"] = pl.int_range(start + 1, start + 1 + file.codes.height, dtype=pl.UInt64)
@@ -104,13 +104,13 @@ class CodedRows:
         return "; ".join(parts) + more
 
     def ids(self, positions: Array) -> list[tuple[str, ...]]:
-        """The item ids of these rows, read again from the files. Without ids, the row's number."""
+        """The item ids of these rows, read again from the files. Without ids, where the row is."""
         found: list[tuple[str, ...]] = [()] * len(positions)
         for file, own, within in self.by_file(positions):
             if file.picked.item:
                 cells = file.sheet.rows(within).select(pl.nth(file.picked.item).str.strip_chars()).rows()
             else:
-                cells = [(f"row {row + 1}",) for row in within.tolist()]
+                cells = [(f"{file.sheet.unit} {line}",) for line in file.sheet.numbering(within).tolist()]
             for index, cell in zip(own.tolist(), cells, strict=True):
                 found[index] = cell
         return found

@@ -6,20 +6,20 @@ import numpy as np
 import polars as pl
 
 from interjuge import limits
-from interjuge.arrays import Array
+from interjuge.arrays import Array, spans
 from interjuge.errors import InputError, listing, plural, quoted
 from interjuge.load.clean import Cleaned
 from interjuge.load.counts import TOTALS
 from interjuge.load.items import Items
 from interjuge.load.scan import Scanned
 from interjuge.ratings import Ratings
-from interjuge.spelling import fold, fold_name
+from interjuge.spelling import fold
 from interjuge.study import Source, Study
 
 LEAST_OVERLAP = 1 / 3
-MOST_LONE_IDS = 100_000
+MOST_COMPARED_IDS = 50_000
 SPREADSHEET_ROWS = 2**20
-SUMMARIES = TOTALS | {"mean", "average", "moyenne", "median", "médiane", "sd", "écart-type"}
+SUMMARIES = TOTALS | {"mean", "average", "moyenne", "median", "médiane", "sd", "std", "écart-type", "min", "max"}
 
 
 def check_size(cleaned: Cleaned, study: Study) -> None:
@@ -46,7 +46,8 @@ def check_items(cleaned: Cleaned, items: Items, study: Study) -> None:
         by_file = not study.tool and any(source.rater for source in study.sources)
         if by_file and not study.overlap and len(lone) < len(cleaned.rows):
             problems += _low_overlap(cleaned, lone)
-        problems += _split_by_case(cleaned, lone[:MOST_LONE_IDS])
+        if len(lone) and not study.overlap and not problems:
+            problems += _split_by_spelling(cleaned, items)
     if problems:
         raise InputError(*problems)
 
@@ -56,8 +57,9 @@ def _summary_rows(cleaned: Cleaned, study: Study) -> Iterator[str]:
     rows = cleaned.rows
     if all(variable.type != "continuous" for variable in study.variables) or rows.starts[-1] > SPREADSHEET_ROWS:
         return
+    yield from _unlabelled_totals(cleaned)
     ends = np.searchsorted(rows.row, rows.starts[1:])
-    last = np.unique(np.clip(ends[:, None] - np.arange(1, 4), 0, None)) if len(rows) else ends[:0]
+    last = np.unique(np.clip(ends[:, None] - np.arange(1, 9), 0, None)) if len(rows) else ends[:0]
     for file, own, within in rows.by_file(last):
         for position, cells in zip(last[own], file.sheet.rows(within).rows(), strict=True):
             if fold(title := next(filter(None, cells), "")).rstrip(" :") in SUMMARIES and _is_first_of_its_kind(
@@ -65,6 +67,22 @@ def _summary_rows(cleaned: Cleaned, study: Study) -> Iterator[str]:
             ):
                 place = rows.place(np.array([position]))
                 yield f"{place}: {quoted(title)} looks like a summary, not an item. Remove the row."
+
+
+def _unlabelled_totals(cleaned: Cleaned) -> Iterator[str]:
+    rows = cleaned.rows
+    for index, meanings in enumerate(cleaned.meanings):
+        if meanings.scores is not None and "item" not in rows and "weight" not in rows and len(rows) > 4:
+            scores = np.array(
+                [
+                    np.where(rows[slot] < 0, 0, meanings.scores[np.maximum(rows[slot], 0)])
+                    for slot in cleaned.slots(index)
+                ]
+            )
+            if (scores[:, -1] > scores[:, :-1].max(1)).all() and np.allclose(
+                scores[:, -1], scores[:, :-1].sum(1), atol=0
+            ):
+                yield f"{rows.place(np.array([len(rows) - 1]))}: this row is the sum of the others. Remove it."
 
 
 def _is_first_of_its_kind(file: Scanned, title: str) -> bool:
@@ -94,20 +112,28 @@ def _examples(cleaned: Cleaned, among: Array, rater: int) -> str:
     )
 
 
-def _split_by_case(cleaned: Cleaned, lone: Array) -> Iterator[str]:
-    """Ids are text, so `P01` from one rater and `p01` from another would both be left out."""
-    rows, pairs = cleaned.rows, []
-    seen: dict[tuple[object, ...], int] = {}
-    for position, parts in zip(lone.tolist(), rows.ids(lone), strict=True):
-        other = seen.setdefault((rows["group"][position], *map(fold_name, parts)), position)
-        if other != position:
-            pairs.append([other, position])
-    if pairs and all(rows["rater"][a] != rows["rater"][b] for a, b in pairs):
-        pair = np.array(pairs[0])
-        yield (
-            f"{rows.place(pair)}: the ids {rows.id_list(pair)} differ only in spelling, and each has one rater "
-            f"({plural(len(pairs), 'such item')} in all). Write an item's id the same way everywhere."
-        )
+def _split_by_spelling(cleaned: Cleaned, items: Items) -> Iterator[str]:
+    """Ids are text, so a rater who writes `p01` or `7` for the others' `P01` or `007` would go unpaired."""
+    rows, chosen = cleaned.rows, np.argsort(items.size, kind="stable")[:MOST_COMPARED_IDS]
+    seen: dict[tuple[object, ...], tuple[int, str]] = {}
+    pairs, by_case = [], False
+    for item, parts in zip(chosen.tolist(), rows.ids(items.first[chosen]), strict=True):
+        text = "\n".join(parts).casefold()
+        key = (rows["group"][items.first[item]], *(part.lstrip("0").removesuffix(".0") for part in text.split("\n")))
+        other, other_text = seen.setdefault(key, (item, text))
+        if other != item and items.size[other] == 1:
+            pairs.append(np.array([other, item]))
+            by_case |= other_text == text
+    # They are different ids if one rater has both; and one or two zeros may be chance.
+    if by_case or len(pairs) > 2:
+        raters = [rows["rater"][items.order[spans(items.size, pair)]].tolist() for pair in pairs[:50]]
+        if all(own[0] not in own[1:] for own in raters):
+            pair = np.sort(min((items.first[pair] for pair in pairs), key=min))
+            yield (
+                f"{rows.place(pair)}: the ids {rows.id_list(pair)} differ only in spelling, and come from different "
+                f"raters ({plural(len(pairs), 'such item')} in all). Write an item's id the same way everywhere, or "
+                "add `overlap: partial` if they are different items."
+            )
 
 
 def check_shared(cleaned: Cleaned, ratings: Sequence[Ratings], study: Study) -> None:

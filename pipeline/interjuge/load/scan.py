@@ -4,9 +4,10 @@ Ids become 64-bit hashes. Other cells become codes into a vocabulary, so that sp
 for each distinct text and not once for each row. Code 0, and hash 0, stand for an empty cell.
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
 import polars as pl
 
@@ -16,7 +17,8 @@ from interjuge.load.counts import read_counts
 from interjuge.load.formats import read_file
 from interjuge.load.sheet import EVERY_COLUMN, Sheet
 from interjuge.load.tools import read_export
-from interjuge.study import Source, Study
+from interjuge.load.tools.label_studio import GROUND_TRUTH
+from interjuge.study import Source, Study, Variable
 
 JOINT = "\x1f"
 """Between the cells of a key, or of 0/1 columns, that are read as one."""
@@ -48,12 +50,18 @@ class Scanner:
         """The text of each code."""
         return pl.concat([pl.Series([""]), self.vocabularies[role][0].to_series().alias("")]).fill_null("")
 
+    @cached_property
+    def _namesakes(self) -> Counter[str]:
+        return Counter(path.name for path in self.study.inputs)
+
     def _source(self, source: Source) -> list[Scanned]:
         study, options = self.study, reading_for(self.study, source)
         if source.is_table:
             return [self._counts(source, read_counts(source, study.variables[0], options, study.config_name))]
         assert source.path
         sheets = read_export(study.tool, source.path, options) if study.tool else [read_file(source.path, options)]
+        if self._namesakes[source.path.name] > 1:
+            sheets = [replace(sheet, name=f"{source.path.parent.name}/{sheet.name}") for sheet in sheets]
         return each(partial(self._coded, source), sheets)
 
     def _coded(self, source: Source, sheet: Sheet) -> Scanned:
@@ -68,6 +76,9 @@ class Scanner:
 
     def _batches(self, source: Source, picked: Picked, sheet: Sheet) -> list[pl.DataFrame]:
         texts = _fixed(source, sheet) | {role: _cells([at]) for role, at in picked.keys.items() if role != "cluster"}
+        if self.study.tool == "label_studio" and source.rater and "annotator" in sheet.header:
+            who = pl.col(str(sheet.header.index("annotator")))
+            texts["rater"] = pl.when(who == GROUND_TRUTH).then(who).otherwise(texts["rater"])
         texts |= {f"where {index}": _cells([at]) for index, at in enumerate(picked.where)}
         for variable, slots in enumerate(picked.ratings):
             texts |= {f"{variable}/{slot}": _cells(at) for slot, at in enumerate(slots)}
@@ -79,6 +90,8 @@ class Scanner:
         width = len(sheet.frame.collect_schema())
         if width > len(sheet.header):
             columns["overflow"] = _filled(range(len(sheet.header), width))
+        if sheet.separator:
+            columns["swallowed"] = _swallowed(sheet, picked, self.study.variables[0])
         if self.study.pair_by:
             columns["filled"] = _filled(range(width))
         query = sheet.frame.with_columns(**columns).select(list(columns))
@@ -132,3 +145,15 @@ def _cells(columns: Sequence[int]) -> pl.Expr:
 
 def _filled(columns: range) -> pl.Expr:
     return pl.any_horizontal(pl.col(str(index)).str.strip_chars().fill_null("") != "" for index in columns)
+
+
+def _swallowed(sheet: Sheet, picked: Picked, variable: Variable) -> pl.Expr:
+    """Whether a quoted cell holds a whole row of ratings, as when two stray quotes pair up."""
+    separator, rated = pl.escape_regex(sheet.separator or ""), {at for slot in picked.ratings[0] for at in slot}
+    labels = "|".join(map(pl.escape_regex, variable.categories[:100])) or "[0-9.]+"
+    fields = [f" *(?:{labels}) *" if at in rated else f"[^\n{separator}]*" for at in range(len(sheet.header))]
+    others = [pl.col(str(at)) for at in range(len(fields)) if at not in rated]
+    if not others or len(fields) > 200:
+        return pl.lit(False)
+    row = f"(?i)\n{separator.join(fields)}\r?(?:\n|$)"
+    return pl.any_horizontal(column.str.contains(row) for column in others).fill_null(False)

@@ -74,7 +74,12 @@ def _numbers(tidy: pl.Series, counted: pl.Series, decimal: str | None) -> tuple[
 
     point = under(".", ",")
     if decimal == "point" or not (decimal or tidy.str.contains(",", literal=True).any()):
-        return point.to_numpy(), np.zeros(len(tidy), bool)
+        # 950 beside 1.200, and no other use of the point, is how thousands are written in German.
+        dotted = tidy.str.contains(".", literal=True) & counted
+        is_suspect = (
+            not decimal and tidy.filter(dotted).str.contains(EITHER).all() and tidy.str.contains(r"^\d{3}$").any()
+        )
+        return point.set(dotted & is_suspect, None).to_numpy(), (dotted & is_suspect).to_numpy()
     comma = under(",", ".")
     if decimal:
         return comma.to_numpy(), np.zeros(len(tidy), bool)

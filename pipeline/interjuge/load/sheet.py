@@ -34,6 +34,7 @@ class Reading:
     sheet: str | None = None
     encoding: str | None = None
     has_scores: bool = False
+    takes_largest_sheet: bool = False
 
     def header(self, rows: Sequence[Row]) -> tuple[int, int]:
         """The position of the header among the first rows, and how many wanted columns it holds.
@@ -63,7 +64,8 @@ class Sheet:
 
     `numbering` maps row positions to what the user sees, which `unit` names. `again` reads the file a
     slower and more tolerant way, for when Polars refuses this one. A file that `is_small` is not worth
-    streaming. `left_out` counts, by reason, the
+    streaming. `separator` is set for delimited text that may hold quotes, and `tab` for one of
+    several sheets. `left_out` counts, by reason, the
     records that are no ratings. `rater` and `questions` are set when the file itself says whose it is
     and which columns hold ratings.
     """
@@ -76,6 +78,8 @@ class Sheet:
     again: Callable[[], "Sheet"] | None = None
     left_out: Mapping[str, int] = field(default_factory=dict)
     is_small: bool = False
+    separator: str | None = None
+    tab: str | None = None
     rater: str | None = None
     questions: tuple[str, ...] = ()
 

@@ -13,7 +13,7 @@ from interjuge.load.drafting.survey import survey
 from interjuge.spelling import as_number, fold, natural
 
 LIKELY_MISSING = {"?", "??", "-", "--", ".", "n/a", "#n/a", "nd", "nr", "ns", "nsp", "missing", "manquant"}
-POSITIVE = ("yes", "oui", "true", "1", "positive", "positif", "present", "présent")
+POSITIVE = ("yes", "y", "oui", "true", "1", "positive", "positif", "present", "présent")
 MOST_COUNTS = 30
 
 
@@ -23,7 +23,7 @@ def draft(paths: Sequence[Path], sheet: str | None) -> str:
         [
             f"# Drafted by `interjuge init`. Shape: {found.shape}.",
             "# Read the lines marked CONFIRM. Paths start from the folder where you save this file.",
-            *_data(found, sheet),
+            *_data(found),
             *_questions(found.questions),
             "# title: Inter-rater agreement",
             "# language: fr",
@@ -49,7 +49,7 @@ def _list(texts: Iterable[str]) -> str:
     return f"[{', '.join(map(_scalar, texts))}]"
 
 
-def _data(found: Survey, sheet: str | None) -> Iterator[str]:
+def _data(found: Survey) -> Iterator[str]:
     key, paths = (
         "counts" if found.shape == "a table of counts" else "ratings",
         [path.as_posix() for path in found.paths],
@@ -59,7 +59,7 @@ def _data(found: Survey, sheet: str | None) -> Iterator[str]:
         yield from (f"  {_scalar(owner)}: {_scalar(path)}" for owner, path in zip(found.owners, paths, strict=True))
     else:
         yield f"{key}: {_scalar(paths[0]) if len(paths) == 1 else _list(paths)}"
-    yield from (f"{name}: {_scalar(value)}" for name, value in (("tool", found.tool), ("sheet", sheet)) if value)
+    yield from (f"{name}: {_scalar(value)}" for name, value in (("tool", found.tool), ("sheet", found.sheet)) if value)
     if found.raters:
         yield f"raters: {_list(found.raters)}  # CONFIRM: each is an independent rater, not a consensus"
     if found.columns:

@@ -115,3 +115,11 @@ def id_column(table: pl.DataFrame, names: Sequence[str]) -> str | None:
     ]
     named = [name for name in unique if sounds_like("item", name)]
     return next(iter(named or [name for name in unique if not kind_of(table[name])]), None)
+
+
+def agree(table: pl.DataFrame, first: str, second: str) -> bool:
+    """Whether two columns hold the same label well above chance, as two raters do and two questions seldom."""
+    both = table.select(first, second).drop_nulls().head(SAMPLE)
+    counts = [label_counts(column) for column in both]
+    chance = sum(n * counts[1].get(label, 0) for label, n in counts[0].items()) / max(both.height, 1) ** 2
+    return (both[first] == both[second]).sum() / max(both.height, 1) > chance + 0.3 * (1 - chance)

@@ -10,10 +10,22 @@ import polars as pl
 
 from interjuge import limits
 from interjuge.load.counts import TOTALS
-from interjuge.load.drafting.hints import Question, alike, id_column, kind_of, question, questions_in, sounds_like
+from interjuge.load.drafting.hints import (
+    Question,
+    agree,
+    alike,
+    id_column,
+    kind_of,
+    question,
+    questions_in,
+    sounds_like,
+)
 from interjuge.load.sheet import Sheet
+from interjuge.load.tools import EXPORTS
 from interjuge.spelling import fold, fold_name
 from interjuge.study import Tool
+
+SAME_ITEMS = "same_items: true  # CONFIRM: ids recur across arms or rounds. Set false if they only start again"
 
 
 @dataclass(frozen=True)
@@ -23,12 +35,23 @@ class Survey:
     shape: str
     questions: Sequence[Question]
     paths: Sequence[Path] = ()
+    sheet: str | None = None
     tool: Tool | None = None
     owners: Sequence[str] = ()
     raters: Sequence[str] = ()
     columns: dict[str, str] = field(default_factory=dict)
     groups: Sequence[str] = ()
     decisions: Sequence[str] = ()
+
+
+def as_export(tool: Tool, table: pl.DataFrame, questions: Sequence[str]) -> Survey | None:
+    if not questions:
+        return None
+    item = EXPORTS[tool].item
+    recur = "round" in table.columns and table.select(item, "round").n_unique() > table[item].n_unique()
+    decisions = [SAME_ITEMS] if recur else []
+    decisions.append("# With a project for each rater, set `columns.item` to the data field that holds the id.")
+    return Survey(f"an export of {tool}", questions_in(table, questions), tool=tool, decisions=decisions)
 
 
 def as_counts(sheet: Sheet) -> Survey | None:
@@ -123,7 +146,7 @@ def as_per_rater(tables: Sequence[pl.DataFrame], paths: Sequence[Path]) -> Surve
         for name in shared
         if name != item and kind_of(whole[name]) and not (sounds_like("arm", name) or sounds_like("round", name))
     ]
-    if len(rated) > 1 and all(sounds_like("rater", name) for name in rated):
+    if len(rated) > 1 and (all(sounds_like("rater", name) for name in rated) or agree(whole, *rated[:2])):
         return None
     if item:
         rated = _varying(whole, item, rated)
@@ -161,9 +184,7 @@ def _completed(found: Survey, table: pl.DataFrame, rated: Sequence[str]) -> Surv
     if "item" in columns:
         split = [columns[role] for role in ("item", "arm", "round") if role in columns]
         if table.select(split).n_unique() > table[columns["item"]].n_unique():
-            decisions.append(
-                "same_items: true  # CONFIRM: ids recur across arms or rounds. Set false if they only start again"
-            )
+            decisions.append(SAME_ITEMS)
         if table.select(*split, *filter(None, [columns.get("rater")])).n_unique() < table.height:
             decisions.append(
                 "duplicates: first  # CONFIRM: a rater has rated an item twice. Keep the first or the last"

@@ -1,5 +1,6 @@
 """What unseen rating files seem to hold. These are guesses, so only `interjuge init` uses them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,8 +9,7 @@ from pathlib import Path
 import polars as pl
 
 from interjuge.errors import InputError, each, listing
-from interjuge.load.drafting.hints import questions_in
-from interjuge.load.drafting.shapes import Survey, as_counts, as_long, as_per_rater, as_wide
+from interjuge.load.drafting.shapes import Survey, as_counts, as_export, as_long, as_per_rater, as_wide
 from interjuge.load.formats import read_file
 from interjuge.load.formats.records import parse
 from interjuge.load.sheet import EVERY_COLUMN, Reading, Sheet
@@ -20,27 +20,36 @@ from interjuge.study import Tool
 
 
 def survey(paths: Sequence[Path], sheet: str | None) -> Survey:
-    options, tool = Reading(sheet=sheet), _tool(paths[0])
+    options, tool = Reading(sheet=sheet, takes_largest_sheet=True), _tool(paths[0])
     read = each(lambda path: read_export(tool, path, options) if tool else [read_file(path, options)], paths)
     sheets = [sheet for own in read for sheet in own]
-    tables = [_table(sheet) for sheet in sheets]
+    tables, pattern = [_table(sheet) for sheet in sheets], _rounds(paths)
+    if pattern:
+        tables = [table.with_columns(round=pl.lit(str(number))) for number, table in enumerate(tables)]
     shared = [name for name in tables[0].columns if all(name in table.columns for table in tables)]
     whole = pl.concat([table.select(shared) for table in tables]) if shared else pl.DataFrame()
     if tool:
-        questions = [name for name in sheets[0].questions if name in shared]
-        found: Survey | None = (
-            Survey(f"an export of {tool}", questions_in(whole, questions), tool=tool) if questions else None
-        )
+        found = as_export(tool, whole, [name for name in sheets[0].questions if name in shared])
     elif len(paths) == 1:
         found = as_counts(sheets[0]) or as_long(whole) or as_wide(whole)
     else:
-        found = as_long(whole) or as_per_rater(tables, paths) or as_wide(whole)
+        found = as_long(whole) or (None if pattern else as_per_rater(tables, paths)) or as_wide(whole)
     if found is None:
         raise InputError(
             f"{sheets[0].name}: cannot tell which columns hold ratings, among {listing(sheets[0].header, 20)}. "
-            "Give one file with a column for each rater or a row for each rating, or one file for each rater."
+            "Give one file with a column for each rater or a row for each rating, or one file for each rater. "
+            "A table of counts can be typed in the config:  counts: [[35, 5], [8, 52]]  and  categories: [yes, no]"
         )
-    return replace(found, paths=paths)
+    if pattern:
+        paths, found = [pattern], replace(found, columns={k: v for k, v in found.columns.items() if k != "round"})
+    return replace(found, paths=paths, sheet=sheets[0].tab)
+
+
+def _rounds(paths: Sequence[Path]) -> Path | None:
+    """The pattern of files such as `round1.csv` and `round2.csv`."""
+    numbered = r"(?i)((?:round|tour|wave|vague)s?[ _/-]?)\d+"
+    patterns = {re.sub(numbered, r"\1{round}", path.as_posix(), count=1) for path in paths}
+    return Path(patterns.pop()) if len(paths) > 1 and len(patterns) == 1 and "{round}" in min(patterns) else None
 
 
 def _tool(path: Path) -> Tool | None:

@@ -94,7 +94,9 @@ def _scanned(name: str, source: Path | bytes, layout: Layout, width: int) -> She
         return lines
 
     size = source.stat().st_size if isinstance(source, Path) else len(source)
-    return Sheet(name, layout.header, frame, numbering, "line", is_small=size < 16 * BLOCK)
+    with _binary(source) as file:  # a large file whose start has no quote is spared the search for stray ones
+        separator = layout.separator if b'"' in file.read(16 * BLOCK) else None
+    return Sheet(name, layout.header, frame, numbering, "line", is_small=size < 16 * BLOCK, separator=separator)
 
 
 def _binary(source: Path | bytes) -> io.BufferedReader | io.BytesIO:

@@ -18,6 +18,7 @@ from interjuge.load.unpack import archive, reading
 from interjuge.spelling import Matcher
 
 _ERROR_CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\bt="e"[^>]*)>.*?<(?:\w+:)?v>([^<]*)<', re.DOTALL)
+_UNCALCULATED = re.compile(rb'<c ((?:(?!t="str")[^>])*)><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 Grids = Iterator[tuple[str, pl.DataFrame]]
 """Sheets by name, each as text from its first row."""
@@ -35,15 +36,17 @@ def read(path: Path, options: Reading) -> Sheet:
         raise InputError(f"{path.name}: the workbook is empty. It needs a header row, then the ratings.")
     most = max(held for *_, held in found)
     best = [candidate for candidate in found if candidate[-1] == most]
-    name, cells, header, _ = best[0]
-    if len(best) > 1 and most == len(options.wanted):
+    name, cells, header, _ = max(best, key=lambda candidate: candidate[1].height)
+    if len(best) > 1 and most == len(options.wanted) and not options.takes_largest_sheet:
         raise InputError(
             f"{path.name}: {len(best)} sheets could hold the ratings ({listing([name for name, *_ in best])}). "
             f"Choose one, as in  sheet: {quoted(name)}"
         )
     cells = cells.select(pl.nth(i).str.strip_suffix(" 00:00:00").alias(str(i)) for i in range(cells.width))
     titles = tuple(title or "" for title in cells.row(header))
-    return Sheet(path.name, titles, cells.slice(header + 1).lazy(), lambda rows: rows + header + 2, "row")
+    tab = name if options.sheet or len(best) > 1 else None
+    label = f"{path.name} [{tab}]" if tab else path.name
+    return Sheet(label, titles, cells.slice(header + 1).lazy(), lambda rows: rows + header + 2, "row", tab=tab)
 
 
 def _chosen(path: Path, names: list[str], options: Reading) -> list[str]:
@@ -134,6 +137,10 @@ def _error_cells(path: Path) -> Iterator[tuple[str, list[tuple[int, int, str]]]]
                         f"past the limit of {limits.SHEET_CELLS:,} cells. Delete the stray cells, or save it as CSV."
                     )
             cells = _ERROR_CELL.findall(xml) if b't="e"' in xml else []
+            if b"</f>" in xml:
+                cells += [
+                    (attributes, b"(a formula that was never calculated)") for attributes in _UNCALCULATED.findall(xml)
+                ]
             places = [(re.search(rb'\br="([A-Z]+)(\d+)"', attributes), text) for attributes, text in cells]
             yield (
                 sheet.get("name", ""),

@@ -14,6 +14,8 @@ from interjuge.load.tools.answers import Answer
 from interjuge.load.unpack import format_of, opened, reading
 from interjuge.study import Tool
 
+ANSWER = "\0"
+
 
 @dataclass(frozen=True)
 class Export:
@@ -57,7 +59,7 @@ def _table(tool: Tool, name: str, records: Iterable[tuple[int, Record]], unit: s
                 cause = (
                     error
                     if isinstance(error, InputError)
-                    else f"this is not in the form that {tool} exports. Check `tool`."
+                    else f"this is not in the form that {tool} exports in full. Check `tool`."
                 )
                 raise InputError(f"{name}, {unit} {number}: {cause}") from None
             for answer in found:
@@ -67,7 +69,9 @@ def _table(tool: Tool, name: str, records: Iterable[tuple[int, Record]], unit: s
                 if answer.identity is not None:
                     seen.add(answer.identity)
                 questions.update(dict.fromkeys(answer.ratings))
-                yield number, {**answer.facts, **answer.ratings}
+                yield number, {**answer.facts, **{ANSWER + key: value for key, value in answer.ratings.items()}}
 
     sheet = sheet_of(name, rows(), unit)
-    return replace(sheet, left_out=left_out, questions=tuple(questions))
+    # An imported field may have a question's name, and must never stand in for a missing answer.
+    header = tuple(f"imported.{key}" if key in questions else key.removeprefix(ANSWER) for key in sheet.header)
+    return replace(sheet, header=header, left_out=left_out, questions=tuple(questions))

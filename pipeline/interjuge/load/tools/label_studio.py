@@ -6,6 +6,7 @@ from typing import Any
 from interjuge.load.formats.records import Record, flattened
 from interjuge.load.tools.answers import Answer
 
+GROUND_TRUTH = "ground_truth"
 KINDS = ("choices", "rating", "number", "taxonomy")
 
 
@@ -28,7 +29,7 @@ def answers(task: Record) -> Iterator[Answer]:
         if isinstance(who, dict):
             who = who.get("email") or who.get("id")
         yield Answer(
-            facts | {"annotator": "ground_truth" if annotation.get("ground_truth") else who},
+            facts | {"annotator": GROUND_TRUTH if annotation.get("ground_truth") else who},
             _ratings(annotation.get("result") or ()),
             identity=(task.get("id"), annotation["id"]) if "id" in annotation else None,
         )

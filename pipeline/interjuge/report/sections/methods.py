@@ -1,6 +1,7 @@
 """Data and methods: where every rating went, why this coefficient, its limits, and the sources."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.metrics import distances
 from interjuge.version import __version__
 
+WORD = r"[^\W\d_]+\d*|\d+"
 MOST_FILES = 30
 MOST_WEIGHTS = 12
 
@@ -33,10 +35,9 @@ def section(writer: Writer) -> Iterator[Block]:
     yield from (Paragraph(source, style="small") for source in _references(writer))
     yield Heading(writer.say("headings.files"), 3)
     files = writer.outcome.files
-    aliases = {name.casefold(): alias for name, alias in writer.outcome.aliases.items()}
-    yield from (
-        Paragraph(f"SHA-256 {file.sha256}", _anonymous(file.name, aliases), "small") for file in files[-MOST_FILES:]
-    )
+    aliases, hidden = writer.outcome.aliases, _words_to_hide(writer)
+    for file in files[-MOST_FILES:]:
+        yield Paragraph(f"SHA-256 {file.sha256}", _anonymous(file.name, hidden), "small")
     closing = [
         writer.say("methods.more_files", count=len(files) - MOST_FILES) if len(files) > MOST_FILES else None,
         writer.say("methods.aliases") if aliases else None,
@@ -45,16 +46,36 @@ def section(writer: Writer) -> Iterator[Block]:
     yield Paragraph(prose(*closing), style="small")
 
 
-def _anonymous(name: str, aliases: dict[str, str]) -> str:
-    """A file is often named after its rater, or after the first part of their address."""
-    stem, dot, extension = name.rpartition(".")
-    if stem.casefold() in aliases:
-        return aliases[stem.casefold()] + dot + extension
-    for rater, alias in aliases.items():
-        for part in (rater, rater.partition("@")[0]):
-            if len(part) > 2 and part in stem.casefold():
-                stem = re.sub(re.escape(part), alias, stem, flags=re.IGNORECASE)
-    return stem + dot + extension
+def _words_to_hide(writer: Writer) -> dict[str, str]:
+    """A file is often named after its rater. These words tell the unlisted ones apart, and map to their aliases."""
+    study = writer.study
+    owners = {source.rater for source in study.sources if source.rater} - {*study.raters, study.reference}
+    aliases = dict.fromkeys(sorted(owners), "…") | dict(writer.outcome.aliases)
+    words = {name: set(re.findall(WORD, _bare(name.partition("@")[0]))) for name in aliases}
+    common = set.intersection(*words.values()) if len(words) > 1 else set()
+    return {
+        word: aliases[name]
+        for name, own in words.items()
+        for word in (own - common) | {"".join(re.findall(WORD, _bare(name)))}
+        if name in owners or not word.isdigit()
+    }
+
+
+def _bare(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(c))
+
+
+def _anonymous(name: str, hidden: dict[str, str]) -> str:
+    stem, dot, extension = unicodedata.normalize("NFC", name).rpartition(".")
+    return (
+        re.sub(
+            WORD,
+            lambda word: hidden.get(bare := _bare(word[0])) or hidden.get(bare.rstrip("0123456789"), word[0]),
+            stem,
+        )
+        + dot
+        + extension
+    )
 
 
 def _accounts(writer: Writer) -> Iterator[Block]:
