@@ -16,7 +16,8 @@ from interjuge.load.disputes import disputed_items
 from interjuge.report.document import Document, printable
 from interjuge.report.layouts.data import data
 from interjuge.report.sections import document
-from interjuge.report.sections.summary import one_line, shortfall
+from interjuge.report.sections.requirements import shortfall
+from interjuge.report.sections.summary import one_line
 from interjuge.report.wording import Wording, wording
 from interjuge.report.words import Words
 from interjuge.report.writer import Writer

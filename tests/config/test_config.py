@@ -78,6 +78,7 @@ def test_every_problem_at_once(tmp_path):
         ("counts: [[1, 2], [3, 4]]\ncategories: a, b", "in brackets"),
         ("categories: [a, b]", "no data"),
         ("ratings: *.csv", "quotes"),
+        ("ratings: {a: []}\ncategories: [a, b]", "expected a file"),
         (FILE, "no raters"),
         (FILE + "columns: {rater: who}", "needs `columns.item`"),
         ("ratings: {a: study.yaml, b: study.yaml}\ncategories: [a, b]", "pair_by: row"),

@@ -93,7 +93,7 @@ def ids(numbers, form="{}"):
         (
             {"a.csv": ids(range(20)), "b.csv": ids(range(20), "{:03}")},
             APART,
-            ["differ only in spelling", '"000", "0"'],
+            ["differ only in spelling", '"0", "000"'],
         ),
         (
             {"a.csv": ids(range(20)), "b.csv": ids(range(18, 38))},

@@ -73,6 +73,12 @@ def _form(expected: str, schema: dict[str, Any], **readers: Callable[[Any], Any]
     return field
 
 
+def _files(names: Any) -> tuple[str, ...]:
+    if not names:
+        raise ValueError("expected a file or a pattern, found nothing.")
+    return _texts(names)
+
+
 def _texts(values: Any) -> tuple[str, ...]:
     return tuple(map(_text, values if isinstance(values, list) else [values]))
 
@@ -143,7 +149,7 @@ def ratings() -> Any:
         "a file, a pattern, a list of them, or each rater's file",
         {"type": ["string", "array", "object"]},
     )
-    return _form(what, schema, text=_texts, list=_texts, dict=_each_value(_texts))
+    return _form(what, schema, text=_files, list=_files, dict=_each_value(_files))
 
 
 def counts() -> Any:

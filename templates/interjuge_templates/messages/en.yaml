@@ -290,7 +290,7 @@ summary:
   round: {one: "round “{name}”", other: "round “{name}”, the last of {n}"}
   result: "{the} is {value}: {band} on {scale}."
   agreement: "Observed agreement is {agreement}."
-  arms_differ: The coefficient differs between arms.
+  arms_differ: "The coefficient differs between arms, from {low} in “{low_name}” to {high} in “{high_name}”."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
   table: "{coefficients}, with bands from {scales}."
   weighted: Observed and expected agreement are exact here; a weighted coefficient also credits near misses.
@@ -533,6 +533,7 @@ methods:
     each: "Ratings of each variable: {tally}."
     plain: "{used} kept and {missing} blank or marked missing, out of {places} cells"
     repeats: "{used} kept, {missing} blank or marked missing and {repeats} dropped as repeats, out of {places} cells"
+    whole: "all {used} kept, and none missing"
   account: What became of the ratings in the rows kept.
   kept_first: Of an item’s repeated ratings by one rater, the first was kept.
   kept_last: Of an item’s repeated ratings by one rater, the last was kept.

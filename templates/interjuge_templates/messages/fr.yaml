@@ -287,7 +287,7 @@ summary:
   round: {one: "tour « {name} »", other: "tour « {name} », le dernier de {n}"}
   result: "{the} vaut {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
-  arms_differ: Le coefficient diffère selon le bras.
+  arms_differ: "Le coefficient diffère selon le bras, de {low} (« {low_name} ») à {high} (« {high_name} »)."
   none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
   table: "{coefficients} ; niveaux selon {scales}."
   weighted: Les accords observé et attendu sont ici des accords exacts ; un coefficient pondéré crédite aussi les réponses voisines.
@@ -529,6 +529,7 @@ methods:
     each: "Bilan des évaluations, pour chaque variable : {tally}."
     plain: "{used} retenues sur {places} cases (vides ou marquées manquantes : {missing})"
     repeats: "{used} retenues sur {places} cases (vides ou marquées manquantes : {missing} ; doublons écartés : {repeats})"
+    whole: "{used} retenues, aucune manquante"
   account: Devenir des évaluations dans les lignes retenues.
   kept_first: Quand un évaluateur a évalué un cas plusieurs fois, la première évaluation a été retenue.
   kept_last: Quand un évaluateur a évalué un cas plusieurs fois, la dernière évaluation a été retenue.

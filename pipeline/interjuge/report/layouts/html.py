@@ -6,12 +6,11 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from interjuge.report.document import Document, Table, printable
-from interjuge.report.drawing import PAGE_WIDTH, shade, text_width
+from interjuge.report.document import Document, printable
+from interjuge.report.drawing import PAGE_WIDTH, shade
+from interjuge.report.layouts.columns import column_widths
 from interjuge.resources import FONTS
 from interjuge.version import __version__
-
-FONT, PADDING = 8, 7
 
 
 def page(document: Document, stylesheets: Sequence[str]) -> str:
@@ -30,31 +29,3 @@ def _template() -> Template:
     environment.filters["printable"] = printable
     shared = {"fonts": FONTS, "page_width": PAGE_WIDTH, "version": __version__}
     return environment.get_template("report.html.j2", globals=shared | {"shade": shade, "column_widths": column_widths})
-
-
-def column_widths(table: Table, width: float) -> list[float]:
-    """Fixed widths, which lay out much faster than automatic ones. Figures never wrap; text and titles may."""
-    least, wanted = [], []
-    for title, align, cells in zip(table.header, table.align, zip(*table.texts(), strict=True), strict=False):
-        content = max(text_width(cell, FONT) for cell in set(cells)) + PADDING * (2 if align == "l" else 1)
-        word = max((text_width(word, FONT) for word in title.split(" ")), default=0) + PADDING
-        least.append(max(min(content, 70) if align == "l" else content, min(word, 75)))
-        wanted.append(
-            max(least[-1], min(content, width * 0.4) if align == "l" else min(text_width(title, FONT) + PADDING, 80))
-        )
-    if not least:
-        return [width / len(table.header)] * len(table.header)
-    if table.is_matrix:
-        least[1:] = wanted[1:] = [max(least[1:])] * len(least[1:])
-        least[0] = min(least[0], max(width - sum(least[1:]), 30))
-        wanted[0] = max(text_width(row[0], FONT) for row in table.texts()) + 2 * PADDING
-    if sum(wanted) <= width:
-        return [column + (width - sum(wanted)) / len(wanted) for column in wanted]
-    if sum(least) >= width:
-        return [column * width / sum(least) for column in least]
-    # Text columns take the room first: a title on two lines costs one line, a label on two lines costs many.
-    for kinds in ("l", "rc"):
-        extra = [(w - column) * (align in kinds) for w, column, align in zip(wanted, least, table.align, strict=True)]
-        share = min((width - sum(least)) / (sum(extra) or 1), 1)
-        least = [column + share * more for column, more in zip(least, extra, strict=True)]
-    return least

@@ -11,6 +11,8 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
 from interjuge.report.document import Document, Heading, Paragraph, Table, printable
+from interjuge.report.drawing import PAGE_WIDTH
+from interjuge.report.layouts.columns import FONT, column_widths
 
 ALIGN = {"l": WD_ALIGN_PARAGRAPH.LEFT, "r": WD_ALIGN_PARAGRAPH.RIGHT, "c": WD_ALIGN_PARAGRAPH.CENTER}
 PAPERS = {"a4": (595.3, 841.9), "letter": (612, 792)}
@@ -57,13 +59,15 @@ def _table(file: WordDocument, table: Table) -> None:
     ]
     header = len(rows) - len(table.rows) - 1
     grid = file.add_table(0, len(table.header))
+    for column, width in zip(grid.columns, column_widths(table, PAGE_WIDTH), strict=True):
+        column.width = Pt(width)
     for index, texts in enumerate(rows):
         for cell, text, align in zip(grid.add_row().cells, texts, table.align, strict=True):
             paragraph = cell.paragraphs[0]
             paragraph.alignment, paragraph.paragraph_format.space_after = ALIGN[align], Pt(1)
             paragraph.paragraph_format.keep_with_next = len(rows) < 20
             run = paragraph.add_run(printable(text))
-            run.font.size, run.bold = Pt(9), index <= header or index - header - 1 in table.bold_rows
+            run.font.size, run.bold = Pt(FONT), index <= header or index - header - 1 in table.bold_rows
             if sides := ["top"] * (index == 0) + ["bottom"] * (index in (header, len(rows) - 1)):
                 rules = "".join(f'<w:{side} w:val="single" w:sz="6"/>' for side in sides)
                 cell._tc.get_or_add_tcPr().append(parse_xml(f"<w:tcBorders {nsdecls('w')}>{rules}</w:tcBorders>"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from interjuge.findings.outcome import Outcome, Reading
-from interjuge.report.document import Block, Document, Heading, Paragraph, Together
+from interjuge.report.document import Block, Document, Heading, Paragraph
 from interjuge.report.sections import comparisons, details, methods, raters, scale, summary
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
@@ -27,7 +27,7 @@ def document(outcome: Outcome) -> Document:
             *comparisons.section(writer),
             *raters.section(writer),
             *scale.section(writer),
-            Together(list(methods.section(writer))),  # so that the last page is never a few stray lines
+            *methods.section(writer),
         ],
         wording=to_paste,
         figures={details.key_of(reading): _figures(writer, reading) for reading in outcome.current},

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from interjuge.findings.outcome import Reading
 from interjuge.report import charts, wording
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
-from interjuge.report.sections import details
-from interjuge.report.sections.summary import required_lines
+from interjuge.report.sections import details, requirements
 from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 
@@ -61,7 +60,7 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Block]:
 
 
 def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Block]:
-    last, (required, line) = history[-1], required_lines(writer)
+    last, (required, line) = history[-1], requirements.lines(writer)
     caption = writer.say("comparisons.trend", name=writer.name(last.headline), level=writer.level())
     yield Figure(prose(capitalised(caption), line), charts.trend(writer, history, required))
     rows = [[str(reading.round), *_figures(writer, reading)] for reading in history[-MOST_ROUNDS:]]
@@ -82,6 +81,7 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Block]:
     if (len(history) - 1) * len(writer.outcome.overall) <= MOST_EARLIER_MATRICES:
         for reading in history[:-1]:
             if reading.n.paired:
+                yield Heading(writer.dated_place(reading), 3)
                 yield from details.compact(writer, reading, "")
 
 

@@ -8,10 +8,10 @@ from interjuge.arrays import Array
 from interjuge.report import charts
 from interjuge.report.document import Block, Cell, Figure, Paragraph, Table, prose
 from interjuge.report.drawing import text_width
+from interjuge.report.layouts.columns import FONT, PADDING
 from interjuge.report.writer import Writer
 
 MOST_AS_TABLE = 12
-FONT, PADDING = 8, 7
 
 
 def width_needed(counts: Array, labels: Sequence[str]) -> float:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from interjuge.dataset import Account
 from interjuge.estimate import Estimate
 from interjuge.findings.outcome import Reading
-from interjuge.report.document import Block, Heading, Paragraph, Table, prose
+from interjuge.report.document import Block, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections.scale import has_mchugh
 from interjuge.report.words import bibliography
 from interjuge.report.writer import Writer
@@ -28,6 +28,10 @@ def section(writer: Writer) -> Iterator[Block]:
     choices = dict.fromkeys(sentence for reading in overall for sentence in _choice(writer, reading))
     yield Paragraph(prose(*choices), writer.say("methods.choice_lead"))
     yield from _weights(writer)
+    yield Together(list(_closing(writer)))  # so that the last page is never a few stray lines
+
+
+def _closing(writer: Writer) -> Iterator[Block]:
     if intervals := prose(*_intervals(writer)):
         yield Paragraph(intervals, writer.say("methods.intervals_lead"))
     yield Paragraph(writer.say("methods.limits"), writer.say("methods.limits_lead"))
@@ -81,7 +85,7 @@ def _anonymous(name: str, hidden: dict[str, str]) -> str:
 def _accounts(writer: Writer) -> Iterator[Block]:
     accounts, study = writer.outcome.accounts, writer.study
     first = next(iter(accounts.values()))
-    if study.sources and all(source.is_table for source in study.sources):
+    if is_counted := bool(study.sources) and all(source.is_table for source in study.sources):
         opening = writer.say("methods.counts", count=len(study.sources), items=writer.integer(first.kept_rows))
     else:
         aside = {"empty": first.empty_rows, "filtered": first.filtered_rows, **first.left_out}
@@ -91,10 +95,14 @@ def _accounts(writer: Writer) -> Iterator[Block]:
         opening = writer.say(key, count=first.rows, kept=writer.integer(first.kept_rows), aside=writer.listed(parts))
     figures = {name: writer.integer(getattr(first, name)) for name in ("places", "missing", "repeats", "used")}
     is_alike = len({(a.missing, a.repeats) for a in accounts.values()}) == 1
-    tally = writer.say(f"methods.tally.{'repeats' if first.repeats else 'plain'}", **figures)
+    tally = writer.say(
+        f"methods.tally.{'repeats' if first.repeats else 'plain' if first.missing else 'whole'}", **figures
+    )
     sentences = [
         opening,
-        writer.say(f"methods.tally.{'each' if len(accounts) > 1 else 'only'}", tally=tally) if is_alike else None,
+        writer.say(f"methods.tally.{'each' if len(accounts) > 1 else 'only'}", tally=tally)
+        if is_alike and (first.missing or not is_counted)
+        else None,
         writer.say(f"methods.kept_{study.duplicates}") if any(a.repeats for a in accounts.values()) else None,
         writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None,
         *(_recoded(writer, *case) for case in accounts.items()),

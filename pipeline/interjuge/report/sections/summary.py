@@ -6,10 +6,10 @@ from interjuge.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
 from interjuge.findings.outcome import Reading
-from interjuge.findings.requirements import Requirement
 from interjuge.report import charts, wording
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.remarks import remark, shared_remark, worth_saying
+from interjuge.report.sections import requirements
 from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -17,7 +17,7 @@ from interjuge.stats.coefficients import COEFFICIENTS
 Said = set[tuple[Reading, Finding]]
 FITS_THE_PAGE = 9
 ROWS_OF_A_PLOT = 31
-MOST_POINTS, MOST_SHORTFALLS, MOST_TO_FIX = 6, 6, 6
+MOST_POINTS, MOST_TO_FIX = 6, 6
 MINOR = (kinds.SpansBands, kinds.Borderline)
 SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias)
 TO_FIX = (kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
@@ -58,7 +58,7 @@ def first_page(writer: Writer) -> tuple[list[Block], Said]:
     points = list(_points(writer, said))
     display = [table(writer, readings), *_plots(writer, readings)]
     body = [*display, *points] if len(readings) <= FITS_THE_PAGE else [*points, *display]
-    return [Paragraph(verdict(writer), style="verdict"), *_requirements(writer), *body], said
+    return [Paragraph(verdict(writer), style="verdict"), *requirements.notice(writer), *body], said
 
 
 def verdict(writer: Writer) -> str:
@@ -97,58 +97,14 @@ def _single(writer: Writer, reading: Reading) -> str:
         wording.in_context(writer, reading, sentence),
         writer.say("summary.agreement", agreement=agreement) if reading.agreement is not None else None,
         wording.change(writer, reading),
-        writer.say("summary.arms_differ") if writer.arms_differ(reading) else None,
+        _arms_differ(writer, reading) if writer.arms_differ(reading) else None,
     )
 
 
-def requirement_terms(writer: Writer, requirement: Requirement) -> tuple[str, str, str]:
-    """What is required, its minimum, and the value found, with enough decimals to show a shortfall."""
-    minimum, value = requirement.minimum, requirement.value
-    what = writer.say(f"requirements.{requirement.criterion}")
-    if requirement.criterion == "agreement":
-        return (
-            what,
-            writer.say("format.percent", number=writer.exact(100 * minimum)),
-            writer.percent(value, minimum),
-        )
-    return (
-        what,
-        writer.threshold(minimum),
-        writer.coefficient(value, max(len(f"{minimum:g}".partition(".")[2]), 2), minimum),
-    )
-
-
-def shortfall(writer: Writer, requirement: Requirement) -> str:
-    what, minimum, value = requirement_terms(writer, requirement)
-    key = "undefined" if requirement.value is None else "short"
-    return writer.say(
-        f"requirements.{key}",
-        place=writer.place(requirement.analysis),
-        what=what,
-        minimum=minimum,
-        value=value,
-    )
-
-
-def _requirements(writer: Writer) -> Iterator[Block]:
-    requirements = writer.outcome.requirements
-    if not requirements:
-        return
-    unmet = [requirement for requirement in requirements if not requirement.met]
-    if not unmet:
-        terms = dict.fromkeys(requirement_terms(writer, requirement)[:2] for requirement in requirements)
-        listed = writer.listed(writer.say("requirements.term", what=what, minimum=least) for what, least in terms)
-        yield Paragraph(
-            writer.say("requirements.all", count=len(writer.outcome.current), terms=listed),
-            writer.say("requirements.met"),
-            "met",
-        )
-        return
-    rest = len(unmet) - MOST_SHORTFALLS
-    sentences = [shortfall(writer, requirement) for requirement in unmet[:MOST_SHORTFALLS]]
-    more = writer.say("requirements.more", count=rest) if rest > 0 else None
-    others = writer.say("requirements.others") if len(unmet) < len(requirements) else None
-    yield Paragraph(prose(*sentences, more, others), writer.say("requirements.unmet"), "unmet")
+def _arms_differ(writer: Writer, reading: Reading) -> str:
+    low, *_, high = sorted((arm for arm in reading.arms if arm.band), key=lambda arm: arm.result.estimate or 0)
+    figures = {"low": writer.headline(low), "high": writer.headline(high)}
+    return writer.say("summary.arms_differ", **figures, low_name=low.arm, high_name=high.arm)
 
 
 def table(writer: Writer, readings: Sequence[Reading]) -> Table:
@@ -206,18 +162,8 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     ).without_empty_columns()
 
 
-def required_lines(writer: Writer) -> tuple[list[float], str | None]:
-    """Where a plot marks the requirements, and what its caption says of them."""
-    required = {key: least for key, least in writer.study.require.items() if key != "agreement"}
-    terms = [
-        writer.say("summary.required_term", what=writer.say(f"requirements.{key}"), minimum=writer.threshold(least))
-        for key, least in required.items()
-    ]
-    return list(required.values()), writer.say("summary.required", terms=writer.listed(terms)) if terms else None
-
-
 def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Block]:
-    required, line = required_lines(writer)
+    required, line = requirements.lines(writer)
     for scale in dict.fromkeys(reading.scale for reading in readings):
         own = [reading for reading in readings if reading.scale == scale]
         plots = -(-len(own) // ROWS_OF_A_PLOT)
@@ -253,7 +199,8 @@ def _points(writer: Writer, said: Said) -> Iterator[Block]:
 
     def in_full(reading: Reading, finding: Finding) -> tuple[str, str]:
         said.add((reading, finding))
-        return writer.place(reading) if len(readings) > 1 else "", remark(writer, reading, finding)
+        is_the_study = reading.arm is None and len(writer.outcome.overall) == 1
+        return "" if is_the_study else writer.place(reading), remark(writer, reading, finding)
 
     if len(readings) > 1:  # the plot shows it
         by_kind[kinds.SpansBands] = []
