@@ -1,6 +1,6 @@
 """What the loader delivers: the ratings of each variable, and the account of how they were obtained."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from interjuge.ratings import Ratings
@@ -46,9 +46,12 @@ class VariableData:
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    """The group of a unit is round × number of arms + arm. Without arms or rounds there is one, None."""
+    """The group of a unit is round × number of arms + arm. Without arms or rounds there is one, None.
+
+    `files` waits for their hashes, and refuses a file that is read twice.
+    """
 
     variables: tuple[VariableData, ...]
     arms: tuple[str | None, ...]
     rounds: tuple[str | None, ...]
-    files: tuple[InputFile, ...]
+    files: Callable[[], tuple[InputFile, ...]]

@@ -74,6 +74,7 @@ def check(study: Study) -> Dataset:
     from interjuge.stats.analyse import questions
 
     questions(study, dataset := load(study))
+    dataset.files()
     return dataset
 
 
@@ -99,7 +100,7 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
         requirements=requirements((r for r in readings if r.round == dataset.rounds[-1]), study.require),
         rounds=dataset.rounds,
         aliases=aliases(dataset.variables[0].ratings.raters, study),
-        files=dataset.files,
+        files=dataset.files(),
         accounts={data.variable.name: data.account for data in dataset.variables},
         frame=frame,
     )

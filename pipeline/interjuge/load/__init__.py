@@ -29,28 +29,32 @@ T = TypeVar("T")
 
 def load(study: Study, frame: Any = None) -> Dataset:
     """`frame` is a Polars or pandas data frame that takes the place of the study's files."""
-    sources = [source for source in study.sources if source.path]
-    with ThreadPoolExecutor(1) as pool:
-        digests = pool.map(digest, [source.path for source in sources if source.path])
 
-        def dataset(cleaned: Cleaned, items: Items) -> Dataset:
-            def variable(index: int) -> VariableData:
-                data = assemble(cleaned, items, study, index).data
-                return replace(data, ratings=compact(data.ratings))
+    def dataset(cleaned: Cleaned, items: Items) -> Dataset:
+        def variable(index: int) -> VariableData:
+            data = assemble(cleaned, items, study, index).data
+            return replace(data, ratings=compact(data.ratings))
 
-            variables = each(variable, range(len(study.variables)))
-            sanity.check_shared(cleaned, [data.ratings for data in variables], study)
-            return Dataset(tuple(variables), cleaned.arms, cleaned.rounds, ())
+        files = _hashed(study)
+        variables = each(variable, range(len(study.variables)))
+        sanity.check_shared(cleaned, [data.ratings for data in variables], study)
+        return Dataset(tuple(variables), cleaned.arms, cleaned.rounds, files)
 
-        found = with_items(study, frame, dataset, foldable=is_wide(study))
-        hashes = list(digests)
-    sanity.check_copies(sources, hashes, study)
-    files = {
-        source.path: InputFile(source.path.name, sha)
-        for source, sha in zip(sources, hashes, strict=True)
-        if source.path
-    }
-    return replace(found, files=tuple(files.values()))
+    return with_items(study, frame, dataset, foldable=is_wide(study))
+
+
+def _hashed(study: Study) -> Callable[[], tuple[InputFile, ...]]:
+    """Starts hashing the files on the core that the scan has just freed, and gives the way to wait for it."""
+    pool = ThreadPoolExecutor(1)
+    pending = {source.path: pool.submit(digest, source.path) for source in study.sources if source.path}
+    pool.shutdown(wait=False)
+
+    def files() -> tuple[InputFile, ...]:
+        digests = {path: future.result() for path, future in pending.items()}
+        sanity.check_copies(digests, study)
+        return tuple(InputFile(path.name, sha256) for path, sha256 in digests.items())
+
+    return files
 
 
 def with_items(study: Study, frame: Any, finish: Callable[[Cleaned, Items], T], foldable: bool = False) -> T:

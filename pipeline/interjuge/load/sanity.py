@@ -1,6 +1,7 @@
 """Signs that the files do not say what the config thinks they say, though every row could be read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -160,12 +161,14 @@ def check_shared(cleaned: Cleaned, ratings: Sequence[Ratings], study: Study) -> 
     )
 
 
-def check_copies(sources: Sequence[Source], digests: Sequence[str], study: Study) -> None:
+def check_copies(digests: Mapping[Path, str], study: Study) -> None:
     """The same rows read twice would pass for more items, or for two raters who always agree."""
     tells_apart = "{rater}" in f"{study.sheet} {[variable.rating for variable in study.variables]}"
     seen: dict[tuple[object, ...], Source] = {}
-    for source, digest in zip(sources, digests, strict=True):
-        assert source.path
+    for source in study.sources:
+        if source.path is None:
+            continue
+        digest = digests[source.path]
         keys: list[tuple[object, ...]] = (
             [] if study.columns.item or study.tool else [(digest, source.rater, source.arm, source.round)]
         )

@@ -94,7 +94,7 @@ class Scanner:
             columns["swallowed"] = _swallowed(sheet, picked, self.study.variables[0])
         if self.study.pair_by:
             columns["filled"] = _filled(range(width))
-        query = sheet.frame.with_columns(**columns).select(list(columns))
+        query = sheet.frame.select(**columns)
         if sheet.is_small:
             return [query.collect(engine="in-memory", optimizations=EVERY_COLUMN)]
         batches = query.collect_batches(chunk_size=250_000, engine="streaming", optimizations=EVERY_COLUMN)
@@ -127,8 +127,8 @@ class Scanner:
 
     def _hash(self, columns: Sequence[int]) -> pl.Expr:
         parts = [pl.col(str(index)).str.strip_chars() for index in columns]
-        whole = parts[0] if len(parts) == 1 else pl.concat_str(parts, separator=JOINT)
-        return pl.when(*(part != "" for part in parts)).then(whole.hash(self.seed)).otherwise(0)
+        whole = parts[0] if len(parts) == 1 else pl.concat_str([p.replace("", None) for p in parts], separator=JOINT)
+        return whole.fill_null("").hash(self.seed) ^ pl.lit("").hash(self.seed)
 
 
 def _fixed(source: Source, sheet: Sheet) -> dict[str, pl.Expr]:
