@@ -33,4 +33,5 @@ system:
 	$(PYTHON) -c 'import sys; sys.exit("interjuge needs Python 3.11 or later: set PYTHON" if sys.version_info < (3, 11) else 0)'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv || { sh scripts/system-libraries.sh python3-venv && $(PYTHON) -m venv .venv; }
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[$*]'
+	$(BIN)/python -m compileall -q pipeline templates
 	touch $@

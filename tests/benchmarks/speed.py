@@ -5,6 +5,7 @@
 """
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -104,6 +105,7 @@ def main():
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", default="", help="the features whose name holds this")
     options = parser.parse_args()
+    compileall.compile_dir(Path(__file__).parents[2] / "pipeline", quiet=1)  # as an installed package is
     for name in options.parts:
         if name != "features" and not BENCH.exists():
             sys.exit(f"`{name}` needs the generator and the baselines in {BENCH}.")

@@ -222,6 +222,8 @@ def _points(writer: Writer, said: Said) -> Iterator[Block]:
             yield Heading(writer.say(f"headings.{heading}"), 3)
         by_lead: dict[str | int, list[str]] = {}
         for index, (lead, text) in enumerate(own):
+            if not lead and any(isinstance(earlier, str) for earlier in by_lead):  # or it would read as theirs
+                lead = writer.place(readings[0])
             by_lead.setdefault(lead or index, []).append(text)
         for name, texts in by_lead.items():
             yield Paragraph(prose(*texts), f"{name.rstrip('.')}." if isinstance(name, str) else "", "point")
