@@ -214,6 +214,7 @@ def test_a_count_table_whose_counts_look_like_its_labels(tmp_path):
         (",y,n\ny,1.000,5\nn,8,52\n", '"1.000" is not a count'),
         (",y,n,maybe\ny,35,5,1\nn,8,52,0\n", '"maybe"'),
         (",y,n\ny,35,5\ny,8,52\n", "meet twice"),
+        (",y,n\ny,,5\nn,0,52\n", "line 2: an empty cell"),
     ],
 )
 def test_bad_count_tables(tmp_path, table, message):

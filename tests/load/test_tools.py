@@ -181,3 +181,14 @@ def test_ground_truth_in_a_raters_own_export_is_not_theirs(tmp_path):
     files["b.json"] = export(annotation(1, 1, "angry"))
     results = study(tmp_path, files, **TONES, ratings={"a": "a.json", "b": "b.json"}, tool="label_studio")
     assert results.analysis().matrix.tolist() == [[0, 0], [0, 1]]
+
+
+def test_a_question_spelt_two_ways_is_one(tmp_path):
+    record = {
+        "id": 1,
+        "responses": {"thème": [{"value": "calm", "user_id": "a"}], "The\u0300me": [{"value": "calm", "user_id": "b"}]},
+    }
+    assert (
+        study(tmp_path, {"e.json": json.dumps([record])}, **TONES, ratings="e.json", tool="argilla").analysis().n.paired
+        == 1
+    )

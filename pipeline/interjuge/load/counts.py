@@ -71,6 +71,16 @@ def _cells(sheet: Sheet, variable: Variable) -> list[Cell]:
         if any(row[j] and row[j].strip() for j in counted)
     ]
     _check_labels(sheet, cells)
+    inside = [
+        (line, (row[i] or "").strip())
+        for line, row in rows
+        for i in across
+        if i != side and not is_total(header[i]) and known.candidates(row[side] or "")
+    ]
+    if any(text == "0" for _, text in inside) and (blanks := [line for line, text in inside if not text]):
+        raise InputError(
+            f"{sheet.name}, {sheet.unit} {blanks[0]}: an empty cell, where others hold 0. Write its count, or 0."
+        )
     inner = [cell for cell in cells if not is_total(cell[1]) and not is_total(cell[2])]
     sums: dict[tuple[str | None, str | None], int] = {}
     for _, a, b, count in inner:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from interjuge.errors import InputError
@@ -12,6 +13,7 @@ from interjuge.load.sheet import Reading, Sheet
 from interjuge.load.tools import argilla, doccano, label_studio, prodigy
 from interjuge.load.tools.answers import Answer
 from interjuge.load.unpack import format_of, opened, reading
+from interjuge.spelling import fold_name
 from interjuge.study import Tool
 
 ANSWER = "\0"
@@ -48,8 +50,13 @@ def read_export(tool: Tool, path: Path, options: Reading) -> list[Sheet]:
 
 def _table(tool: Tool, name: str, records: Iterable[tuple[int, Record]], unit: str) -> Sheet:
     left_out: Counter[str] = Counter()
-    questions: dict[str, None] = {}
+    questions: dict[str, str] = {}
     seen: set[object] = set()
+
+    @cache
+    def spelling(question: str) -> str:
+        """The first one met."""
+        return questions.setdefault(fold_name(question), question)
 
     def rows() -> Iterator[tuple[int, Record]]:
         for number, record in records:
@@ -68,10 +75,10 @@ def _table(tool: Tool, name: str, records: Iterable[tuple[int, Record]], unit: s
                     continue
                 if answer.identity is not None:
                     seen.add(answer.identity)
-                questions.update(dict.fromkeys(answer.ratings))
-                yield number, {**answer.facts, **{ANSWER + key: value for key, value in answer.ratings.items()}}
+                ratings = {spelling(key): value for key, value in answer.ratings.items()}
+                yield number, {**answer.facts, **{ANSWER + key: value for key, value in ratings.items()}}
 
     sheet = sheet_of(name, rows(), unit)
     # An imported field may have a question's name, and must never stand in for a missing answer.
-    header = tuple(f"imported.{key}" if key in questions else key.removeprefix(ANSWER) for key in sheet.header)
-    return replace(sheet, header=header, left_out=left_out, questions=tuple(questions))
+    header = tuple(f"imported.{key}" if key in questions.values() else key.removeprefix(ANSWER) for key in sheet.header)
+    return replace(sheet, header=header, left_out=left_out, questions=tuple(questions.values()))
