@@ -149,6 +149,7 @@ def test_many_arms_are_each_compared_with_the_first():
     assert (results.homogeneity[0].test.df, results.homogeneity[0].test.p) == (4, approx(1))
 
 
+@pytest.mark.filterwarnings("ignore:Values in x were outside bounds")  # older SciPy's optimiser, clipping a step
 @pytest.mark.parametrize(
     "table", [[[4, 1], [2, 3]], [[7, 1], [1, 0]], [[3, 0], [0, 5]], [[2, 1, 0], [0, 3, 1], [0, 0, 2]]]
 )
