@@ -1,6 +1,7 @@
 """Tables of counts, typed or in a file, as weighted rows of two ratings."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -81,6 +82,11 @@ def _cells(sheet: Sheet, variable: Variable) -> list[Cell]:
         raise InputError(
             f"{sheet.name}, {sheet.unit} {blanks[0]}: an empty cell, where others hold 0. Write its count, or 0."
         )
+    return _without_totals(sheet, cells, is_total) or [(rows[0][0], "", "", 0)]
+
+
+def _without_totals(sheet: Sheet, cells: list[Cell], is_total: Callable[[str], bool]) -> list[Cell]:
+    """The inner cells, once each total is known to match them."""
     inner = [cell for cell in cells if not is_total(cell[1]) and not is_total(cell[2])]
     sums: dict[tuple[str | None, str | None], int] = {}
     for _, a, b, count in inner:
@@ -93,7 +99,7 @@ def _cells(sheet: Sheet, variable: Variable) -> list[Cell]:
                 f"{sheet.name}, {sheet.unit} {line}, column {quoted(b)}: the total is {count:,}, but its cells "
                 f"add up to {expected:,}. Correct the counts or the total."
             )
-    return inner or [(rows[0][0], "", "", 0)]
+    return inner
 
 
 def _check_labels(sheet: Sheet, cells: list[Cell]) -> None:

@@ -18,7 +18,7 @@ from interjuge.stats.choice import Choice, choose
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
 from interjuge.stats.profiles import profiles
-from interjuge.stats.samples import Rows
+from interjuge.stats.samples import complete_items
 from interjuge.study import Study, Variable
 
 WORTH_TWO_CORES = 100_000
@@ -97,12 +97,10 @@ def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> l
     if design.variable.type in ("nominal", "ordinal"):
         parts |= _category_parts(design, choice, statistics)
     elif design.variable.type == "continuous" and len(ratings.raters) == 2:
-        rows, scores = (
-            Rows.of(ratings).only(size == 2),
-            design.values[ratings.value[np.repeat(size == 2, size)]],
-        )
-        biases = differences.mean_difference(rows, scores.reshape(-1, 2), design.confidence)
-        parts["differences"] = differences.clouds(rows, scores.reshape(-1, 2), biases)
+        rows, values = complete_items(ratings)
+        scores = design.values[values]
+        biases = differences.mean_difference(rows, scores, design.confidence)
+        parts["differences"] = differences.clouds(rows, scores, biases)
         for own, bias in zip(statistics, biases, strict=True):
             own["mean_difference"] = bias
     if design.variable.type != "multilabel":

@@ -10,7 +10,7 @@ from interjuge.stats.design import Design
 from interjuge.stats.distributions import f_quantile, f_tail, quantile
 from interjuge.stats.fit import Fit
 from interjuge.stats.linearised import Linearised, fisher_z
-from interjuge.stats.samples import Rows
+from interjuge.stats.samples import Rows, complete_items
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,10 +24,8 @@ class Anova:
 
     @classmethod
     def of(cls, design: Design) -> Self:
-        ratings, k = design.ratings, len(design.ratings.raters)
-        complete = ratings.size == k
-        scores = design.values[ratings.value[np.repeat(complete, ratings.size)]].reshape(-1, k)
-        return cls.of_scores(Rows.of(ratings).only(complete), scores)
+        rows, values = complete_items(design.ratings)
+        return cls.of_scores(rows, design.values[values])
 
     @classmethod
     def of_scores(cls, rows: Rows, scores: Array) -> Self:

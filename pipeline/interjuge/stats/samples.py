@@ -150,12 +150,18 @@ def table_sample(rows: Rows, levels: int) -> Sample:
     return Sample(rows.merged(), patterns, np.full(levels**2, 2), np.full(rows.groups, 2), table=True)
 
 
+def complete_items(ratings: Ratings) -> tuple[Rows, Array]:
+    """The items that every rater rated, and their values with a column for each rater."""
+    raters = len(ratings.raters)
+    complete = ratings.size == raters
+    return Rows.of(ratings).only(complete), ratings.value[np.repeat(complete, ratings.size)].reshape(-1, raters)
+
+
 def two_rater_sample(ratings: Ratings) -> Sample:
     """The contingency table of each group, on the items that both raters rated."""
-    both = ratings.size == 2
-    first, second = ratings.value[np.repeat(both, ratings.size)].astype(np.intp).reshape(-1, 2).T
-    rows = replace(Rows.of(ratings).only(both), cell=first * ratings.levels + second)
-    return table_sample(rows, ratings.levels)
+    rows, values = complete_items(ratings)
+    first, second = values.astype(np.intp).T
+    return table_sample(replace(rows, cell=first * ratings.levels + second), ratings.levels)
 
 
 def unit_patterns(ratings: Ratings) -> tuple[Array, Patterns]:
