@@ -9,8 +9,11 @@ from interjuge.study import Variable
 
 @dataclass(frozen=True, slots=True)
 class InputFile:
+    """The config spells a file that `is_named`. The name of one that a pattern caught may give a rater away."""
+
     name: str
     sha256: str
+    is_named: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +22,9 @@ class Account:
 
     rows = empty_rows + filtered_rows + sum(left_out) + kept_rows, where `left_out` counts by reason what
     is no rating (a skipped annotation, a rater who is not listed). places = missing + repeats + used.
-    `recoded` counts the ratings read under each label that `recode` maps.
+    `recoded` counts the ratings read under each label that `recode` maps. `hidden_rows` were read although
+    their workbook hides them. `unanalysed` counts the answers in an export that the study does not read: `regions`
+    (spans, boxes) and those to other `questions`.
     """
 
     rows: int
@@ -32,6 +37,8 @@ class Account:
     used: int
     left_out: Mapping[str, int] = field(default_factory=dict)
     recoded: Mapping[str, int] = field(default_factory=dict)
+    hidden_rows: int = 0
+    unanalysed: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,9 +10,13 @@ from interjuge.scales import Scale
 VariableType: TypeAlias = Literal["nominal", "ordinal", "continuous", "multilabel"]
 IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
 Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
-Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement"]
+Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement", "items"]
 Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "json"]
 Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla"]
+Doubt: TypeAlias = Literal[
+    "copies", "formulas", "ids", "notes", "panels", "quotes", "rater_names", "row_lengths", "summary_rows"
+]
+"""What stops a run although it may be real. The config's `confirmed` says that it is."""
 Table: TypeAlias = tuple[tuple[float, ...], ...]
 RatingColumns: TypeAlias = str | Mapping[str, str]
 """A column or a pattern of columns, or the 0/1 column of each category."""
@@ -24,6 +28,7 @@ class Variable:
 
     `scores` space the categories for the weights. `values` are the categories as measurements, for the
     ICC and for interval and ratio alpha. `weights` is the user's own matrix of agreement weights.
+    `range` holds the lowest and highest possible score.
     `label` marks the yes/no question that stands for one label of a multilabel variable.
     """
 
@@ -34,6 +39,7 @@ class Variable:
     weights: Table | None = None
     scores: tuple[float, ...] = ()
     values: tuple[float, ...] = ()
+    range: tuple[float, float] | None = None
     missing: tuple[str, ...] = ()
     no_label: tuple[str, ...] = ()
     recode: Mapping[str, str] = field(default_factory=dict)
@@ -53,7 +59,10 @@ class Variable:
 
 @dataclass(frozen=True)
 class Source:
-    """A file or typed counts, with what the config or the file's name says of all its rows."""
+    """A file or typed counts, with what the config or the file's name says of all its rows.
+
+    `pattern` is the one that caught the file, if the config does not spell its name.
+    """
 
     path: Path | None = None
     counts: Table | None = None
@@ -61,6 +70,7 @@ class Source:
     rater: str | None = None
     arm: str | None = None
     round: str | None = None
+    pattern: str | None = None
 
 
 @dataclass(frozen=True)
@@ -100,15 +110,18 @@ class Study:
     rounds: tuple[str, ...] = ()
     pair_by: Literal["row"] | None = None
     same_items: bool | None = None
+    cumulative: bool | None = None
     duplicates: Literal["first", "last"] | None = None
     where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     overlap: Literal["partial"] | None = None
+    confirmed: tuple[Doubt, ...] = ()
     decimal: Literal["comma", "point"] | None = None
     sheet: str | None = None
     encoding: str | None = None
     tool: Tool | None = None
     interval: IntervalMethod = "score"
     confidence: float = 0.95
+    lone_ratings: Literal["ignore", "count"] = "ignore"
     require: Mapping[Criterion, float] = field(default_factory=dict)
     language: str = "en"
     titles: Mapping[str, str] = field(default_factory=dict)

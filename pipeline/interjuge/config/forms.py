@@ -114,6 +114,10 @@ def number(what: str, share: bool = False) -> Any:
     return _form(what, {"type": ["number", "string"]}, text=_share if share else _number)
 
 
+def count(what: str) -> Any:
+    return _form(what, {"type": ["integer", "string"]}, text=_count)
+
+
 def numbers(what: str) -> Any:
     return _form(what, {"type": "array"}, list=lambda values: tuple(map(_number, values)))
 

@@ -20,7 +20,7 @@ from interjuge.study import Columns, Description, Study
 
 _AS_GIVEN = (
     *("pair_by", "same_items", "duplicates", "overlap", "where", "sheet", "encoding", "decimal", "tool"),
-    *("interval", "confidence", "outputs", "style", "date", "paper"),
+    *("cumulative", "confirmed", "lone_ratings", "interval", "confidence", "outputs", "style", "date", "paper"),
 )
 
 
@@ -138,6 +138,8 @@ def _check_groups(study: Study, problems: Problems) -> None:
             problems.add(("ratings",), f"only some patterns hold {{{key}}}. Every file needs its {key}.")
         elif declared and study.sources and not column and not any(named):
             problems.add((f"{key}s",), f"nothing says which items are in which {key}. Add `columns.{key}`.")
+    if study.cumulative and not study.columns.round and all(source.round is None for source in study.sources):
+        problems.add(("cumulative",), "the study has no rounds. Add `rounds` or `columns.round`, or remove this.")
     read = Counter(str(v.rating) for v in study.variables if v.rating and "{variable}" not in str(v.rating))
     if (
         any(times > 1 for times in read.values())
@@ -165,6 +167,7 @@ def _check_counts(study: Study, problems: Problems) -> None:
     columns = study.columns
     unusable = {
         "same_items": study.same_items,
+        "cumulative": study.cumulative,
         "where": study.where,
         "columns": columns.cluster or columns.arm or columns.round,
     }
@@ -176,7 +179,7 @@ def _check_options(study: Study, problems: Problems) -> None:
     if not 0.5 <= study.confidence <= 0.9999:
         problems.add(("confidence",), f"expected a level from 0.5 to 0.9999, such as 0.95; found {study.confidence:g}.")
     for key, least in study.require.items():
-        if not (0 if key == "agreement" else -1) <= least <= 1:
+        if key != "items" and not (0 if key == "agreement" else -1) <= least <= 1:
             problems.add(("require", key), f"no study can be held to {least:g}. Use a proportion, such as 0.8.")
     if "agreement" in study.require and any(variable.type == "continuous" for variable in study.variables):
         problems.add(("require", "agreement"), "continuous scores have no exact agreement. Use `estimate` or `ci_low`.")

@@ -10,7 +10,7 @@ from interjuge.config.problems import Location, Problems
 from interjuge.errors import listing, quoted, suggestion
 from interjuge.resources import LANGUAGES
 from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.study import IntervalMethod, Output, RatingColumns, Table, Tool, VariableType
+from interjuge.study import Doubt, IntervalMethod, Output, RatingColumns, Table, Tool, VariableType
 
 Phrase = str | Mapping[str, str] | None
 Names = tuple[str, ...] | None
@@ -45,6 +45,7 @@ class CategorySet(Section):
     type: VariableType | None = forms.one_of("the kind of rating", *get_args(VariableType))
     weights: str | Table | None = forms.weights()
     scores: tuple[float, ...] | None = forms.numbers("the numeric value of each category, such as [0, 1, 3]")
+    range: tuple[float, ...] | None = forms.numbers("the lowest and highest possible score, such as [0, 100]")
     missing: Names = forms.texts('more marks for "not rated"')
     no_label: Names = forms.texts('multilabel marks for "rated, and no label applies"')
     recode: Mapping[str, str] | None = forms.mapping("labels and the category of each, such as {maybe: yes}")
@@ -88,6 +89,7 @@ class Require(Section):
     estimate: float | None = forms.number("the least headline coefficient")
     ci_low: float | None = forms.number("the least lower confidence limit")
     agreement: float | None = forms.number("the least exact agreement", share=True)
+    items: int | None = forms.count("the least number of items rated twice")
 
 
 class Describe(Section):
@@ -121,8 +123,10 @@ class Config(Measure):
     reference: str | None = forms.text("the rater who is the gold standard")
     pair_by: Literal["row"] | None = forms.one_of("row, to pair files that have no ids", "row")
     same_items: bool | None = forms.flag("an id in several arms or rounds is the same item")
+    cumulative: bool | None = forms.flag("each round still holds the ratings of the earlier ones")
     duplicates: Literal["first", "last"] | None = forms.one_of("which repeated rating to keep", "first", "last")
     overlap: Literal["partial"] | None = forms.one_of("partial, if few items were rated twice by design", "partial")
+    confirmed: tuple[Doubt, ...] | None = forms.some_of("what a message doubted, and is real", *get_args(Doubt))
     where: Mapping[str, tuple[str, ...]] | None = forms.mapping("columns and the values to keep", several=True)
     sheet: str | None = forms.text("the workbook's sheet")
     encoding: str | None = forms.text("the encoding of text files")
@@ -133,6 +137,9 @@ class Config(Measure):
     variables: dict[str, VariableSection] = _named("array")
     interval: IntervalMethod | None = forms.one_of("the confidence interval", *get_args(IntervalMethod))
     confidence: float | None = forms.number("the confidence level, such as 0.95", share=True)
+    lone_ratings: Literal["ignore", "count"] | None = forms.one_of(
+        "whether items rated once enter chance agreement", "ignore", "count"
+    )
     require: Require = Field(default_factory=Require)
     describe: Describe = Field(default_factory=Describe)
     outputs: tuple[Output, ...] | None = forms.some_of("the files to write", *get_args(Output))

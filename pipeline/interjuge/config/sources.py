@@ -92,7 +92,7 @@ def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:
         match = fields.fullmatch(Path(name).as_posix())
         if match and (folder / name).is_file() and not _NEVER_RATINGS.search(Path(name).name):
             named = {key: value for key, value in match.groupdict().items() if getattr(base, key) is None}
-            yield replace(base, path=folder / name, **named)  # type: ignore[arg-type]
+            yield replace(base, path=folder / name, pattern=pattern, **named)  # type: ignore[arg-type]
 
 
 def _fields(pattern: str) -> re.Pattern[str]:

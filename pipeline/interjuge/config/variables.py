@@ -21,6 +21,7 @@ _APPLIES_TO = {
     "weights": ("ordinal",),
     "scores": ("ordinal",),
     "no_label": ("multilabel",),
+    "range": ("continuous",),
 }
 
 
@@ -79,6 +80,11 @@ def _checked(name: str | None, keys: dict[str, Any], rating: Any, complain: Comp
         categories = ()
     else:
         _check_categories(categories, 1 if kind == "multilabel" else 2, complain)
+    bounds = keys.get("range")
+    if bounds is not None and kind != "continuous":
+        complain("range", "this key needs `type: continuous`. The `categories` already say what is allowed.")
+    elif bounds is not None and (len(bounds) != 2 or bounds[0] >= bounds[1]):
+        complain("range", "expected the lowest possible score, then the highest, such as [0, 100].")
     if "no_label" in keys and kind != "multilabel":
         complain("no_label", "this key needs `type: multilabel`.")
     weights = keys.get("weights", "linear" if kind == "ordinal" else "none")
@@ -120,6 +126,7 @@ def _checked(name: str | None, keys: dict[str, Any], rating: Any, complain: Comp
         weights=_agreement_weights(weights, len(categories), complain) if isinstance(weights, tuple) else None,
         scores=scores,
         values=numeric if len(set(numeric)) == len(categories) and "scores" not in keys else scores,
+        range=bounds,
         missing=missing,
         no_label=keys.get("no_label", ()),
         recode=recode,

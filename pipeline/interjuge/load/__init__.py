@@ -52,7 +52,8 @@ def _hashed(study: Study) -> Callable[[], tuple[InputFile, ...]]:
     def files() -> tuple[InputFile, ...]:
         digests = {path: future.result() for path, future in pending.items()}
         sanity.check_copies(digests, study)
-        return tuple(InputFile(path.name, sha256) for path, sha256 in digests.items())
+        named = {source.path for source in study.sources if not source.pattern}
+        return tuple(InputFile(path.name, sha256, path in named) for path, sha256 in digests.items())
 
     return files
 
