@@ -525,6 +525,9 @@ methods:
     drafts: {one: "one draft", other: "{n} drafts"}
     predictions: {one: "one model prediction", other: "{n} model predictions"}
     exported_twice: {one: "one annotation exported twice", other: "{n} annotations exported twice"}
+    notes: {one: "one line of notes under the table", other: "{n} lines of notes under the table"}
+    earlier_rounds: {one: "one row repeated from another round", other: "{n} rows repeated from another round"}
+    regions: {one: "one record that holds only spans, regions or boxes", other: "{n} records that hold only spans, regions or boxes"}
   merge: "“{label}” as “{category}” ({n})"
   recoded: "Ratings were recoded: {merges}."
   recoded_in: "In “{variable}”, ratings were recoded: {merges}."

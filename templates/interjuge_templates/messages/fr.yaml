@@ -521,6 +521,9 @@ methods:
     drafts: {one: "un brouillon", other: "{n} brouillons"}
     predictions: {one: "une prédiction de modèle", other: "{n} prédictions de modèle"}
     exported_twice: {one: "une annotation exportée en double", other: "{n} annotations exportées en double"}
+    notes: {one: "une ligne de notes sous le tableau", other: "{n} lignes de notes sous le tableau"}
+    earlier_rounds: {one: "une ligne reprise d’un autre tour", other: "{n} lignes reprises d’un autre tour"}
+    regions: {one: "un enregistrement ne contenant que des segments, des régions ou des cadres", other: "{n} enregistrements ne contenant que des segments, des régions ou des cadres"}
   merge: "« {label} » en « {category} » ({n})"
   recoded: "Des évaluations ont été recodées : {merges}."
   recoded_in: "Pour la variable « {variable} », des évaluations ont été recodées : {merges}."
