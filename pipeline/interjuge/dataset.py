@@ -43,19 +43,24 @@ class Account:
 
 @dataclass(frozen=True, eq=False)
 class VariableData:
-    """The values of a multilabel variable are positions in `label_sets`, which hold category positions."""
+    """The values of a multilabel variable are positions in `label_sets`, which hold category positions.
+
+    If the same items are in several arms, `distinct` counts them for each round: in all, with two ratings or more
+    in some arm, and with every rater's in some arm.
+    """
 
     variable: Variable
     ratings: Ratings
     account: Account
     label_sets: tuple[frozenset[int], ...] = ()
+    distinct: tuple[tuple[int, int, int], ...] | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
     """The group of a unit is round × number of arms + arm. Without arms or rounds there is one, None.
 
-    `files` waits for their hashes, and refuses a file that is read twice.
+    `files` waits for their hashes.
     """
 
     variables: tuple[VariableData, ...]

@@ -1,18 +1,26 @@
 """Bytes to text."""
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
+from interjuge.errors import InputError
+
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""By preference: text in another encoding is almost never valid UTF-8. Mac Roman cannot be told from cp1252."""
 
 
-def decoded(data: bytes) -> str:
-    return data.decode("ascii" if data.isascii() else encoding_of(data), "replace").removeprefix("\ufeff")
-
-
-def encoding_of(sample: bytes) -> str:
-    """The likeliest of the encodings that Windows, macOS and spreadsheets write."""
+def encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Labels are too few words to tell a language by, so that part of the judgement is off.
-    matches = from_bytes(sample, cp_isolation=ENCODINGS, threshold=10, language_threshold=2, preemptive_behaviour=False)
-    # Text in another encoding is almost never valid UTF-8, however odd its letters look.
-    match = next((match for match in matches if "utf_8" in match.could_be_from_charset), matches.best())
-    return match.encoding if match else "utf_8"
+    fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
+    return min((match.encoding for match in fitting), key=ENCODINGS.index, default="utf_8")
+
+
+def decoded(name: str, data: bytes, encoding: str | None = None) -> str:
+    """With every line ending in a line feed, and no byte-order mark."""
+    encoding = encoding or encoding_of(data)
+    try:
+        return data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise InputError(
+            f"{name}, line {line}: this is not {encoding.replace('_', '-')} text. Save the file as UTF-8, or set "
+            "`encoding` (mac_roman, for a file from an old Mac)."
+        ) from None

@@ -9,9 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from interjuge.decoding import decoded
-from interjuge.errors import InputError
 from interjuge.findings.outcome import Outcome, Reading
-from interjuge.load import digest
 from interjuge.load.disputes import disputed_items
 from interjuge.report.document import Document, printable
 from interjuge.report.layouts.data import data
@@ -64,7 +62,7 @@ class Results(Outcome):
         """The report as HTML. The PDF's printer has our stylesheet already."""
         from interjuge.report.layouts.html import page
 
-        own = [decoded(self.study.css.read_bytes())] if self.study.css else []
+        own = [decoded(self.study.css.name, self.study.css.read_bytes())] if self.study.css else []
         return page(self._document, own if for_print else [stylesheet(), *own])
 
     def render(self, output: Output) -> bytes:
@@ -100,11 +98,8 @@ class Results(Outcome):
         return document(self)
 
     def _disputes(self, most: int | None) -> "tuple[pl.DataFrame, int]":
-        paths = dict.fromkeys(source.path for source in self.study.sources if source.path)
-        found = disputed_items(self.study, self.frame, partial(severity, reference=self.study.reference), most)
-        if changed := [path.name for path, file in zip(paths, self.files, strict=True) if digest(path) != file.sha256]:
-            raise InputError(f"{changed[0]}: the file has changed since it was analysed. Run the study again.")
-        return found
+        how_far = partial(severity, reference=self.study.reference)
+        return disputed_items(self.study, self.frame, self.files, how_far, most)
 
     def __repr__(self) -> str:
         writer = Writer(self)

@@ -74,7 +74,6 @@ def check(study: Study) -> Dataset:
     from interjuge.stats.analyse import questions
 
     questions(study, dataset := load(study))
-    dataset.files()
     return dataset
 
 

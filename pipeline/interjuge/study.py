@@ -14,7 +14,7 @@ Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement", "items"]
 Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "json"]
 Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla"]
 Doubt: TypeAlias = Literal[
-    "copies", "formulas", "ids", "notes", "panels", "quotes", "rater_names", "row_lengths", "summary_rows"
+    "copies", "formulas", "ids", "panels", "quotes", "rater_names", "row_lengths", "summary_rows"
 ]
 """What stops a run although it may be real. The config's `confirmed` says that it is."""
 Table: TypeAlias = tuple[tuple[float, ...], ...]

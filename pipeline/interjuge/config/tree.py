@@ -27,7 +27,7 @@ def read_yaml(path: Path) -> tuple[dict[str, Any], Lines]:
         raise InputError(f"{path}: cannot read this config ({error.strerror}). Check the path.") from None
     if len(data) > limits.CONFIG_BYTES:
         raise InputError(f"{path.name}: over {limits.CONFIG_BYTES:,} bytes, too large for a config. {_DRAFT}")
-    text = _tidied(decoded(data))
+    text = _tidied(decoded(path.name, data))
     builder = _Builder(path.name, yaml.parse(text, _LOADER))
     try:
         tree = builder.document()
@@ -43,7 +43,6 @@ _DRAFT = "To draft one from a rating file, run `interjuge init FILE`."
 
 def _tidied(text: str) -> str:
     """YAML has no use for the tabs and no-break spaces that editors put in indents and after keys."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
     step = min(map(len, re.findall(r"(?m)^ +(?=[^\s#])", text)), default=2)
     text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(step), text)
     return re.sub(r"(?m)(?<=[:,])[\xa0\u202f\t]|(?<=^-)\xa0|(?<= -)\xa0", " ", text)

@@ -60,9 +60,26 @@ def assemble(cleaned: Cleaned, items: Items, study: Study, index: int, traced: b
         scores=meanings.scores,
     )
     account = _account(cleaned, len(slots), given, used, cleaned.recoded[index])
-    return Assembled(
-        VariableData(study.variables[index], ratings, account, meanings.label_sets), row if traced else None
+    distinct = _distinct(cleaned, items, ratings, study)
+    data = VariableData(study.variables[index], ratings, account, meanings.label_sets, distinct)
+    return Assembled(data, row if traced else None)
+
+
+def _distinct(
+    cleaned: Cleaned, items: Items, ratings: Ratings, study: Study
+) -> tuple[tuple[int, int, int], ...] | None:
+    if items.identity is None or len(cleaned.arms) < 2:
+        return None
+    if study.reference in ratings.raters and len(ratings.raters) > 2:
+        ratings = ratings.without(ratings.raters.index(study.reference))
+    round_ = ratings.group // len(cleaned.arms)
+    starts = np.flatnonzero(run_starts(items.identity) | run_starts(round_))
+    most = np.maximum.reduceat(ratings.size, starts)
+    counts = (
+        np.bincount(round_[starts][most >= least], minlength=len(cleaned.rounds)).tolist()
+        for least in (0, 2, len(ratings.raters))
     )
+    return tuple(zip(*counts, strict=True))
 
 
 def _remaining(size: Array, kept: Array) -> Array:
@@ -109,6 +126,7 @@ def _account(cleaned: Cleaned, slots: int, given: int, used: int, recoded: Mappi
         used=used,
         left_out=dict(sorted(left_out.items())),
         recoded=dict(sorted(recoded.items())),
+        hidden_rows=sum(file.sheet.hidden_rows for file in cleaned.rows.files),
     )
 
 

@@ -68,6 +68,7 @@ def reading_for(study: Study, source: Source) -> Reading:
         categories=frozenset(label for v in study.variables for label in (*v.categories, *v.recode)),
         sheet=sheet,
         encoding=study.encoding,
+        confirmed=study.confirmed,
         has_scores=any(variable.type == "continuous" for variable in study.variables),
     )
 

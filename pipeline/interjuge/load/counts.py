@@ -11,6 +11,7 @@ from interjuge import limits
 from interjuge.errors import InputError, listing, quoted
 from interjuge.load.formats import read_file
 from interjuge.load.sheet import Reading, Sheet
+from interjuge.load.unpack import File
 from interjuge.spelling import Matcher, as_number, fold
 from interjuge.study import Source, Variable
 
@@ -19,14 +20,14 @@ Cell = tuple[int, str, str, int]
 """A line, the labels of a row and a column, and their count."""
 
 
-def read_counts(source: Source, variable: Variable, options: Reading, config_name: str) -> Sheet:
+def read_counts(source: Source, file: File | None, variable: Variable, options: Reading, config_name: str) -> Sheet:
     """Columns: the first rater's label, the second's, and the count."""
-    if source.path is None:
+    if file is None:
         labels, table = variable.categories, source.counts or ()
         cells = [(i + 1, a, b, int(table[i][j])) for i, a in enumerate(labels) for j, b in enumerate(labels)]
         sheet = Sheet(config_name, (), pl.LazyFrame(), unit="row")
     else:
-        sheet = read_file(source.path, replace(options, wanted=options.categories, enough=2))
+        sheet = read_file(file, replace(options, wanted=options.categories, enough=2))
         cells = _cells(sheet, variable)
     cells = [cell for cell in cells if cell[3]] or [(cells[0][0], "", "", 0)]
     lines, *columns = zip(*cells, strict=True)

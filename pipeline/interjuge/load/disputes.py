@@ -1,14 +1,15 @@
 """The items on which the raters disagree, with where each rating stands in the files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 import polars as pl
 
 from interjuge.arrays import Array, spans
-from interjuge.dataset import VariableData
-from interjuge.load import with_items
+from interjuge.dataset import InputFile, VariableData
+from interjuge.errors import InputError
+from interjuge.load import Files, with_items
 from interjuge.load.assemble import assemble
 from interjuge.load.clean import Cleaned
 from interjuge.load.items import Items
@@ -19,10 +20,14 @@ Severity = Callable[[VariableData], Array]
 """How far apart the raters are on each unit: 0 if they agree."""
 
 
-def disputed_items(study: Study, frame: Any, severity: Severity, most: int | None) -> tuple[pl.DataFrame, int]:
+def disputed_items(
+    study: Study, frame: Any, analysed: Sequence[InputFile], severity: Severity, most: int | None
+) -> tuple[pl.DataFrame, int]:
     """At most that many items, the latest round first and then the worst first; and how many there are in all."""
 
-    def table(cleaned: Cleaned, items: Items) -> tuple[pl.DataFrame, int]:
+    def table(cleaned: Cleaned, items: Items, files: Files) -> tuple[pl.DataFrame, int]:
+        if changed := [now.name for now, then in zip(files(), analysed, strict=True) if now != then]:
+            raise InputError(f"{changed[0]}: the file has changed since it was analysed. Run the study again.")
         parts, found = [], 0
         for index in range(len(study.variables)):
             assembled = assemble(cleaned, items, study, index, traced=True)

@@ -17,11 +17,15 @@ class HashCollisionError(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Items:
-    """`order` sorts the rows by item. `size` is the number of rows of each item, and `first` one of them."""
+    """`order` sorts the rows by item. `size` is the number of rows of each item, and `first` one of them.
+
+    `identity` is shared by the items that are one and the same, in several arms or rounds.
+    """
 
     order: Array
     size: Array
     first: Array
+    identity: Array | None
     cluster: Array | None
 
 
@@ -48,7 +52,7 @@ def items_of(cleaned: Cleaned, study: Study) -> Items:
                 )
     at = np.flatnonzero(starts)
     first = order[at]
-    cluster = identity[starts] if study.same_items and identity is not None else None
+    cluster = identity = identity[starts] if study.same_items and identity is not None else None
     if "cluster" in rows:
         if len(split := np.flatnonzero(run_starts(rows["cluster"][order]) & ~starts)):
             pair = order[[split[0] - 1, split[0]]]
@@ -57,7 +61,7 @@ def items_of(cleaned: Cleaned, study: Study) -> Items:
                 "in all). If ids start again in each cluster, list both columns under `columns.item`."
             )
         cluster = factorize(rows["cluster"][first])[1]
-    return Items(order, np.diff(at, append=len(order)), first, cluster)
+    return Items(order, np.diff(at, append=len(order)), first, identity, cluster)
 
 
 def _check_stray_arms(cleaned: Cleaned, order: Array, starts: Array, item_in_round: Array) -> None:

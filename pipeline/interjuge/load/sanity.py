@@ -161,7 +161,7 @@ def check_shared(cleaned: Cleaned, ratings: Sequence[Ratings], study: Study) -> 
     )
 
 
-def check_copies(digests: Mapping[Path, str], study: Study) -> None:
+def check_copies(digests: Mapping[Path, bytes], study: Study) -> None:
     """The same rows read twice would pass for more items, or for two raters who always agree."""
     tells_apart = "{rater}" in f"{study.sheet} {[variable.rating for variable in study.variables]}"
     seen: dict[tuple[object, ...], Source] = {}

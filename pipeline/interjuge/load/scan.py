@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from pathlib import Path
 
 import polars as pl
 
@@ -18,6 +19,7 @@ from interjuge.load.formats import read_file
 from interjuge.load.sheet import EVERY_COLUMN, Sheet
 from interjuge.load.tools import read_export
 from interjuge.load.tools.label_studio import GROUND_TRUTH
+from interjuge.load.unpack import File
 from interjuge.study import Source, Study, Variable
 
 JOINT = "\x1f"
@@ -38,6 +40,7 @@ class Scanner:
 
     study: Study
     seed: int
+    files: dict[Path, File]
     vocabularies: dict[str, tuple[pl.Categories, pl.Series]] = field(default_factory=dict)
     """Polars forgets the texts as soon as no series uses them, so each keeps an empty one."""
 
@@ -56,10 +59,14 @@ class Scanner:
 
     def _source(self, source: Source) -> list[Scanned]:
         study, options = self.study, reading_for(self.study, source)
+        if source.path and source.path not in self.files:
+            self.files[source.path] = File.at(source.path)
+        file = self.files[source.path] if source.path else None
         if source.is_table:
-            return [self._counts(source, read_counts(source, study.variables[0], options, study.config_name))]
+            return [self._counts(source, read_counts(source, file, study.variables[0], options, study.config_name))]
         assert source.path
-        sheets = read_export(study.tool, source.path, options) if study.tool else [read_file(source.path, options)]
+        assert file
+        sheets = read_export(study.tool, file, options) if study.tool else [read_file(file, options)]
         if self._namesakes[source.path.name] > 1:
             sheets = [replace(sheet, name=f"{source.path.parent.name}/{sheet.name}") for sheet in sheets]
         return each(partial(self._coded, source), sheets)

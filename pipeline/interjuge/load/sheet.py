@@ -10,6 +10,7 @@ import polars as pl
 from interjuge.arrays import Array
 from interjuge.load.unpack import REFUSED, reading
 from interjuge.spelling import fold
+from interjuge.study import Doubt
 
 PREVIEW_ROWS = 200
 EVERY_COLUMN = pl.QueryOptFlags(projection_pushdown=False, predicate_pushdown=False)
@@ -25,6 +26,7 @@ class Reading:
 
     `wanted` are the columns that the header should hold, and `keys` those of them that hold no ratings.
     The header of a count table need not hold every category: `enough` of them will do.
+    `confirmed` are the doubts that the config has settled.
     """
 
     wanted: frozenset[str] = frozenset()
@@ -35,6 +37,7 @@ class Reading:
     encoding: str | None = None
     has_scores: bool = False
     takes_largest_sheet: bool = False
+    confirmed: tuple[Doubt, ...] = ()
 
     def header(self, rows: Sequence[Row]) -> tuple[int, int]:
         """The position of the header among the first rows, and how many wanted columns it holds.
@@ -64,10 +67,14 @@ class Sheet:
 
     `numbering` maps row positions to what the user sees, which `unit` names. `again` reads the file a
     slower and more tolerant way, for when Polars refuses this one. A file that `is_small` is not worth
-    streaming. `separator` is set for delimited text that may hold quotes, and `tab` for one of
-    several sheets. `left_out` counts, by reason, the
-    records that are no ratings. `rater` and `questions` are set when the file itself says whose it is
-    and which columns hold ratings.
+    streaming. `left_out` counts, by reason, the records that are no ratings.
+
+    Delimited text has a `separator` if it holds quotes, and `lengths` gives the fields of each row. A workbook has
+    a `tab` if it has several, and may have `hidden_rows`. For a column of a typed format, `numbers` is true in the
+    cells that are stored as numbers, whose spelling is ours and not the user's.
+
+    In a tool's export, `rater` says whose file it is, `questions` which columns hold answers, and `unscored` which
+    of those hold spans, regions or boxes.
     """
 
     name: str
@@ -82,13 +89,18 @@ class Sheet:
     tab: str | None = None
     rater: str | None = None
     questions: tuple[str, ...] = ()
+    unscored: tuple[str, ...] = ()
+    numbers: Mapping[int, pl.Expr] = field(default_factory=dict)
+    hidden_rows: int = 0
+    lengths: Callable[[], Array] | None = None
 
     @classmethod
     def of(cls, name: str, frame: pl.DataFrame | pl.LazyFrame, unit: str = "record") -> Self:
         """From typed columns, each written as a person would type it."""
         schema = frame.collect_schema()
         columns = [_as_text(pl.nth(i), dtype).alias(str(i)) for i, dtype in enumerate(schema.dtypes())]
-        return cls(name, tuple(schema.names()), frame.lazy().select(columns), unit=unit)
+        numbers = {i: pl.lit(True) for i, dtype in enumerate(schema.dtypes()) if dtype.is_numeric()}
+        return cls(name, tuple(schema.names()), frame.lazy().select(columns), unit=unit, numbers=numbers)
 
     def settled(self, action: Callable[["Sheet"], T]) -> tuple["Sheet", T]:
         """The result of the action on the first way of reading the file that Polars accepts, and that way."""

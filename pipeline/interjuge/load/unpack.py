@@ -1,27 +1,55 @@
-"""Opening files: gzip and zip within the size limit, text in any encoding, and failures as plain messages."""
+"""Opening files: each is read once, gzip and zip within the size limit, and failures become plain messages."""
 
 import gzip
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
 
 import polars as pl
 
 from interjuge import limits
-from interjuge.decoding import encoding_of
 from interjuge.errors import InputError
 
 BLOCK = 1 << 16
 REFUSED = (pl.exceptions.PolarsError, pl.exceptions.PanicException)
 
 
-def format_of(path: Path) -> str:
-    return Path(path.name.lower().removesuffix(".gz")).suffix
+@dataclass(frozen=True, eq=False)
+class File:
+    """Readers see these bytes and never the disk, so the hash on record is that of what was analysed."""
+
+    name: str
+    content: bytes
+
+    @classmethod
+    def at(cls, path: Path) -> "File":
+        with reading(path.name):
+            return cls(path.name, path.read_bytes())
+
+    @property
+    def format(self) -> str:
+        return Path(self.name.lower().removesuffix(".gz")).suffix
+
+    def unpacked(self) -> bytes:
+        """The content, unpacked if it is gzipped."""
+        if not self.content.startswith(b"\x1f\x8b"):
+            return self.content
+        size = 0
+        with gzip.open(io.BytesIO(self.content)) as packed:  # measured before it is kept: a refusal costs no memory
+            while block := packed.read(64 * BLOCK):
+                if (size := size + len(block)) > limits.UNPACKED_BYTES:
+                    raise _too_large(self.name)
+        return gzip.decompress(self.content)
+
+    def archive(self) -> zipfile.ZipFile:
+        found = zipfile.ZipFile(io.BytesIO(self.content))
+        if sum(member.file_size for member in found.infolist()) > limits.UNPACKED_BYTES:
+            raise _too_large(self.name)
+        return found
 
 
 @contextmanager
@@ -44,60 +72,3 @@ def _too_large(name: str) -> InputError:
     return InputError(
         f"{name}: unpacks to more than the limit of {limits.UNPACKED_BYTES:,} bytes. Give it as plain CSV."
     )
-
-
-def opened(path: Path) -> BinaryIO:
-    """The file's content, unpacked if it is gzipped."""
-    file = path.open("rb")
-    if file.peek(2)[:2] != b"\x1f\x8b":
-        return file
-    with file:
-        size = 0
-        with gzip.open(file) as packed:  # measured before it is kept, so that a refusal costs no memory
-            while block := packed.read(64 * BLOCK):
-                if (size := size + len(block)) > limits.UNPACKED_BYTES:
-                    raise _too_large(path.name)
-        file.seek(0)
-        return io.BytesIO(gzip.decompress(file.read()))
-
-
-def archive(path: Path) -> zipfile.ZipFile:
-    found = zipfile.ZipFile(path)
-    if sum(member.file_size for member in found.infolist()) > limits.UNPACKED_BYTES:
-        found.close()
-        raise _too_large(path.name)
-    return found
-
-
-def encoding_in(file: BinaryIO) -> str:
-    """The encoding, judged on the first stretch of the file that is not plain ASCII."""
-    encoding = "utf_8"
-    while block := file.read(BLOCK):
-        if not block.isascii():
-            block += file.read(BLOCK)
-            # Cut between two characters. UTF-16 is cut already, as the blocks are even.
-            whole = len(block) < 2 * BLOCK or b"\0" in block
-            encoding = encoding_of(block if whole else block.rstrip(bytes(range(128, 256))))
-            break
-    file.seek(0)
-    return encoding
-
-
-def text_blocks(name: str, file: BinaryIO, encoding: str | None) -> Iterator[str]:
-    """The whole text, with every line ending in a line feed and no byte-order mark."""
-    encoding, line = encoding or encoding_in(file), 1
-    with reading(name, UnicodeError), io.TextIOWrapper(file, encoding, "surrogateescape") as text:
-        while block := text.read(64 * BLOCK):
-            if bad := not block.isascii() and re.search("[\udc80-\udcff]", block):
-                raise InputError(
-                    f"{name}, line {line + block.count(chr(10), 0, bad.start())}: this is not "
-                    f"{encoding.replace('_', '-')} text. Save the file as CSV UTF-8, or set `encoding`."
-                )
-            yield block.removeprefix("\ufeff") if line == 1 else block
-            line += block.count("\n")
-
-
-def as_utf8(name: str, file: BinaryIO, encoding: str | None) -> bytes:
-    utf8 = io.BytesIO()
-    utf8.writelines(block.encode() for block in text_blocks(name, file, encoding))
-    return utf8.getvalue()

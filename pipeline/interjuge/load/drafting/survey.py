@@ -14,14 +14,15 @@ from interjuge.load.formats import read_file
 from interjuge.load.formats.records import parse
 from interjuge.load.sheet import EVERY_COLUMN, Reading, Sheet
 from interjuge.load.tools import EXPORTS, read_export
-from interjuge.load.unpack import format_of, opened, reading
+from interjuge.load.unpack import File, reading
 from interjuge.spelling import fold
 from interjuge.study import Tool
 
 
 def survey(paths: Sequence[Path], sheet: str | None) -> Survey:
-    options, tool = Reading(sheet=sheet, takes_largest_sheet=True), _tool(paths[0])
-    read = each(lambda path: read_export(tool, path, options) if tool else [read_file(path, options)], paths)
+    files = each(File.at, paths)
+    options, tool = Reading(sheet=sheet, takes_largest_sheet=True), _tool(files[0])
+    read = each(lambda file: read_export(tool, file, options) if tool else [read_file(file, options)], files)
     sheets = [sheet for own in read for sheet in own]
     tables, pattern = [_table(sheet) for sheet in sheets], _rounds(paths)
     if pattern:
@@ -52,11 +53,11 @@ def _rounds(paths: Sequence[Path]) -> Path | None:
     return Path(patterns.pop()) if len(paths) > 1 and len(patterns) == 1 and "{round}" in min(patterns) else None
 
 
-def _tool(path: Path) -> Tool | None:
-    if format_of(path) not in (".json", ".jsonl", ".ndjson"):
-        return "doccano" if format_of(path) == ".zip" else None
-    with reading(path.name):
-        first = next(parse(path.name, opened(path), Reading())[0], (0, {}))[1]
+def _tool(file: File) -> Tool | None:
+    if file.format not in (".json", ".jsonl", ".ndjson"):
+        return "doccano" if file.format == ".zip" else None
+    with reading(file.name):
+        first = next(parse(file, Reading())[0], (0, {}))[1]
     return next((tool for tool, export in EXPORTS.items() if export.recognises(first)), None)
 
 

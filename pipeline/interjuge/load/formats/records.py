@@ -2,32 +2,37 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 import polars as pl
 
+from interjuge.decoding import decoded
 from interjuge.errors import InputError
 from interjuge.load.sheet import Reading, Sheet
-from interjuge.load.unpack import opened, text_blocks
+from interjuge.load.unpack import File
+from interjuge.spelling import fold_name
 
 Record = Mapping[str, Any]
 MOST_KEYS = 5_000
 
+
+class Decimals(str):
+    """A number with decimals, whose point is surely its decimal mark."""
+
+
 # Numbers stay as they were typed, so that 1.10 and 1.1 can be different labels.
-_decode = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str).decode
+_decode = json.JSONDecoder(parse_float=Decimals, parse_int=str, parse_constant=str).decode
 
 
-def read(path: Path, options: Reading) -> Sheet:
-    numbered, unit = parse(path.name, opened(path), options)
-    return sheet_of(path.name, ((number, flattened(record)) for number, record in numbered), unit)
+def read(file: File, options: Reading) -> Sheet:
+    numbered, unit = parse(file, options)
+    return sheet_of(file.name, ((number, flattened(record)) for number, record in numbered), unit, options)
 
 
-def parse(name: str, file: BinaryIO, options: Reading) -> tuple[Iterator[tuple[int, Record]], str]:
+def parse(file: File, options: Reading) -> tuple[Iterator[tuple[int, Record]], str]:
     """The records with their numbers, which count lines if there is one record a line."""
-    text = "".join(text_blocks(name, file, options.encoding))
+    name, text = file.name, decoded(file.name, file.unpacked(), options.encoding)
     try:
         whole = _decode(text)
     except json.JSONDecodeError as error:
@@ -72,7 +77,7 @@ def flattened(record: Record, prefix: str = "") -> dict[str, Any]:
     return flat
 
 
-def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str) -> Sheet:
+def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str, options: Reading) -> Sheet:
     """One column for each key that any row has."""
     columns: dict[str, list[str | None]] = {}
     numbers: list[int] = []
@@ -86,7 +91,7 @@ def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str) -> Sheet:
                     )
             if len(column) < len(numbers):
                 column += [None] * (len(numbers) - len(column))
-            column.append(value if value is None or type(value) is str else json.dumps(value, ensure_ascii=False))
+            column.append(value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False))
         numbers.append(number)
     try:
         series = [
@@ -95,5 +100,35 @@ def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str) -> Sheet:
         ]
     except (UnicodeError, TypeError):
         raise InputError(f"{name}: a text holds half of a Unicode character. Export the file again.") from None
-    sheet = Sheet(name, tuple(columns), pl.DataFrame(series).lazy(), unit=unit)
-    return replace(sheet, numbering=np.array(numbers).__getitem__)
+    titled = _merged(list(columns), series)
+    typed = {
+        at for at, column in enumerate(columns.values()) if options.has_scores and Decimals in set(map(type, column))
+    }
+    table = pl.DataFrame([column.alias(str(i)) for i, (_, _, column) in enumerate(titled)])
+    return Sheet(
+        name,
+        tuple(title for _, title, _ in titled),
+        table.lazy(),
+        np.array(numbers).__getitem__,
+        unit,
+        numbers={i: pl.col(str(i)).str.contains(r"^-?\d+\.\d+$") for i, (at, _, _) in enumerate(titled) if at in typed},
+    )
+
+
+def _merged(keys: list[str], columns: list[pl.Series]) -> list[tuple[int, str, pl.Series]]:
+    """Keys that differ only by case or spaces are one column, unless the records hold them side by side.
+
+    If only some records do, the columns get the same title, and a study that needs them is refused.
+    """
+    alike: dict[str, list[int]] = {}
+    for index, key in enumerate(keys):
+        alike.setdefault(fold_name(key), []).append(index)
+    found = []
+    for own in alike.values():
+        held = pl.DataFrame([columns[at] for at in own]).select(pl.sum_horizontal(pl.all().is_not_null())).to_series()
+        if (held <= 1).all():
+            found.append((own[0], keys[own[0]], pl.select(pl.coalesce(columns[at] for at in own)).to_series()))
+        else:
+            are_distinct = (held > 1).sum() >= (held == 1).sum()
+            found += [(at, keys[at if are_distinct else own[0]], columns[at]) for at in own]
+    return found

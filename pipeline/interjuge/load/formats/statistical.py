@@ -1,26 +1,26 @@
 """SPSS and Stata files. A coded value is read as its label, which is what the user sees."""
 
-from pathlib import Path
+import io
 
 import polars as pl
 
 from interjuge.errors import InputError
 from interjuge.load.sheet import Reading, Sheet
-from interjuge.load.unpack import format_of, reading
+from interjuge.load.unpack import File, reading
 from interjuge.spelling import Matcher
 
 
-def read(path: Path, options: Reading) -> Sheet:
+def read(file: File, options: Reading) -> Sheet:
     try:
         import pyreadstat
     except ImportError:
         raise InputError(
-            f"{path.name}: SPSS and Stata files need the `spss` extra. Run  pip install pyreadstat  or save as CSV."
+            f"{file.name}: SPSS and Stata files need the `spss` extra. Run  pip install pyreadstat  or save as CSV."
         ) from None
-    reader = pyreadstat.read_dta if format_of(path) == ".dta" else pyreadstat.read_sav
-    with reading(path.name, pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError):
-        frame, metadata = reader(str(path), output_format="polars", encoding=options.encoding)
-    sheet = Sheet.of(path.name, frame, "case")
+    reader = pyreadstat.read_dta if file.format == ".dta" else pyreadstat.read_sav
+    with reading(file.name, pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError):
+        frame, metadata = reader(io.BytesIO(file.content), output_format="polars", encoding=options.encoding)
+    sheet = Sheet.of(file.name, frame, "case")
     declared, keys = Matcher(options.categories), Matcher(options.keys)
     named = []
     for index, column in enumerate(sheet.header):
@@ -33,4 +33,4 @@ def read(path: Path, options: Reading) -> Sheet:
         by_code = coded and not keys.candidates(column) and not any(map(declared.candidates, labels.values()))
         if labels and not by_code:
             named.append(pl.col(str(index)).replace(labels))
-    return Sheet(path.name, sheet.header, sheet.frame.with_columns(named), unit="case")
+    return Sheet(file.name, sheet.header, sheet.frame.with_columns(named), unit="case")

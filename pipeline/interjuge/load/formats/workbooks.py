@@ -5,7 +5,6 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import reduce
-from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
@@ -14,7 +13,7 @@ import polars as pl
 from interjuge import limits
 from interjuge.errors import InputError, listing, quoted
 from interjuge.load.sheet import PREVIEW_ROWS, Reading, Sheet
-from interjuge.load.unpack import archive, reading
+from interjuge.load.unpack import File, reading
 from interjuge.spelling import Matcher
 
 _ERROR_CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\bt="e"[^>]*)>.*?<(?:\w+:)?v>([^<]*)<', re.DOTALL)
@@ -24,40 +23,39 @@ Grids = Iterator[tuple[str, pl.DataFrame]]
 """Sheets by name, each as text from its first row."""
 
 
-def read(path: Path, options: Reading) -> Sheet:
-    content = path.read_bytes()
-    grids = _legacy if content.startswith(COMPOUND_FILE) else _zipped
+def read(file: File, options: Reading) -> Sheet:
+    grids = _legacy if file.content.startswith(COMPOUND_FILE) else _zipped
     found = [
         (name, cells, *options.header(cells.head(PREVIEW_ROWS).rows()))
-        for name, cells in grids(path, content, options)
+        for name, cells in grids(file, options)
         if cells.width
     ]
     if not found:
-        raise InputError(f"{path.name}: the workbook is empty. It needs a header row, then the ratings.")
+        raise InputError(f"{file.name}: the workbook is empty. It needs a header row, then the ratings.")
     most = max(held for *_, held in found)
     best = [candidate for candidate in found if candidate[-1] == most]
     name, cells, header, _ = max(best, key=lambda candidate: candidate[1].height)
     if len(best) > 1 and most == len(options.wanted) and not options.takes_largest_sheet:
         raise InputError(
-            f"{path.name}: {len(best)} sheets could hold the ratings ({listing([name for name, *_ in best])}). "
+            f"{file.name}: {len(best)} sheets could hold the ratings ({listing([name for name, *_ in best])}). "
             f"Choose one, as in  sheet: {quoted(name)}"
         )
     cells = cells.select(pl.nth(i).str.strip_suffix(" 00:00:00").alias(str(i)) for i in range(cells.width))
     titles = tuple(title or "" for title in cells.row(header))
     tab = name if options.sheet or len(best) > 1 else None
-    label = f"{path.name} [{tab}]" if tab else path.name
+    label = f"{file.name} [{tab}]" if tab else file.name
     return Sheet(label, titles, cells.slice(header + 1).lazy(), lambda rows: rows + header + 2, "row", tab=tab)
 
 
-def _chosen(path: Path, names: list[str], options: Reading) -> list[str]:
+def _chosen(file: File, names: list[str], options: Reading) -> list[str]:
     if options.sheet is None:
         return names
     if (index := Matcher(names).find(options.sheet)) is None:
-        raise InputError(f"{path.name}: no sheet {quoted(options.sheet)}. Set `sheet` to one of {listing(names)}.")
+        raise InputError(f"{file.name}: no sheet {quoted(options.sheet)}. Set `sheet` to one of {listing(names)}.")
     return [names[index]]
 
 
-def _legacy(path: Path, content: bytes, options: Reading) -> Grids:
+def _legacy(file: File, options: Reading) -> Grids:
     """By xlrd: on a damaged .xls file, fastexcel takes all the memory there is."""
     import xlrd
 
@@ -70,20 +68,20 @@ def _legacy(path: Path, content: bytes, options: Reading) -> Grids:
             return "true" if cell.value else "false"
         return f"{cell.value:.15g}" if cell.ctype == xlrd.XL_CELL_NUMBER else str(cell.value)
 
-    with reading(path.name, Exception):  # it reports damage with errors of every kind
-        book = xlrd.open_workbook(file_contents=content, logfile=io.StringIO())
-        for sheet in map(book.sheet_by_name, names := _chosen(path, book.sheet_names(), options)):
+    with reading(file.name, Exception):  # it reports damage with errors of every kind
+        book = xlrd.open_workbook(file_contents=file.content, logfile=io.StringIO())
+        for sheet in map(book.sheet_by_name, names := _chosen(file, book.sheet_names(), options)):
             if not sheet.visibility or len(names) == 1:
                 yield sheet.name, pl.DataFrame({str(i): list(map(text, sheet.col(i))) for i in range(sheet.ncols)})
 
 
-def _zipped(path: Path, content: bytes, options: Reading) -> Grids:
+def _zipped(file: File, options: Reading) -> Grids:
     import fastexcel
 
-    with reading(path.name, fastexcel.FastExcelError, ElementTree.ParseError, KeyError, RuntimeError):
-        errors = dict(_error_cells(path))
-        book = fastexcel.read_excel(content)
-        for name in (names := _chosen(path, book.sheet_names, options)):
+    with reading(file.name, fastexcel.FastExcelError, ElementTree.ParseError, KeyError, RuntimeError):
+        errors = dict(_error_cells(file))
+        book = fastexcel.read_excel(file.content)
+        for name in (names := _chosen(file, book.sheet_names, options)):
             sheet = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
             if sheet.width and (sheet.visible == "visible" or len(names) == 1):
                 cells = sheet.to_polars()
@@ -118,9 +116,9 @@ def _with_errors(cells: pl.DataFrame, errors: list[tuple[int, int, str]], left: 
     return cells
 
 
-def _error_cells(path: Path) -> Iterator[tuple[str, list[tuple[int, int, str]]]]:
+def _error_cells(file: File) -> Iterator[tuple[str, list[tuple[int, int, str]]]]:
     """For each sheet of an xlsx file, the (row, column, text) of its errors. Refuses a sheet too large to hold."""
-    with archive(path) as package:
+    with file.archive() as package:
         if "xl/workbook.xml" not in package.namelist():
             return
         links = ElementTree.fromstring(package.read("xl/_rels/workbook.xml.rels"))
@@ -132,7 +130,7 @@ def _error_cells(path: Path) -> Iterator[tuple[str, list[tuple[int, int, str]]]]
                 row, column = _position(corner)
                 if (row + 1) * (column + 1) > limits.SHEET_CELLS:
                     raise InputError(
-                        f"{path.name}: sheet {quoted(sheet.get('name'))} reaches cell "
+                        f"{file.name}: sheet {quoted(sheet.get('name'))} reaches cell "
                         f"{(corner[1] + corner[2]).decode()}, "
                         f"past the limit of {limits.SHEET_CELLS:,} cells. Delete the stray cells, or save it as CSV."
                     )

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 from interjuge.errors import InputError
 from interjuge.load.formats import read_file
@@ -12,7 +11,7 @@ from interjuge.load.formats.records import Record, parse, sheet_of
 from interjuge.load.sheet import Reading, Sheet
 from interjuge.load.tools import argilla, doccano, label_studio, prodigy
 from interjuge.load.tools.answers import Answer
-from interjuge.load.unpack import format_of, opened, reading
+from interjuge.load.unpack import File, reading
 from interjuge.spelling import fold_name
 from interjuge.study import Tool
 
@@ -36,19 +35,17 @@ EXPORTS: dict[Tool, Export] = {
 }
 
 
-def read_export(tool: Tool, path: Path, options: Reading) -> list[Sheet]:
-    with reading(path.name):
+def read_export(tool: Tool, file: File, options: Reading) -> list[Sheet]:
+    with reading(file.name):
         if tool == "doccano":
-            return [
-                replace(_table(tool, name, *parse(name, file, options)), rater=member)
-                for member, name, file in doccano.members(path)
-            ]
-        if format_of(path) not in (".json", ".jsonl", ".ndjson"):
-            return [read_file(path, options)]
-        return [_table(tool, path.name, *parse(path.name, opened(path), options))]
+            return [replace(_table(tool, own, options), rater=member) for member, own in doccano.members(file)]
+        if file.format not in (".json", ".jsonl", ".ndjson"):
+            return [read_file(file, options)]
+        return [_table(tool, file, options)]
 
 
-def _table(tool: Tool, name: str, records: Iterable[tuple[int, Record]], unit: str) -> Sheet:
+def _table(tool: Tool, file: File, options: Reading) -> Sheet:
+    name, (records, unit) = file.name, parse(file, options)
     left_out: Counter[str] = Counter()
     questions: dict[str, str] = {}
     seen: set[object] = set()
@@ -78,7 +75,7 @@ def _table(tool: Tool, name: str, records: Iterable[tuple[int, Record]], unit: s
                 ratings = {spelling(key): value for key, value in answer.ratings.items()}
                 yield number, {**answer.facts, **{ANSWER + key: value for key, value in ratings.items()}}
 
-    sheet = sheet_of(name, rows(), unit)
+    sheet = sheet_of(name, rows(), unit, options)
     # An imported field may have a question's name, and must never stand in for a missing answer.
     header = tuple(f"imported.{key}" if key in questions.values() else key.removeprefix(ANSWER) for key in sheet.header)
     return replace(sheet, header=header, left_out=left_out, questions=tuple(questions.values()))
