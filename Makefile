@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: report test lint bench coverage constraints system
+.PHONY: report test lint bench coverage stops constraints system
 
 report: .venv/.dev system
 	$(BIN)/interjuge run configs/radiographs.yaml --language fr --out reports/fr
@@ -21,6 +21,9 @@ bench: .venv/.dev .venv/.bench system
 
 coverage: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.coverage $(PARTS)
+
+stops: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.false_stops
 
 constraints: .venv/.dev
 	$(BIN)/python -m pip install --quiet uv

@@ -16,7 +16,7 @@ class Ratings:
     Ratings are stored unit by unit, `size` of them each, with raters in ascending order. A value is a
     position among the `levels`: the declared categories, or the distinct `scores` of a measurement.
     Every unit belongs to one group (an arm, a round, a simulated study), and every statistic is
-    computed for all groups at once.
+    computed for all groups at once. Where the reference was taken from a rater, `author` is that rater; else -1.
     """
 
     raters: tuple[str, ...]
@@ -29,6 +29,7 @@ class Ratings:
     groups: int = 1
     cluster: Array | None = None
     scores: Array | None = None
+    author: Array | None = None
 
     @classmethod
     def from_grid(cls, raters: tuple[str, ...], levels: int, grid: Array, frequency: Array) -> Self:
@@ -72,7 +73,16 @@ class Ratings:
             frequency=self.frequency[chosen],
             group=self.group[chosen],
             cluster=None if self.cluster is None else self.cluster[chosen],
+            author=None if self.author is None else self.author[chosen],
         )
+
+    def without_authors(self) -> Self:
+        """For comparisons with the reference: nobody is compared with their own annotation."""
+        if self.author is None:
+            return self
+        kept = self.rater != self.author[self.unit]
+        size = np.bincount(self.unit[kept], minlength=len(self.size))
+        return replace(self, rater=self.rater[kept], value=self.value[kept], size=size, author=None)
 
     def without(self, rater: int) -> Self:
         kept = self.rater != rater
@@ -81,6 +91,7 @@ class Ratings:
             self,
             raters=self.raters[:rater] + self.raters[rater + 1 :],
             rater=others - (others > rater),
+            author=None,
             value=self.value[kept],
             size=np.bincount(self.unit[kept], minlength=len(self.size)),
         )
@@ -92,6 +103,6 @@ class Ratings:
             self.size,
         )
         keys = [self.group, pattern] if self.cluster is None else [self.group, self.cluster, pattern]
-        example, number = combine(*keys)
+        example, number = combine(*keys, *([] if self.author is None else [self.author + 1]))
         frequency = total(number, self.frequency, len(example)).astype(np.int64)
         return replace(self.units(example), frequency=frequency)

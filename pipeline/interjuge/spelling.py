@@ -53,8 +53,9 @@ class Matcher:
             if loosest.keys() == {yes, no}:
                 loosest |= {"true": loosest[yes], "false": loosest[no]}
 
-    def candidates(self, text: str) -> list[int]:
-        for form, known in zip(_FORMS, self._known, strict=True):
+    def candidates(self, text: str, loosely: bool = False) -> list[int]:
+        """`loosely` skips the exact spellings, for a number whose spelling is lost."""
+        for form, known in list(zip(_FORMS, self._known, strict=True))[-1 if loosely else 0 :]:
             if found := known.get(form(text)):
                 return found
         return []

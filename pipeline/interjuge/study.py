@@ -138,6 +138,11 @@ class Study:
         return self.path.name if self.path else "the settings"
 
     @property
+    def counts_blanks(self) -> bool:
+        """Whether `recode` makes an empty cell a rating."""
+        return any(not label.strip() for variable in self.variables for label in variable.recode)
+
+    @property
     def inputs(self) -> tuple[Path, ...]:
         """Every file that the outputs depend on."""
         paths = (self.path, *(source.path for source in self.sources), self.css)

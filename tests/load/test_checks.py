@@ -103,7 +103,7 @@ def ids(numbers, form="{}"):
         ({"a.csv": "id,p,q\n1,x,y\n", "b.csv": ids([1])}, APART, ["which column holds the rating"]),
         ({"a.csv": ids([1, 2])}, APART | {"ratings": {"a": "a.csv", "b": "a.csv"}}, ["read twice"]),
         (
-            {"1.csv": "a,b\nx,y\n", "2.csv": "a,b\nx,y\n"},
+            dict.fromkeys(["1.csv", "2.csv"], "a,b\n" + "x,y\n" * 10),
             WIDE | {"ratings": "*.csv", "columns": None},
             ["read twice"],
         ),
@@ -141,8 +141,8 @@ def test_text_late_in_a_column_of_numbers_is_not_lost(tmp_path):
     assert results.analysis().matrix.tolist() == [[2_000, 1], [0, 0]]
 
 
-def test_short_rows_and_blank_lines_are_counted(tmp_path):
-    files = {"d.csv": "id,s,a,b\n1,ok,x,x\n\n2,ok,y\n3,no,what,ever\n4,OK,y,?\n5,ok,y,y\n"}
+def test_missing_ratings_and_blank_lines_are_counted(tmp_path):
+    files = {"d.csv": "id,s,a,b\n1,ok,x,x\n\n2,ok,y,\n3,no,what,ever\n4,OK,y,?\n5,ok,y,y\n"}
     account = study(tmp_path, files, **WIDE, where={"s": "ok"}, missing="?").accounts[None]
     assert (account.rows, account.empty_rows, account.filtered_rows, account.kept_rows) == (6, 1, 1, 4)
     assert (account.places, account.missing, account.used) == (8, 2, 6)

@@ -42,15 +42,11 @@ def test_label_studio(tmp_path):
         TONES | {"ratings": "e.json", "tool": "label_studio"},
     )
     results = study(tmp_path, files, **keys)
-    assert (results.analysis().n.items, results.analysis().n.ratings, results.analysis().raters) == (
-        2,
-        3,
-        ("2", "b@x"),
-    )
+    n, raters = results.analysis().n, results.analysis().raters
+    assert (n.items, n.ratings, raters) == (2, 4, ("2", "9", "b@x"))
     assert results.accounts[None].left_out == {
         "drafts": 1,
         "exported_twice": 2,
-        "other_raters": 1,
         "predictions": 1,
         "skipped": 1,
     }
@@ -173,13 +169,15 @@ def test_an_imported_field_never_stands_in_for_an_answer(tmp_path):
     assert study(tmp_path, files, **TONES, ratings="e.json", tool="label_studio").analysis().n.ratings == 2
 
 
-def test_ground_truth_in_a_raters_own_export_is_not_theirs(tmp_path):
+def test_a_truth_beside_its_authors_own_annotation_is_only_the_reference(tmp_path):
     def export(*annotations):
         return json.dumps([{"id": 1, "data": {}, "annotations": annotations}])
 
     files = {"a.json": export(annotation(1, 1, "angry"), annotation(2, 1, "calm", ground_truth=True))}
     files["b.json"] = export(annotation(1, 1, "angry"))
-    results = study(tmp_path, files, **TONES, ratings={"a": "a.json", "b": "b.json"}, tool="label_studio")
+    keys = TONES | {"ratings": {"a": "a.json", "b": "b.json"}, "tool": "label_studio"}
+    assert "1 repeated rating" in refusal(tmp_path, files, **keys)
+    results = study(tmp_path, files, **keys, reference="ground_truth")
     assert results.analysis().matrix.tolist() == [[0, 0], [0, 1]]
 
 

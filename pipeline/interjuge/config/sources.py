@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 from interjuge.config.problems import Location, Problems
 from interjuge.config.schema import Config, Part
@@ -13,6 +14,7 @@ from interjuge.spelling import natural
 from interjuge.study import Source
 
 _FIELD = re.compile(r"\{(rater|arm|round)\}")
+_WILD = re.compile(rf"[*?]|{_FIELD.pattern}")
 _NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.disagreements(\.edited-\d+)?\.xlsx$")
 """Excel's lock files, and our own outputs."""
 
@@ -85,26 +87,29 @@ def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:
     if (literal := located(pattern, folder)).is_file():
         yield replace(base, path=literal)
         return
-    pattern = located(pattern, Path()).as_posix()
-    wildcard = _FIELD.sub("*", pattern).replace("[", "[[]")
-    fields = _fields(pattern)
-    for name in sorted(glob.glob(wildcard, root_dir=folder, recursive=True), key=natural):  # noqa: PTH207
-        match = fields.fullmatch(Path(name).as_posix())
-        if match and (folder / name).is_file() and not _NEVER_RATINGS.search(Path(name).name):
-            named = {key: value for key, value in match.groupdict().items() if getattr(base, key) is None}
-            yield replace(base, path=folder / name, pattern=pattern, **named)  # type: ignore[arg-type]
+    # What is spelt exactly starts the search. From there on, case and Unicode form make no difference.
+    parts, root = list(located(pattern, Path()).parts), folder
+    while len(parts) > 1 and not _WILD.search(parts[0]) and (root / parts[0]).is_dir():
+        root /= parts.pop(0)
+    wildcard = "/".join(part if part in ("**", "..") else ".*" if part.startswith(".") else "*" for part in parts)
+    fields = _fields(normalize("NFC", "/".join(parts)))
+    names = glob.glob(wildcard, root_dir=root, recursive=True)  # noqa: PTH207
+    matches = {name: match for name in names if (match := fields.fullmatch(normalize("NFC", Path(name).as_posix())))}
+    for name in sorted(matches, key=natural):
+        if (root / name).is_file() and not _NEVER_RATINGS.search(Path(name).name):
+            named = {key: value for key, value in matches[name].groupdict().items() if getattr(base, key) is None}
+            caught = pattern if _WILD.search(pattern) or len(matches) > 1 else None
+            yield replace(base, path=root / name, pattern=caught, **named)  # type: ignore[arg-type]
 
 
 def _fields(pattern: str) -> re.Pattern[str]:
     """The pattern as a regular expression that captures each `{field}`."""
-    if not _FIELD.search(pattern):
-        return re.compile(".*", re.DOTALL)
     expression = ""
-    for token in re.split(r"(\{(?:rater|arm|round)\}|\*\*/|\*|\?)", pattern):
+    for token in re.split(r"(\{(?:rater|arm|round)\}|\*\*/|\*\*$|\*|\?)", pattern):
         if field := _FIELD.fullmatch(token):
             repeated = f"(?P<{field[1]}>" in expression
             lazy = "" if field[1] == "rater" else "?"  # of the three, a rater's name is likeliest to hold a separator
             expression += f"(?P={field[1]})" if repeated else f"(?P<{field[1]}>[^/]+{lazy})"
         else:
-            expression += {"**/": "(?:.*/)?", "*": "[^/]*", "?": "[^/]"}.get(token, re.escape(token))
-    return re.compile(expression)
+            expression += {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}.get(token, re.escape(token))
+    return re.compile(expression, re.IGNORECASE | re.DOTALL)

@@ -4,7 +4,7 @@ Each file is read as a `Sheet` of text, scanned into codes, cleaned, grouped int
 """
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
@@ -12,11 +12,18 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from interjuge.dataset import Dataset, InputFile, VariableData
-from interjuge.errors import each
-from interjuge.load import sanity
+from interjuge.errors import InputError, each
 from interjuge.load.assemble import assemble, compact
+from interjuge.load.checks.codes import missing_codes
+from interjuge.load.checks.contents import other_content
+from interjuge.load.checks.copies import copies
+from interjuge.load.checks.overlap import check_overlap
+from interjuge.load.checks.size import check_size
+from interjuge.load.checks.spellings import unpaired_ids
+from interjuge.load.checks.summaries import summary_rows
 from interjuge.load.clean import Cleaned, clean
 from interjuge.load.columns import is_wide
+from interjuge.load.cumulative import own_rounds
 from interjuge.load.frames import as_polars
 from interjuge.load.items import HashCollisionError, Items, items_of
 from interjuge.load.rows import CodedRows
@@ -37,10 +44,12 @@ def load(study: Study, frame: Any = None) -> Dataset:
             return replace(data, ratings=compact(data.ratings))
 
         variables = each(variable, range(len(study.variables)))
-        sanity.check_shared(cleaned, [data.ratings for data in variables], study)
+        check_overlap(cleaned, items, [data.ratings for data in variables], study)
         return Dataset(tuple(variables), cleaned.arms, cleaned.rounds, files)
 
-    return with_items(study, frame, dataset, foldable=is_wide(study))
+    # Rounds are compared row by row, to find one that repeats the last.
+    has_rounds = study.columns.round or any(source.round for source in study.sources)
+    return with_items(study, frame, dataset, foldable=is_wide(study) and not (has_rounds and not study.columns.item))
 
 
 def with_items(study: Study, frame: Any, finish: Callable[[Cleaned, Items, Files], T], foldable: bool = False) -> T:
@@ -49,18 +58,26 @@ def with_items(study: Study, frame: Any, finish: Callable[[Cleaned, Items, Files
     files: dict[Path, File] = {}
     while True:
         scanner = Scanner(study, seed, files)
-        rows = CodedRows.of(scanner.scan(table), cache(scanner.vocabulary), foldable)
+        scanned = scanner.scan(table)
         hashed = _hashed(files, study)
-        sanity.check_copies({path: file.content for path, file in files.items()}, study)
-        cleaned = clean(rows, study)
-        del rows
-        sanity.check_size(cleaned, study)
+        _stop_on(copies(scanned, files, study))
+        cleaned = clean(CodedRows.of(scanned, cache(scanner.vocabulary), foldable), study)
+        del scanned
+        check_size(cleaned, study)
+        cleaned = own_rounds(cleaned, study)
         try:
             items = items_of(cleaned, study)
-            sanity.check_items(cleaned, items, study)
+            _stop_on(other_content(cleaned, items, study))
+            _stop_on([*summary_rows(cleaned, items, study), *unpaired_ids(cleaned, items, study)])
+            _stop_on(missing_codes(cleaned, items, study))
             return finish(cleaned, items, hashed)
         except HashCollisionError:
             seed += 1
+
+
+def _stop_on(problems: Iterable[str]) -> None:
+    if found := list(problems):
+        raise InputError(*found)
 
 
 def _hashed(files: Mapping[Path, File], study: Study) -> Files:

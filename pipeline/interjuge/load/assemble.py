@@ -58,11 +58,18 @@ def assemble(cleaned: Cleaned, items: Items, study: Study, index: int, traced: b
         groups=len(cleaned.arms) * len(cleaned.rounds),
         cluster=items.cluster,
         scores=meanings.scores,
+        author=_authors(cleaned, items),
     )
     account = _account(cleaned, len(slots), given, used, cleaned.recoded[index])
     distinct = _distinct(cleaned, items, ratings, study)
     data = VariableData(study.variables[index], ratings, account, meanings.label_sets, distinct)
     return Assembled(data, row if traced else None)
+
+
+def _authors(cleaned: Cleaned, items: Items) -> Array | None:
+    if "rater/author" not in cleaned.rows or not len(items.size):
+        return None
+    return np.maximum.reduceat(cleaned.rows["rater/author"][items.order], np.cumsum(items.size) - items.size).clip(-1)
 
 
 def _distinct(
@@ -126,6 +133,7 @@ def _account(cleaned: Cleaned, slots: int, given: int, used: int, recoded: Mappi
         used=used,
         left_out=dict(sorted(left_out.items())),
         recoded=dict(sorted(recoded.items())),
+        unanalysed=dict(sum((file.unanalysed for file in cleaned.rows.files), Counter())),
         hidden_rows=sum(file.sheet.hidden_rows for file in cleaned.rows.files),
     )
 

@@ -10,13 +10,14 @@ from interjuge import limits
 from interjuge.arrays import Array, lookup, narrowest
 from interjuge.errors import InputError, listing, plural, quoted, suggestion
 from interjuge.load import names
+from interjuge.load.checks import quotes, row_lengths
+from interjuge.load.checks.rater_names import mistyped
 from interjuge.load.columns import is_wide, listed_raters
 from interjuge.load.labels import MISSING, REFUSED, Meanings, categories_of
 from interjuge.load.positions import paired_by_row
 from interjuge.load.rows import CodedRows
-from interjuge.load.scan import JOINT
 from interjuge.load.scores import scores_of
-from interjuge.load.tools.label_studio import GROUND_TRUTH
+from interjuge.load.sheet import JOINT, STORED
 from interjuge.spelling import Matcher, fold
 from interjuge.study import Study
 
@@ -54,17 +55,15 @@ def clean(rows: CodedRows, study: Study) -> Cleaned:
             dropped[reason] += rows.count(unwanted)
             rows = rows.only(~unwanted)
 
-    if "overflow" in rows and rows["overflow"].any():
-        problems.append(
-            f"{rows.place(np.flatnonzero(rows['overflow']))}: more fields than the header has. Put quotes "
-            "around a cell that holds the separator (a decimal comma, say), or remove the extra field."
-        )
-        drop("refused", rows["overflow"])
+    for fault, problem in row_lengths.PROBLEMS.items():
+        if "fault" in rows and (faulty := rows["fault"] == fault).any():
+            problems.append(f"{rows.place(np.flatnonzero(faulty))}: {problem}")
     if "swallowed" in rows and rows["swallowed"].any():
-        problems.append(
-            f'{rows.place(np.flatnonzero(rows["swallowed"]))}: a cell opens with a quote (") that only closes '
-            "rows later, which would hide those rows. Remove the stray quotes, or save the file as a workbook."
-        )
+        problems.append(f"{rows.place(np.flatnonzero(rows['swallowed']))}: {quotes.PROBLEM}")
+    if "fault" in rows:
+        if study.pair_by or rows["fault"].all():
+            raise InputError(*problems)
+        drop("refused", rows["fault"] > 0)
     if study.pair_by:
         rows = paired_by_row(rows, study)
     drop("empty", _blank(rows, study))
@@ -73,7 +72,10 @@ def clean(rows: CodedRows, study: Study) -> Cleaned:
     raters = listed_raters(study)
     if not is_wide(study):
         raters, position = _raters(rows, study, problems)
-        rows = rows.with_column("rater", lookup(position, rows["rater"]))
+        if study.columns.rater and not study.tool and "rater_names" not in study.confirmed:
+            problems += mistyped(rows, listed_raters(study))
+        for name in {"rater", "rater/author"} & rows.columns.keys():
+            rows = rows.with_column(name, lookup(position, rows[name]))
         drop("other_raters", rows["rater"] == names.UNLISTED)
     meanings, recoded = [], []
     for index in range(len(study.variables)):
@@ -89,14 +91,20 @@ def clean(rows: CodedRows, study: Study) -> Cleaned:
     group = np.zeros(len(rows), np.int8) if "arm" not in rows else rows["arm"]
     if "round" in rows:
         group = group + rows["round"].astype(np.int32) * len(groups["arm"])
-    kept = {name: column for name, column in rows.columns.items() if name not in groups and " " not in name}
+    kept = {
+        name: column
+        for name, column in rows.columns.items()
+        if name not in (*groups, "filled", "swallowed") and " " not in name
+    }
     rows = replace(rows, columns=kept | {"group": group})
     return Cleaned(rows, raters, groups["arm"], groups["round"], tuple(meanings), tuple(recoded), dropped)
 
 
 def _blank(rows: CodedRows, study: Study) -> Array:
-    """Rows with neither an id nor anything in a rating column."""
+    """Rows with neither an id nor anything in a rating column. If blanks count, so does a row that is there."""
     blank: Array = rows["item"] == 0 if "item" in rows else np.ones(len(rows), bool)
+    if study.counts_blanks and "item" not in rows:
+        blank &= ~rows["filled"]
     for index in range(len(study.variables)):
         if blank.any():
             empty = (rows.vocabulary(str(index)).str.replace_all(JOINT, "").str.strip_chars() == "").to_numpy()
@@ -116,7 +124,7 @@ def _raters(rows: CodedRows, study: Study, problems: list[str]) -> tuple[tuple[s
         else:
             raters = (*raters[:index], study.reference, *raters[index + 1 :])
     problems += [names.unknown(rows, "rater", name) for name in absent]
-    if study.tool and not listed:
+    if study.tool and not listed and raters:
         idle = _no_raters(rows, study, raters, position)
         kept = np.cumsum(~idle) - 1
         position = np.where(position < 0, position, np.where(idle, names.UNLISTED, kept)[np.maximum(position, 0)])
@@ -125,15 +133,12 @@ def _raters(rows: CodedRows, study: Study, problems: list[str]) -> tuple[tuple[s
 
 
 def _no_raters(rows: CodedRows, study: Study, raters: tuple[str, ...], position: Array) -> Array:
-    """In a tool's export: members who never labelled anything, and a ground truth that is not the `reference`."""
+    """In a tool's export: members who never labelled anything."""
     active = np.zeros(len(position), bool)
     for index in range(len(study.variables)):
         labelled = ~rows.vocabulary(str(index)).is_in(["", "[]"]).to_numpy()
         active[rows["rater"][labelled[rows[f"{index}/0"]]]] = True
-    idle = ~np.isin(np.arange(max(len(raters), 1)), position[active])
-    if GROUND_TRUTH in raters and study.reference != GROUND_TRUTH:
-        idle[raters.index(GROUND_TRUTH)] = True
-    return idle[: len(raters)] if raters else idle
+    return ~np.isin(np.arange(len(raters)), position[active])
 
 
 def _read_ratings(
@@ -152,6 +157,8 @@ def _read_ratings(
         found = scores_of(texts, variable, study.decimal)
     else:
         found = categories_of(texts, variable, study.tool == "doccano")
+    if variable.range and found.scores is not None:
+        found = _within(found, found.scores, variable.range)
     level = np.full(len(vocabulary), MISSING, narrowest(found.levels))
     level[used] = found.level
     recoded: Counter[str] = Counter()
@@ -164,6 +171,16 @@ def _read_ratings(
             problems.append("\n".join(_refusals(rows, study, index, slot, np.flatnonzero(values == REFUSED), advice)))
         rows = rows.with_column(name, values)
     return rows, found, recoded
+
+
+def _within(found: Meanings, scores: Array, bounds: tuple[float, float]) -> Meanings:
+    outside = np.flatnonzero((found.level >= 0) & ((scores < bounds[0]) | (scores > bounds[1]))[found.level.clip(0)])
+    advice = {
+        at: f'It is outside the `range`. Correct it; or, if it means "not rated", add  missing: [{score:.10g}]'
+        for at, score in zip(outside[:1_000].tolist(), scores[found.level[outside]].tolist(), strict=False)
+    }
+    found.level[outside] = REFUSED
+    return replace(found, advice={**found.advice, **advice})
 
 
 def _column(rows: CodedRows, index: int, slot: int, position: int = 0) -> str:
@@ -182,12 +199,14 @@ def _refusals(
     variable, codes = study.variables[index], rows[f"{index}/{slot}"][bad]
     file, count = next(rows.by_file(bad[:1]))[0], rows.count(bad)
     expected = "numeric" if variable.type == "continuous" else f"among the categories ({listing(variable.categories)})"
+    if variable.range:
+        expected = f"a number from {variable.range[0]:.10g} to {variable.range[1]:.10g}"
     found = f"{plural(count, 'rating')} {'is' if count == 1 else 'are'} not {expected}."
     yield f"{file.sheet.name}, {_column(rows, index, slot, bad[0])}: {found}"
     shown = [code for code in dict.fromkeys(codes[:100_000].tolist()) if code in advice]
     header = JOINT.join(file.sheet.header[at] for at in file.picked.ratings[index][slot])
     for code in shown[:SHOWN_LABELS]:
-        text = rows.vocabulary(str(index))[code]
+        text = rows.vocabulary(str(index))[code].removeprefix(STORED)
         remedy = "This row repeats the header. Remove it." if fold(text) == fold(header) else advice[code]
         yield f"  {quoted(text.replace(JOINT, ','))} in {rows.place(bad[codes == code])}. {remedy}"
     if len(shown) > SHOWN_LABELS:
@@ -214,6 +233,13 @@ def _groups(
     return found or ("",), rows.with_column(role, lookup(position, rows[role]))
 
 
+def _ways_out(role: str, study: Study) -> str:
+    if role == "rater" and study.tool:
+        return "If the export does not say who rated, give each rater's file under `ratings`."
+    how = "add  confirmed: [ids]" if role in ("item", "cluster") else f"list the {role}s in the config."
+    return f"If NA is a real {'id' if role == 'item' else role}, {how}"
+
+
 def _without_key(rows: CodedRows, study: Study, problems: list[str]) -> Array:
     """Rows that lack an id, a rater, an arm, a round or a cluster. They are a problem if they hold a rating."""
     lacking = np.zeros(len(rows), bool)
@@ -227,8 +253,7 @@ def _without_key(rows: CodedRows, study: Study, problems: list[str]) -> Array:
         if len(rated := at[np.any([rows[slot][at] >= 0 for slot in slots], axis=0)]):
             what = "item id" if role == "item" else role
             problems.append(
-                f"{rows.place(rated)}: a rating, but no {what}. Fill in the {what} on every row (merged cells "
-                "leave all but the first empty), or remove the row."
-                + (f" If NA is a real {role}, list the {role}s in the config." if role in ("rater", "arm") else "")
+                f"{rows.place(rated)}: a rating, but no {what}. Write the {what} out on every row (NA and ditto "
+                f"marks are none), or remove the row. {_ways_out(role, study)}"
             )
     return lacking

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import polars as pl
+
 from interjuge.errors import InputError, listing, quoted, suggestion
 from interjuge.load.sheet import Reading, Sheet
 from interjuge.load.tools import EXPORTS
@@ -14,12 +16,37 @@ GROUPING = ("rater", "arm", "round", "cluster")
 
 @dataclass(frozen=True)
 class Picked:
-    """Positions in a file's header. A variable's ratings come in slots, each with one column or several 0/1 ones."""
+    """Positions in a file's header. A variable's ratings come in slots, each with one column or several 0/1 ones.
+
+    `prefix` is a pattern that a tool puts before an id, and that is no part of it.
+    """
 
     item: tuple[int, ...]
     keys: Mapping[str, int]
     where: tuple[int, ...]
     ratings: tuple[tuple[tuple[int, ...], ...], ...]
+    prefix: str | None = None
+
+    @property
+    def rated(self) -> list[int]:
+        return [at for slots in self.ratings for slot in slots for at in slot]
+
+    @property
+    def title(self) -> int | None:
+        """Where a row says what it is: in its id, or else in a first column that the study does not read."""
+        if self.item:
+            return min(self.item)
+        return None if 0 in (*self.rated, *self.keys.values(), *self.where) else 0
+
+    def id_part(self, at: int) -> pl.Expr:
+        """Without the spaces around it, and in one Unicode form. Plain ASCII is spared that slow step."""
+        text = pl.col(str(at)).str.strip_chars()
+        text = text.str.replace(self.prefix, "") if self.prefix else text
+        return text.map_batches(_composed, pl.String, is_elementwise=True)
+
+
+def _composed(texts: pl.Series) -> pl.Series:
+    return texts if texts.str.len_bytes().sum() == texts.str.len_chars().sum() else texts.str.normalize("NFC")
 
 
 def is_wide(study: Study) -> bool:
@@ -68,6 +95,7 @@ def reading_for(study: Study, source: Source) -> Reading:
         categories=frozenset(label for v in study.variables for label in (*v.categories, *v.recode)),
         sheet=sheet,
         encoding=study.encoding,
+        reference=study.reference,
         confirmed=study.confirmed,
         has_scores=any(variable.type == "continuous" for variable in study.variables),
     )
@@ -113,6 +141,7 @@ def pick(study: Study, source: Source, sheet: Sheet) -> Picked:
         {role: position[name] for role, name in keys.items()},
         tuple(position[name] for name in study.where),
         ratings,
+        EXPORTS[study.tool].prefix if study.tool else None,
     )
 
 

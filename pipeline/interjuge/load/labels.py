@@ -11,7 +11,8 @@ import polars as pl
 
 from interjuge.arrays import Array
 from interjuge.errors import listing, quoted, suggestion
-from interjuge.load.scan import JOINT
+from interjuge.load.sheet import JOINT, STORED
+from interjuge.load.tools.answers import marks_regions
 from interjuge.spelling import Matcher, fold
 from interjuge.study import Variable
 
@@ -50,21 +51,25 @@ class Labels:
 
     def known(self, text: str) -> str | None:
         """The declared spelling. Several fit only if they all mean the same."""
-        found = [self.declared[index] for index in self.matcher.candidates(text)]
+        indices = self.matcher.candidates(text.removeprefix(STORED), loosely=text.startswith(STORED))
+        found = [self.declared[index] for index in indices]
         meanings = {
             None if label in self.variable.missing else self.variable.recode.get(label, label) for label in found
         }
         if len(meanings) > 1:
-            raise RefusedError(f"It could be {' or '.join(map(quoted, found[:4]))}. Write it exactly as declared.")
+            how = "Store the column as text" if text.startswith(STORED) else "Write it exactly as declared"
+            raise RefusedError(f"It could be {' or '.join(map(quoted, found[:4]))}. {how}.")
         return found[0] if found else None
 
     def is_missing(self, text: str) -> bool:
         label = self.known(text)
-        return fold(text) in NOT_RATED if label is None else label in self.variable.missing
+        return fold(text.removeprefix(STORED)) in NOT_RATED if label is None else label in self.variable.missing
 
     def read(self, text: str) -> list[str] | None:
         """The declared spellings in a cell, or None if it holds no rating."""
         variable, several = self.variable, self.variable.type == "multilabel"
+        if text.startswith(STORED):
+            text = self.known(text) or text.removeprefix(STORED)
         if isinstance(variable.rating, Mapping):
             parts = self._ticked(text.split(JOINT), list(variable.rating))
         elif self.is_missing(text):
@@ -130,10 +135,24 @@ def unwrapped(text: str) -> list[str] | None:
             return [leaf for entry in value for leaf in leaves(entry)]
         return [value if isinstance(value, str) else json.dumps(value)]
 
+    if text.lstrip()[:1] not in ("[", "{"):
+        return None
     try:
-        return leaves(json.loads(text, parse_float=str, parse_int=str)) if text.lstrip()[:1] in ("[", "{") else None
+        if marks_regions(value := json.loads(text, parse_float=str, parse_int=str)):
+            raise RefusedError("It holds spans, regions or boxes, whose agreement interjuge does not measure.")
+        return leaves(value)
     except (ValueError, RecursionError):
         return None
+
+
+def is_rating(text: str, labels: Labels) -> bool:
+    """Whether a cell that is not empty holds a rating."""
+    try:
+        if labels.variable.type == "continuous":
+            return bool(re.fullmatch(r"\W*\d[\W\deE]*", text)) and not labels.is_missing(text)
+        return bool(text.replace(JOINT, "").strip()) and labels.read(text) is not None
+    except RefusedError:
+        return False
 
 
 def categories_of(texts: pl.Series, variable: Variable, is_doccano: bool) -> Meanings:

@@ -10,6 +10,7 @@ from interjuge import limits
 from interjuge.arrays import Array, narrowest
 from interjuge.errors import InputError, listing, quoted, suggestion
 from interjuge.load.rows import CodedRows
+from interjuge.load.scan import NOT_IDS
 from interjuge.spelling import Matcher, fold_name, natural
 from interjuge.study import Study
 
@@ -34,7 +35,7 @@ def named(rows: CodedRows, role: str, listed: Sequence[str]) -> tuple[tuple[str,
             found = matcher.find(texts[code])
             position[code] = UNLISTED if found is None else found
         return tuple(listed), position
-    folded = {code: "" if texts[code].strip() in ("NA", "NaN") else key for code, key in folded.items()}
+    folded = {code: "" if texts[code].strip() in NOT_IDS else key for code, key in folded.items()}
     spelling: dict[str, str] = {}
     is_plain = len(set(folded.values())) == len(folded)
     uses = np.zeros(len(vocabulary)) if is_plain else np.bincount(rows[role], rows.columns.get("weight"))

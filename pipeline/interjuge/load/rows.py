@@ -11,6 +11,7 @@ import polars as pl
 
 from interjuge.arrays import Array, factorize, sort
 from interjuge.errors import EXAMPLES, plural, quoted
+from interjuge.load.columns import Picked
 from interjuge.load.scan import Scanned
 
 WORTH_FOLDING = 50_000
@@ -34,7 +35,13 @@ class CodedRows:
         """If `foldable`, and no id is repeated, rows that differ only in their id are counted together."""
         starts = np.cumsum([0, *(file.codes.height for file in files)])
         names = {name for file in files for name in file.codes.columns}
-        absent = {"weight": pl.lit(1), "overflow": pl.lit(False), "swallowed": pl.lit(False), "filled": pl.lit(True)}
+        absent = {
+            "weight": pl.lit(1),
+            "filled": pl.lit(True),
+            "fault": pl.lit(0, pl.UInt8),
+            "rater/author": pl.lit(0, pl.UInt8),
+        }
+        absent |= dict.fromkeys(("swallowed", "titled"), pl.lit(False))
         frames = []
         for start, file in zip(starts.tolist(), files, strict=False):
             absent["item"] = pl.int_range(start + 1, start + 1 + file.codes.height, dtype=pl.UInt64)
@@ -108,12 +115,31 @@ class CodedRows:
         found: list[tuple[str, ...]] = [()] * len(positions)
         for file, own, within in self.by_file(positions):
             if file.picked.item:
-                cells = file.sheet.rows(within).select(pl.nth(file.picked.item).str.strip_chars()).rows()
+                cells = file.sheet.rows(within).select(map(file.picked.id_part, file.picked.item)).rows()
             else:
                 cells = [(f"{file.sheet.unit} {line}",) for line in file.sheet.numbering(within).tolist()]
             for index, cell in zip(own.tolist(), cells, strict=True):
                 found[index] = cell
         return found
+
+    def id_texts(self, positions: Array) -> pl.Series:
+        """As `ids`, for any number of rows, with the parts of an id joined."""
+        return self._texts(positions, lambda picked: [picked.id_part(at) for at in picked.item])
+
+    def titles(self, positions: Array) -> pl.Series:
+        """What these rows are called, if their files have a column for that."""
+        return self._texts(positions, lambda picked: [] if picked.title is None else [picked.id_part(picked.title)])
+
+    def _texts(self, positions: Array, cells: Callable[[Picked], list[pl.Expr]]) -> pl.Series:
+        order, parts = [np.zeros(0, int)], [pl.Series("text", [], pl.String)]
+        for file, own, within in self.by_file(positions):
+            order.append(own)
+            if columns := cells(file.picked):
+                query = file.sheet.frame.select(text=pl.concat_str(columns, separator=" / "))
+                parts.append(query.collect(engine="streaming").to_series().gather(within))
+            else:
+                parts.append(pl.repeat(None, len(own), dtype=pl.String, eager=True).alias("text"))
+        return pl.concat(parts).gather(np.argsort(np.concatenate(order), kind="stable"))
 
     def id_list(self, positions: Array) -> str:
         return ", ".join(quoted(" / ".join(parts)) for parts in dict.fromkeys(self.ids(positions[:3])))

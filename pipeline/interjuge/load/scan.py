@@ -13,17 +13,21 @@ from pathlib import Path
 import polars as pl
 
 from interjuge.errors import InputError, each
+from interjuge.load.checks import quotes, row_lengths
 from interjuge.load.columns import Picked, is_wide, listed_raters, pick, reading_for
 from interjuge.load.counts import read_counts
 from interjuge.load.formats import read_file
-from interjuge.load.sheet import EVERY_COLUMN, Sheet
+from interjuge.load.labels import Labels, is_rating
+from interjuge.load.notes import foot
+from interjuge.load.sheet import EVERY_COLUMN, JOINT, STORED, Sheet, is_filled
+from interjuge.load.titles import is_summary
 from interjuge.load.tools import read_export
-from interjuge.load.tools.label_studio import GROUND_TRUTH
+from interjuge.load.tools.label_studio import AUTHOR, GROUND_TRUTH
 from interjuge.load.unpack import File
-from interjuge.study import Source, Study, Variable
+from interjuge.spelling import as_number, fold
+from interjuge.study import Source, Study
 
-JOINT = "\x1f"
-"""Between the cells of a key, or of 0/1 columns, that are read as one."""
+NOT_IDS = ["", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", '"', "''", "”", "〃", "idem", "ditto"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +36,14 @@ class Scanned:
     sheet: Sheet
     picked: Picked
     codes: pl.DataFrame
+
+    @property
+    def unanalysed(self) -> Counter[str]:
+        """The answers in an export that the study does not read, by kind."""
+        read, found = {self.sheet.header[at] for at in self.picked.rated}, Counter[str]()
+        for (kind, question), count in self.sheet.answers.items():
+            found[kind] += 0 if question in read else count
+        return +found
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,30 +91,70 @@ class Scanner:
         sheet, batches = sheet.settled(partial(self._batches, source, picked))
         if not sum(batch.height for batch in batches):
             raise empty
-        return Scanned(source, sheet, picked, pl.concat(batches, how="vertical_relaxed"))
+        codes = pl.concat(batches, how="vertical_relaxed")
+        if sheet.lengths:
+            faults = row_lengths.faults(sheet, picked, self.study, codes["short"].any())
+            codes = codes.drop("short").with_columns(faults)
+        notes, blank = (
+            (0, 0) if self.study.tool else foot(sheet, picked, self.study, codes.height, partial(self._is_rated, codes))
+        )
+        if notes:
+            sheet = replace(sheet, left_out=+Counter(notes=notes, empty=blank))
+        return Scanned(source, sheet, picked, codes.head(codes.height - notes - blank))
+
+    def _is_rated(self, codes: pl.DataFrame, row: int) -> bool:
+        return any(
+            is_rating(str(self.vocabularies[variable][0][code - 1]), self._labels[int(variable)])
+            for name, code in codes.row(row, named=True).items()
+            if (variable := name.partition("/")[0]).isdigit() and code
+        )
+
+    @cached_property
+    def _labels(self) -> list[Labels]:
+        return [Labels(variable, is_doccano=False) for variable in self.study.variables]
+
+    @cached_property
+    def _needs_types(self) -> list[bool]:
+        """For each variable, whether it matters that a cell is stored as a number: 1.200 or 1.10, say."""
+        return [
+            labels.variable.type == "continuous" or len(set(map(fold, labels.declared))) < len(labels.declared)
+            for labels in self._labels
+        ]
+
+    @cached_property
+    def _has_numbers(self) -> bool:
+        """Whether a total or a mean could pass for a rating."""
+        return any(all(as_number(label) is not None for label in own.categories) for own in self.study.variables)
 
     def _batches(self, source: Source, picked: Picked, sheet: Sheet) -> list[pl.DataFrame]:
         texts = _fixed(source, sheet) | {role: _cells([at]) for role, at in picked.keys.items() if role != "cluster"}
         if self.study.tool == "label_studio" and source.rater and "annotator" in sheet.header:
             who = pl.col(str(sheet.header.index("annotator")))
             texts["rater"] = pl.when(who == GROUND_TRUTH).then(who).otherwise(texts["rater"])
+        if AUTHOR in sheet.header:
+            author = pl.col(str(sheet.header.index(AUTHOR)))
+            texts["rater/author"] = pl.when(author.is_not_null()).then(pl.lit(source.rater)) if source.rater else author
         texts |= {f"where {index}": _cells([at]) for index, at in enumerate(picked.where)}
         for variable, slots in enumerate(picked.ratings):
-            texts |= {f"{variable}/{slot}": _cells(at) for slot, at in enumerate(slots)}
+            texts |= {
+                f"{variable}/{slot}": _cells(at, sheet if self._needs_types[variable] else None)
+                for slot, at in enumerate(slots)
+            }
         columns = self._codes(texts)
         if picked.item:
-            columns["item"] = self._hash(picked.item)
+            columns["item"] = self._hash([picked.id_part(at) for at in picked.item])
         if "cluster" in picked.keys:
-            columns["cluster"] = self._hash([picked.keys["cluster"]])
-        width = len(sheet.frame.collect_schema())
-        if width > len(sheet.header):
-            columns["overflow"] = _filled(range(len(sheet.header), width))
-        if sheet.separator:
-            columns["swallowed"] = _swallowed(sheet, picked, self.study.variables[0])
-        if self.study.pair_by:
-            columns["filled"] = _filled(range(width))
+            columns["cluster"] = self._hash([picked.id_part(picked.keys["cluster"])])
+        if sheet.lengths:
+            columns["short"] = row_lengths.may_be_short(sheet)
+        if sheet.separator and "quotes" not in self.study.confirmed:
+            columns["swallowed"] = quotes.swallows_rows(sheet, picked, self.study.variables[0])
+        if self._has_numbers and picked.title is not None:
+            columns["titled"] = is_summary(pl.col(str(picked.title)))
+        if self.study.pair_by or self.study.counts_blanks:
+            columns["filled"] = _is_there(sheet, picked, self.study)
         query = sheet.frame.select(**columns)
-        if sheet.is_small:
+        if sheet.is_small or self.study.counts_blanks:
             return [query.collect(engine="in-memory", optimizations=EVERY_COLUMN)]
         batches = query.collect_batches(chunk_size=250_000, engine="streaming", optimizations=EVERY_COLUMN)
         return [batch.with_columns(batch[name].shrink_dtype() for name in texts) for batch in batches]
@@ -132,10 +184,18 @@ class Scanner:
             codes[name] = (text.cast(self.vocabularies[role][1].dtype).to_physical() + 1).fill_null(0)
         return codes
 
-    def _hash(self, columns: Sequence[int]) -> pl.Expr:
-        parts = [pl.col(str(index)).str.strip_chars() for index in columns]
-        whole = parts[0] if len(parts) == 1 else pl.concat_str([p.replace("", None) for p in parts], separator=JOINT)
-        return whole.fill_null("").hash(self.seed) ^ pl.lit("").hash(self.seed)
+    def _hash(self, parts: Sequence[pl.Expr]) -> pl.Expr:
+        """0 if the id, or a part of it, is empty, a mark for "not available" or a ditto mark."""
+        none = [""] if "ids" in self.study.confirmed else NOT_IDS
+        if len(parts) > 1:
+            parts = [pl.concat_str([part.replace(none, None) for part in parts], separator=JOINT)]
+        hashed = parts[0].fill_null("").hash(self.seed)
+        return hashed.map_batches(partial(_zeroed, pl.Series(none).hash(self.seed)), pl.UInt64, is_elementwise=True)
+
+
+def _zeroed(none: pl.Series, hashes: pl.Series) -> pl.Series:
+    is_none = hashes.is_in(none.implode())
+    return hashes.set(is_none, 0) if is_none.any() else hashes
 
 
 def _fixed(source: Source, sheet: Sheet) -> dict[str, pl.Expr]:
@@ -144,23 +204,20 @@ def _fixed(source: Source, sheet: Sheet) -> dict[str, pl.Expr]:
     return {role: pl.lit(name) for role, name in known.items() if name is not None}
 
 
-def _cells(columns: Sequence[int]) -> pl.Expr:
-    if len(columns) == 1:
-        return pl.col(str(columns[0]))
-    return pl.concat_str([pl.col(str(index)).fill_null("") for index in columns], separator=JOINT)
+def _cells(columns: Sequence[int], typed: Sheet | None = None) -> pl.Expr:
+    if len(columns) > 1:
+        return pl.concat_str([pl.col(str(index)).fill_null("") for index in columns], separator=JOINT)
+    cell = pl.col(str(columns[0]))
+    if typed and columns[0] in typed.numbers:
+        return pl.when(typed.numbers[columns[0]]).then(STORED + cell).otherwise(cell)
+    return cell
 
 
-def _filled(columns: range) -> pl.Expr:
-    return pl.any_horizontal(pl.col(str(index)).str.strip_chars().fill_null("") != "" for index in columns)
-
-
-def _swallowed(sheet: Sheet, picked: Picked, variable: Variable) -> pl.Expr:
-    """Whether a quoted cell holds a whole row of ratings, as when two stray quotes pair up."""
-    separator, rated = pl.escape_regex(sheet.separator or ""), {at for slot in picked.ratings[0] for at in slot}
-    labels = "|".join(map(pl.escape_regex, variable.categories[:100])) or "[0-9.]+"
-    fields = [f" *(?:{labels}) *" if at in rated else f"[^\n{separator}]*" for at in range(len(sheet.header))]
-    others = [pl.col(str(at)) for at in range(len(fields)) if at not in rated]
-    if not others or len(fields) > 200:
-        return pl.lit(False)
-    row = f"(?i)\n{separator.join(fields)}\r?(?:\n|$)"
-    return pl.any_horizontal(column.str.contains(row) for column in others).fill_null(False)
+def _is_there(sheet: Sheet, picked: Picked, study: Study) -> pl.Expr:
+    """Whether a row is more than a gap. If blanks count and a file holds only ratings, any but an empty line is."""
+    titled = {at for at, title in enumerate(sheet.header) if title.strip()}
+    if not study.counts_blanks or not titled <= {*picked.rated}:
+        return is_filled(range(len(sheet.frame.collect_schema())))
+    if sheet.lengths and len(sheet.header) > 1:
+        return pl.lit(pl.Series(sheet.lengths() > 1)) | is_filled(titled)
+    return pl.lit(True)

@@ -1,7 +1,7 @@
 """A rating file as a table of text, whatever its format, and the search for its header."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self, TypeVar
 
@@ -15,6 +15,10 @@ from interjuge.study import Doubt
 PREVIEW_ROWS = 200
 EVERY_COLUMN = pl.QueryOptFlags(projection_pushdown=False, predicate_pushdown=False)
 """Polars only notices a row with too many fields if it parses them all."""
+JOINT = "\x1f"
+"""Between the cells of a key, or of 0/1 columns, that are read as one."""
+STORED = "\x1e"
+"""Put before a rating that its file stores as a number."""
 
 T = TypeVar("T")
 Row = Sequence[str | None]
@@ -37,6 +41,7 @@ class Reading:
     encoding: str | None = None
     has_scores: bool = False
     takes_largest_sheet: bool = False
+    reference: str | None = None
     confirmed: tuple[Doubt, ...] = ()
 
     def header(self, rows: Sequence[Row]) -> tuple[int, int]:
@@ -73,8 +78,8 @@ class Sheet:
     a `tab` if it has several, and may have `hidden_rows`. For a column of a typed format, `numbers` is true in the
     cells that are stored as numbers, whose spelling is ours and not the user's.
 
-    In a tool's export, `rater` says whose file it is, `questions` which columns hold answers, and `unscored` which
-    of those hold spans, regions or boxes.
+    In a tool's export, `rater` says whose file it is, `questions` which columns may hold ratings, and `answers` counts
+    all the answers by kind (regions or questions) and question.
     """
 
     name: str
@@ -89,7 +94,7 @@ class Sheet:
     tab: str | None = None
     rater: str | None = None
     questions: tuple[str, ...] = ()
-    unscored: tuple[str, ...] = ()
+    answers: Mapping[tuple[str, str], int] = field(default_factory=dict)
     numbers: Mapping[int, pl.Expr] = field(default_factory=dict)
     hidden_rows: int = 0
     lengths: Callable[[], Array] | None = None
@@ -123,6 +128,12 @@ class Sheet:
         found = self.frame.with_row_index("row").filter(pl.col("row").is_in(wanted.implode()))
         table = found.collect(engine="streaming", optimizations=EVERY_COLUMN)
         return table[table["row"].search_sorted(wanted)].drop("row")
+
+
+def is_filled(columns: Iterable[int]) -> pl.Expr:
+    """Whether any of these cells holds more than spaces."""
+    cells = (pl.col(str(index)).str.strip_chars().fill_null("") != "" for index in columns)
+    return pl.any_horizontal(pl.lit(False), *cells)
 
 
 def _as_text(column: pl.Expr, dtype: pl.DataType) -> pl.Expr:

@@ -9,7 +9,7 @@ from itertools import combinations
 import polars as pl
 
 from interjuge import limits
-from interjuge.load.labels import NOT_RATED, unwrapped
+from interjuge.load.labels import NOT_RATED, RefusedError, unwrapped
 from interjuge.spelling import as_number, fold
 
 SAMPLE = 20_000
@@ -70,11 +70,11 @@ def question(name: str | None, columns: Sequence[pl.Series]) -> Question:
     found = label_counts(cells)
     for text, count in found.items():
         listed = [part.strip() for part in re.split("[;|#]", text)]
-        parts = (
-            (listed if all(part in found for part in listed) else [text])
-            if (inner := unwrapped(text)) is None
-            else inner
-        )
+        try:
+            inner = unwrapped(text)
+        except RefusedError:
+            continue
+        parts = (listed if all(part in found for part in listed) else [text]) if inner is None else inner
         several |= len(parts) > 1
         labels.update(dict.fromkeys(parts, count))
     return Question(

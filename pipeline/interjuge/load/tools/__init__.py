@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from interjuge.errors import InputError
+from interjuge.errors import InputError, listing, quoted
 from interjuge.load.formats import read_file
 from interjuge.load.formats.records import Record, parse, sheet_of
 from interjuge.load.sheet import Reading, Sheet
 from interjuge.load.tools import argilla, doccano, label_studio, prodigy
-from interjuge.load.tools.answers import Answer
+from interjuge.load.tools.answers import QUESTIONS, REGIONS, Answer, marks_regions
 from interjuge.load.unpack import File, reading
-from interjuge.spelling import fold_name
+from interjuge.spelling import Matcher, fold_name
 from interjuge.study import Tool
 
 ANSWER = "\0"
@@ -20,15 +20,19 @@ ANSWER = "\0"
 
 @dataclass(frozen=True)
 class Export:
-    """`item` is the default id column. The rater's is `annotator`, unless each has a file."""
+    """`item` is the default id column. The rater's is `annotator`, unless each has a file.
+
+    `prefix` is a pattern that the tool puts before an id.
+    """
 
     answers: Callable[[Record], Iterable[Answer]]
     item: str
     recognises: Callable[[Record], bool]
+    prefix: str | None = None
 
 
 EXPORTS: dict[Tool, Export] = {
-    "label_studio": Export(label_studio.answers, "id", label_studio.recognises),
+    "label_studio": Export(label_studio.answers, "id", label_studio.recognises, label_studio.UPLOAD_PREFIX),
     "prodigy": Export(prodigy.answers, "item", prodigy.recognises),
     "argilla": Export(argilla.answers, "id", argilla.recognises),
     "doccano": Export(doccano.answers, "id", doccano.recognises),
@@ -38,17 +42,53 @@ EXPORTS: dict[Tool, Export] = {
 def read_export(tool: Tool, file: File, options: Reading) -> list[Sheet]:
     with reading(file.name):
         if tool == "doccano":
-            return [replace(_table(tool, own, options), rater=member) for member, own in doccano.members(file)]
-        if file.format not in (".json", ".jsonl", ".ndjson"):
-            return [read_file(file, options)]
-        return [_table(tool, file, options)]
+            sheets = [replace(_table(tool, own, options), rater=member) for member, own in doccano.members(file)]
+        elif file.format in (".json", ".jsonl", ".ndjson"):
+            sheets = [_table(tool, file, options)]
+        else:
+            sheet = read_file(file, options)
+            sheets = [label_studio.with_answers(sheet) if tool == "label_studio" else sheet]
+    _check_regions(sheets, options)
+    return sheets
+
+
+def _check_regions(sheets: list[Sheet], options: Reading) -> None:
+    """Refuses a study that asks for spans, regions or boxes, or whose export holds nothing else."""
+    marked = {name: sheet for sheet in sheets for kind, name in sheet.answers if kind == REGIONS}
+    others = [name for sheet in sheets for name in sheet.questions if name not in marked]
+    asked = [name for name in marked if Matcher(options.wanted - options.keys).candidates(name)]
+    if marked and (asked or not (others or options.wanted - options.keys) or not sheets[0].header):
+        name = (asked or list(marked))[0]
+        choice = f"Choose among {listing(list(dict.fromkeys(others)))} with `columns.rating`." if others else ""
+        raise InputError(
+            f"{marked[name].name}: the answers under {quoted(name)} are spans, regions or boxes, whose agreement "
+            f"interjuge does not measure. {choice or 'It needs a question that has one answer for each item.'}"
+        )
+
+
+def _answers(tool: Tool, file: File, records: Iterable[tuple[int, Record]], unit: str) -> Iterator[tuple[int, Answer]]:
+    seen: set[object] = set()
+    for number, record in records:
+        try:
+            found = list(EXPORTS[tool].answers(record))
+        except (KeyError, TypeError, AttributeError, IndexError, ValueError):
+            raise InputError(
+                f"{file.name}, {unit} {number}: this is not in the form that {tool} exports in full. Check `tool`."
+            ) from None
+        for answer in found:
+            yield number, Answer(left_out="exported_twice") if answer.identity in seen else answer
+            if answer.identity is not None:
+                seen.add(answer.identity)
 
 
 def _table(tool: Tool, file: File, options: Reading) -> Sheet:
-    name, (records, unit) = file.name, parse(file, options)
+    records, unit = parse(file, options)
+    answers = _answers(tool, file, records, unit)
+    if tool == "label_studio" and options.reference == label_studio.GROUND_TRUTH:
+        answers = label_studio.with_reference(list(answers))
     left_out: Counter[str] = Counter()
+    answered: Counter[tuple[str, str]] = Counter()
     questions: dict[str, str] = {}
-    seen: set[object] = set()
 
     @cache
     def spelling(question: str) -> str:
@@ -56,26 +96,21 @@ def _table(tool: Tool, file: File, options: Reading) -> Sheet:
         return questions.setdefault(fold_name(question), question)
 
     def rows() -> Iterator[tuple[int, Record]]:
-        for number, record in records:
-            try:
-                found = list(EXPORTS[tool].answers(record))
-            except (KeyError, TypeError, AttributeError, IndexError, ValueError) as error:
-                cause = (
-                    error
-                    if isinstance(error, InputError)
-                    else f"this is not in the form that {tool} exports in full. Check `tool`."
-                )
-                raise InputError(f"{name}, {unit} {number}: {cause}") from None
-            for answer in found:
-                if answer.left_out or answer.identity in seen:
-                    left_out[answer.left_out or "exported_twice"] += 1
-                    continue
-                if answer.identity is not None:
-                    seen.add(answer.identity)
-                ratings = {spelling(key): value for key, value in answer.ratings.items()}
-                yield number, {**answer.facts, **{ANSWER + key: value for key, value in ratings.items()}}
+        for number, answer in answers:
+            for question, kind in answer.unscored.items():
+                answered[kind, question] += 1
+            if answer.left_out:
+                left_out[answer.left_out] += 1
+                continue
+            row = dict(answer.facts)
+            for key, value in answer.ratings.items():
+                question, kind = spelling(key), REGIONS if marks_regions(value) else QUESTIONS
+                answered[kind, question] += value not in (None, "", []) and label_studio.AUTHOR not in row
+                row[ANSWER + question] = value
+            yield number, row
 
-    sheet = sheet_of(name, rows(), unit, options)
+    sheet = sheet_of(file.name, rows(), unit, options)
     # An imported field may have a question's name, and must never stand in for a missing answer.
     header = tuple(f"imported.{key}" if key in questions.values() else key.removeprefix(ANSWER) for key in sheet.header)
-    return replace(sheet, header=header, left_out=left_out, questions=tuple(questions.values()))
+    rated = tuple(question for question in questions.values() if (REGIONS, question) not in answered)
+    return replace(sheet, header=header, left_out=left_out, questions=rated, answers=+answered)

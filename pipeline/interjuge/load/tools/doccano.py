@@ -5,11 +5,12 @@ from pathlib import PurePosixPath
 
 from interjuge.errors import InputError
 from interjuge.load.formats.records import Record, flattened
-from interjuge.load.tools.answers import Answer
+from interjuge.load.tools.answers import REGIONS, Answer
 from interjuge.load.unpack import File
 from interjuge.spelling import natural
 
 FORMATS = (".jsonl", ".json")
+MARKS = ("entities", "relations", "bbox", "segmentation")
 
 
 def recognises(example: Record) -> bool:
@@ -17,8 +18,10 @@ def recognises(example: Record) -> bool:
 
 
 def answers(example: Record) -> Iterator[Answer]:
+    unscored = dict.fromkeys(filter(example.get, MARKS), REGIONS)
     question = "cats" if "cats" in example else "label"
-    yield Answer(flattened(example), {question: example[question]})
+    is_marked_only = question not in example and not example.keys().isdisjoint(MARKS)
+    yield Answer(flattened(example), {} if is_marked_only else {question: example[question]}, unscored=unscored)
 
 
 def members(export: File) -> Iterator[tuple[str, File]]:

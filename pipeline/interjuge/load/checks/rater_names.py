@@ -1,0 +1,98 @@
+"""A name mistyped on a few rows would be one more rater, or one who is left out."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import permutations
+
+import numpy as np
+import polars as pl
+
+from interjuge.arrays import Array, lookup
+from interjuge.errors import plural, quoted
+from interjuge.load import names
+from interjuge.load.rows import CodedRows
+from interjuge.load.titles import is_summary
+from interjuge.spelling import Matcher, fold_name
+
+FEW = 0.25
+MOST_COMPARED = 30
+"""In a larger crowd, names that are a letter apart belong to different people."""
+
+
+def mistyped(rows: CodedRows, listed: Sequence[str]) -> Iterator[str]:
+    """A rare name, close to that of a rater who has none of its items."""
+    found, position = names.named(rows, "rater", ())
+    known = Matcher(listed)
+    is_listed = [bool(known.candidates(name)) for name in found]
+    bare = [_bare(name) for name in found]
+    pairs = list(_alike(found, bare))
+    is_titled = pl.select(is_summary(pl.lit(pl.Series(found, dtype=pl.String)))).to_series()
+    summaries: list[int] = [] if listed else is_titled.arg_true().to_list()
+    if not pairs and not len(summaries):
+        return
+    rater = lookup(position, rows["rater"])
+    for index in summaries:
+        yield (
+            f"{rows.place(np.flatnonzero(rater == index))}: {quoted(found[index])} looks like a summary, not a rater. "
+            "List the raters under `raters`."
+        )
+    counts = np.bincount(rater[rater >= 0], minlength=len(found))
+    for rare, usual in pairs:
+        if is_listed[rare] or (listed and not is_listed[usual]):
+            continue
+        is_rare = (counts[rare], usual) < (counts[usual], rare) or bool(listed)
+        if not (is_rare if bare[rare] == bare[usual] else counts[rare] <= FEW * counts[usual]):
+            continue
+        own = np.flatnonzero(rater == rare)
+        if not np.isin(_items(rows, own), _items(rows, np.flatnonzero(rater == usual))).any():
+            way_out = "add  confirmed: [rater_names]" if listed else "list the raters under `raters`"
+            yield (
+                f"{rows.place(own)}: the rater {quoted(found[rare])} has {plural(len(own), 'row')}, all on items "
+                f"that {quoted(found[usual])} lacks. Correct the name; if they are two people, {way_out}"
+                + "."
+                * (not listed)
+            )
+
+
+def _items(rows: CodedRows, chosen: Array) -> Array:
+    keys: Array = rows["item"][chosen]
+    for role in ("arm", "round"):
+        keys = keys * np.uint64(1_000_003) + rows[role][chosen].astype(np.uint64) if role in rows else keys
+    return keys
+
+
+def _bare(name: str) -> str:
+    """Letters and numbers only, without accents or leading zeros."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", fold_name(name)) if not unicodedata.combining(c))
+    return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", re.sub(r"(?<!\d)0+(?=\d)", "", plain))
+
+
+def _alike(found: Sequence[str], bare: Sequence[str]) -> Iterator[tuple[int, int]]:
+    if len(found) <= MOST_COMPARED:
+        for a, b in permutations(range(len(found)), 2):
+            if bare[a] == bare[b] or _is_slip(found[a], found[b], bare[a], bare[b]):
+                yield a, b
+        return
+    spellings: dict[str, list[int]] = {}
+    for index, key in enumerate(bare):
+        spellings.setdefault(key, []).append(index)
+    for own in spellings.values():
+        yield from permutations(own[:MOST_COMPARED], 2)
+
+
+def _is_slip(rare: str, usual: str, a: str, b: str) -> bool:
+    """A letter or two apart, or a part of the name. Not `rater1` and `rater2`, nor `Dr A` and `Dr B`."""
+    if re.findall(r"\d+", a) != re.findall(r"\d+", b):
+        return False
+    words = [re.findall(r"[A-Z]?[^\W_A-Z]+|[A-Z]+(?![a-z])", name) for name in (rare, usual)]
+    own, other = ({word.casefold() for word in side} for side in words)
+    if own and own < other and len(a) > 2:
+        return True
+    if own & other and all(len(word) == 1 for word in own ^ other):
+        return False
+    if len(b) < 3:
+        return a == b + b[-1:]
+    common = sum(block.size for block in SequenceMatcher(None, a[:50], b[:50], autojunk=False).get_matching_blocks())
+    return max(len(a), len(b)) - common <= (1 if len(b) < 7 else 2)
