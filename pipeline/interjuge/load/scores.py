@@ -6,6 +6,7 @@ import polars as pl
 from interjuge.arrays import Array
 from interjuge.errors import quoted
 from interjuge.load.labels import MISSING, REFUSED, Labels, Meanings, RefusedError, unwrapped
+from interjuge.load.sheet import STORED
 from interjuge.spelling import as_number
 from interjuge.study import Variable
 
@@ -13,9 +14,18 @@ LARGEST = 1e50
 MOST_ODD_TEXTS = 1_000
 EITHER = r"^[+-]?[1-9]\d{0,2}[.,]\d{3}$"
 """Such as 1,234: a thousand and more, or one and a bit."""
+MIXED = (
+    "This cell is shown as a percentage and other scores are not, so 50% could be 50 or 0.5. "
+    "Give all the scores the same number format."
+)
 
 
 def scores_of(texts: pl.Series, variable: Variable, decimal: str | None) -> Meanings:
+    """A cell that is stored as a number has our spelling, and a percent sign if a workbook shows it with one."""
+    stored = texts.str.starts_with(STORED)
+    percent = stored & texts.str.ends_with("%")
+    if stored.any():
+        texts = texts.str.strip_prefix(STORED).str.strip_suffix("%").zip_with(stored, texts)
     labels, tidy = Labels(variable, is_doccano=False), _tidy(texts)
     advice: dict[int, str] = {}
     recoded: dict[int, tuple[str, ...]] = {}
@@ -37,7 +47,8 @@ def scores_of(texts: pl.Series, variable: Variable, decimal: str | None) -> Mean
             advice[index] = str(refusal)
     if replaced:
         tidy = tidy.scatter(list(replaced), list(replaced.values()))
-    number, unsure = _numbers(tidy, ~pl.Series(missing), decimal)
+    exact = stored.clone().scatter(list(recoded), True) if recoded else stored
+    number, unsure = _numbers(tidy, ~pl.Series(missing), exact, decimal)
     for index in np.flatnonzero(~(np.abs(number) < LARGEST) & ~missing)[:MOST_ODD_TEXTS].tolist():
         advice[index] = (
             "Its mark may set off decimals or thousands. Say which with `decimal: comma` or `decimal: point`."
@@ -45,6 +56,10 @@ def scores_of(texts: pl.Series, variable: Variable, decimal: str | None) -> Mean
             else f'Write a plain number; or, if it means "not rated", add  missing: [{quoted(texts[index].strip())}]'
         )
     valid = (np.abs(number) < LARGEST) & ~missing
+    shares, plain = percent.to_numpy() & valid, ~percent.to_numpy() & valid & (number != 0)
+    plain[list(recoded)] = False
+    if shares.any() and plain.any():
+        advice |= dict.fromkeys(np.flatnonzero(shares).tolist(), MIXED)
     valid[list(advice)] = False
     scores, position = np.unique(number[valid], return_inverse=True)
     level = np.where(missing, MISSING, REFUSED)
@@ -62,8 +77,21 @@ def _tidy(texts: pl.Series) -> pl.Series:
     return plain.str.replace_all(r"[ '’]", "").zip_with(grouped, plain)
 
 
-def _numbers(tidy: pl.Series, counted: pl.Series, decimal: str | None) -> tuple[Array, Array]:
-    """NaN where a text is no number, or could be two; and where it could be two."""
+def _numbers(tidy: pl.Series, counted: pl.Series, exact: pl.Series, decimal: str | None) -> tuple[Array, Array]:
+    """NaN where a text is no number, or could be two; and where it could be two.
+
+    What is `exact` has a decimal point, and does not show which mark was typed in other cells.
+    """
+    if not exact.any():
+        return _typed(tidy, counted, decimal, has_hundreds=False)
+    number, unsure = tidy.cast(pl.Float64, strict=False).to_numpy().copy(), np.zeros(len(tidy), bool)
+    if (typed := ~exact.to_numpy()).any():
+        has_hundreds = bool((np.abs(number[~typed & counted.to_numpy()]) >= 100).any())
+        number[typed], unsure[typed] = _typed(tidy.filter(typed), counted.filter(typed), decimal, has_hundreds)
+    return number, unsure
+
+
+def _typed(tidy: pl.Series, counted: pl.Series, decimal: str | None, has_hundreds: bool) -> tuple[Array, Array]:
 
     def under(mark: str, group: str) -> pl.Series:
         grouped = tidy.str.contains(rf"^[+-]?[1-9]\d{{0,2}}([{group}]\d{{3}})+([{mark}]\d+)?$")
@@ -76,9 +104,8 @@ def _numbers(tidy: pl.Series, counted: pl.Series, decimal: str | None) -> tuple[
     if decimal == "point" or not (decimal or tidy.str.contains(",", literal=True).any()):
         # 950 beside 1.200, and no other use of the point, is how thousands are written in German.
         dotted = tidy.str.contains(".", literal=True) & counted
-        is_suspect = (
-            not decimal and tidy.filter(dotted).str.contains(EITHER).all() and tidy.str.contains(r"^\d{3}$").any()
-        )
+        has_hundreds = has_hundreds or tidy.str.contains(r"^\d{3}$").any()
+        is_suspect = not decimal and tidy.filter(dotted).str.contains(EITHER).all() and has_hundreds
         return point.set(dotted & is_suspect, None).to_numpy(), (dotted & is_suspect).to_numpy()
     comma = under(",", ".")
     if decimal:
