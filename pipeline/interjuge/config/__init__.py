@@ -8,8 +8,8 @@ from typing import Any
 from interjuge.config.problems import Problems
 from interjuge.config.resolve import resolve
 from interjuge.config.schema import validate
+from interjuge.config.tables import square_counts
 from interjuge.config.tree import from_python, read_yaml
-from interjuge.errors import InputError
 from interjuge.study import Study
 
 
@@ -29,16 +29,7 @@ def read_config(path: Path, language: str | None = None, outputs: str | Iterable
 
 def for_table(table: Any, weights: Any, **settings: Any) -> Study:
     """A study of one table of counts, whose categories have only their order."""
-    if hasattr(table, "to_numpy"):
-        if hasattr(table, "index") and list(table.index) != list(table.columns):
-            raise InputError(
-                "The table's rows and columns name different categories, or the same ones in another order. "
-                "Reindex both on the full list of categories."
-            )
-        table = table.to_numpy()
-    counts = from_python(table)
-    if not isinstance(counts, list) or len(counts) < 2:
-        raise InputError("Expected a square table of counts with two rows or more, such as [[35, 5], [8, 52]].")
+    counts = square_counts(table, weights)
     settings |= {
         "counts": counts,
         "categories": range(len(counts)),
