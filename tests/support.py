@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -82,3 +83,22 @@ def pages(pdf):
     from pypdf import PdfReader
 
     return [plain(page.extract_text()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+
+def csv_text(header, rows):
+    return "".join(",".join("" if cell is None else str(cell) for cell in row) + "\n" for row in [header, *rows])
+
+
+def plain_kappa(first, second):
+    """Cohen (1960), as in the paper."""
+    n = len(first)
+    observed = sum(a == b for a, b in zip(first, second, strict=True)) / n
+    chance = sum(first.count(label) * second.count(label) for label in set(first)) / n**2
+    return (observed - chance) / (1 - chance)
+
+
+def two_readers(items=40, seed=1):
+    """Synthetic yes/no ratings that mostly agree."""
+    draws = random.Random(seed)
+    truth = draws.choices(["yes", "no"], k=items)
+    return [[label if draws.random() < 0.75 else draws.choice(["yes", "no"]) for label in truth] for _ in "ab"]

@@ -11,7 +11,10 @@ from interjuge import InputError
 from interjuge.config import from_settings
 from interjuge.load import load
 
-FIRST_NAMES = "Ann Anna Ben Bea Carl Carla Dan Dana Eva Eve Jean Jeanne Jon Joan Li Lin Maria Mario Sam Tom"
+FIRST_NAMES = (
+    "Ann Anna Ben Carl Carla Chen Dan Elise Eva Fatima Hugo Ines Jean Joan Karim Lea Li Louis Lucy Maria Mario Max "
+    "Nadia Noel Olga Omar Paul Priya Rosa Sam Sara Sofia Theo Tom Ugo Vera Wei Yann Yuki Zoe"
+)
 
 
 def item_count(random):

@@ -85,12 +85,13 @@ def _check_repeats(cleaned: Cleaned, table: pl.DataFrame, study: Study) -> None:
         same_split=(pl.col("same") & pl.col("split")).sum(),
         variety=pl.len() - pl.col("pattern").unique_counts().max(),
     )
-    sizes = dict(rated["round"].value_counts().rows())
+    sizes, listed = (dict(own["round"].value_counts().rows()) for own in (rated, table))
     for found in rounds.sort("round").iter_rows(named=True):
         before, after = sizes[found["round"]], sizes[found["round"] + 1]
         if found["rows"] < MOST * before or found["items"] < LEAST_ITEMS or found["variety"] < LEAST_VARIETY:
             continue
-        is_exact = found["same"] == found["items"] and (after > before or found["split"] > 1)
+        has_grown = after > min(listed[found["round"]], 1.25 * before) and found["rows"] == before
+        is_exact = found["same"] == found["items"] and (has_grown or found["split"] > 1)
         is_near = (
             found["split"] >= LEAST_DISPUTES
             and min(found["same"] / found["items"], found["same_split"] / found["split"]) >= MOST

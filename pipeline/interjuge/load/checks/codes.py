@@ -75,7 +75,12 @@ def _stands_out(code: float, score: Array, item: Array, is_plain: Array) -> bool
     holds = np.logical_or.reduceat(is_code, starts)
     apart = np.minimum.reduceat(np.where(is_plain, np.abs(score - code), np.inf), starts)[holds]
     is_backed = bool((apart <= max(reach, abs(code) / 3)).mean() > 0.5)
-    if not is_backed and beyond > max(CLEARANCE[code] * span, 0 if is_likely else 2 * reach):
+    clearance = CLEARANCE[code]
+    if code < 0:  # the only negative score needs less room, and one of several more
+        clearance = max(clearance, 1) if plain.min() < 0 else 0 if is_likely else clearance / 2
+    if not is_likely and code > plain.max() > plain.mean() + 2.5 * (plain.mean() - plain.min()):
+        clearance *= 4  # in the long tail of skewed scores
+    if not is_backed and beyond and beyond >= max(clearance * span, 0 if is_likely else 2 * reach):
         return True
     if len(widths) < LEAST_ITEMS:
         return False

@@ -47,7 +47,8 @@ def other_content(cleaned: Cleaned, items: Items, study: Study) -> Iterator[str]
     }
     if most > len(rows.files) and all(map(len, clashes.values())):
         title, at = min(clashes.items(), key=lambda case: len(case[1]))
-        pair = items.order[[at[0] - 1, at[0]]]
+        first = at[items.order[at - 1].argmin()]
+        pair = items.order[[first - 1, first]]
         count = len(np.unique(np.cumsum(~same_item)[at]))
         yield (
             f"{rows.place(pair)}: the id {rows.id_list(pair)} has a different {quoted(title)} in each "

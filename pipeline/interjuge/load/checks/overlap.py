@@ -111,7 +111,9 @@ def _apart(cleaned: Cleaned, ratings: Sequence[Ratings], study: Study) -> Iterat
     # In a wide file a row is an item, so nothing is lost to the spelling of an id.
     if "rater" not in rows or study.pair_by:
         return
-    heads = np.flatnonzero((camp == np.arange(len(keys))) & (members > 1) & (held >= least))
+    heads = np.flatnonzero(
+        (camp == np.arange(len(keys))) & (members > 1) & (held >= (least if least == 1 else 5 * least))
+    )
     for first, second in pairwise(heads):
         if group[first] == group[second]:
             sides = [rater[camp == head] for head in (first, second)]

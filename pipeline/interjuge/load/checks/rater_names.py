@@ -16,7 +16,7 @@ from interjuge.load.rows import CodedRows
 from interjuge.load.titles import is_summary
 from interjuge.spelling import Matcher, fold_name
 
-FEW = 0.25
+FEW, MOST = 0.25, 0.7
 MOST_COMPARED = 30
 """In a larger crowd, names that are a letter apart belong to different people."""
 
@@ -39,11 +39,16 @@ def mistyped(rows: CodedRows, listed: Sequence[str]) -> Iterator[str]:
             "List the raters under `raters`."
         )
     counts = np.bincount(rater[rater >= 0], minlength=len(found))
+    suspects = [rare for rare, usual in pairs if counts[rare] <= FEW * counts[usual]]
+    lightest, items = np.delete(counts, suspects).min(), pl.Series(rows["item"]).n_unique()
     for rare, usual in pairs:
         if is_listed[rare] or (listed and not is_listed[usual]):
             continue
-        is_rare = (counts[rare], usual) < (counts[usual], rare) or bool(listed)
-        if not (is_rare if bare[rare] == bare[usual] else counts[rare] <= FEW * counts[usual]):
+        if bare[rare] == bare[usual]:
+            is_doubtful = (counts[rare], usual) < (counts[usual], rare) or bool(listed)
+        else:  # where workloads are uneven anyway, a light one is no sign
+            is_doubtful = counts[rare] <= FEW * (counts[usual] if counts[usual] > MOST * items else lightest)
+        if not is_doubtful:
             continue
         own = np.flatnonzero(rater == rare)
         if not np.isin(_items(rows, own), _items(rows, np.flatnonzero(rater == usual))).any():
@@ -94,5 +99,8 @@ def _is_slip(rare: str, usual: str, a: str, b: str) -> bool:
         return False
     if len(b) < 3:
         return a == b + b[-1:]
-    common = sum(block.size for block in SequenceMatcher(None, a[:50], b[:50], autojunk=False).get_matching_blocks())
-    return max(len(a), len(b)) - common <= (1 if len(b) < 7 else 2)
+    if a[:1] != b[:1] and min(len(a), len(b)) < 5:
+        return False
+    edits = [op for op in SequenceMatcher(None, a[:50], b[:50], autojunk=False).get_opcodes() if op[0] != "equal"]
+    apart = sum(max(a_end - a_start, b_end - b_start) for _, a_start, a_end, b_start, b_end in edits)
+    return apart <= (1 if len(b) < 7 else 2) or (apart == 2 and sorted(a) == sorted(b))

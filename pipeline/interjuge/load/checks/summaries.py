@@ -21,7 +21,7 @@ PLAIN, ODD, WORDED = range(3)
 LEAST_ITEMS = 4
 BLOCK_ROWS = 8
 """So many rows of summaries may stand together."""
-BY_CHANCE = {"titled": 0.05, "untitled": 5e-4}
+BY_CHANCE = {"titled": 0.05, "huge": 2e-3, "untitled": 5e-4}
 MOST_TITLED = 200
 REMEDY = "Remove the row; if it is a real item, add  confirmed: [summary_rows]"
 
@@ -144,14 +144,22 @@ def _summaries(columns: Columns) -> Iterator[tuple[str, Array]]:
         is_enough = (n >= LEAST_ITEMS) & (columns.weight[at] == 1)
         # The scores shown may have been rounded after they were summed.
         slack = step / 2 + 1e-9 * np.abs(x)
-        is_huge = (np.abs(x) * n > 3.5 * sizes) & (np.abs(x) >= 10 * usual_step * (1 + 2 * bool(number)))
+        is_huge = (np.abs(x) * n > 3.5 * sizes) & (
+            np.abs(x) >= usual_step * (np.where(edge[at], 50, 10) if not number else 150 if gap else 50)
+        )
         is_sum = np.abs(x - total) <= slack + (n >= 10) * is_huge * np.minimum(
             usual_step * np.sqrt(n) / 2, np.abs(x) / 200
         )
         is_most = n >= (end[at] - start[at]) / 2
         is_mean = np.abs(x * n - total) <= slack * n + is_marked * usual_step * np.sqrt(n) / 2 * (step < usual_step)
         for what, fits in (
-            ("sum", is_sum & (is_huge | (is_evidence & is_most))),
+            (
+                "sum",
+                is_sum
+                & np.where(
+                    is_most, is_huge | is_evidence, is_huge & (is_titled[at] | (chance[at] < BY_CHANCE["huge"]))
+                ),
+            ),
             ("mean", is_mean & is_evidence & (is_most | is_titled[at]) & (is_marked | (gap == 0))),
         ):
             if (fits := fits & is_enough).any() and len(found := columns.all_of_item(at[fits])):
