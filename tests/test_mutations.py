@@ -116,6 +116,7 @@ def test_tiny_and_degenerate_studies_can_always_be_reported(seed):
         categories=None if kind == "continuous" else [0, 1, 2],
         columns={role: role for role in roles},
         coefficients=draws.choice([None, "all"]),
+        overlap="partial",
         reference=draws.choice([None, "a"]),
         interval=draws.choice(["score", "wald", "simple"]),
         require=draws.choice([None, {"ci_low": 0.5}]),

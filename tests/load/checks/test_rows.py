@@ -156,6 +156,11 @@ def test_a_tail_of_nul_bytes(tmp_path, tail, before):
     assert f"line {42 + before}: NUL bytes" in refusal(tmp_path, {"d.csv": content}, **WIDE)
 
 
+def test_one_nul_in_a_text_is_no_lost_row(tmp_path):
+    files = {"d.csv": csv_text(["id", "a", "b", "text"], [[*row, "a\0b" if row[0] == 3 else "t"] for row in ROWS])}
+    assert study(tmp_path, files, **WIDE).analysis().result.estimate == KAPPA
+
+
 def test_json_keys_that_differ_by_case(tmp_path):
     records = [{"id": n, "a" if n % 3 else "A": a, "b" if n % 4 else "b ": b} for n, a, b in ROWS]
     keys = WIDE | {"ratings": "d.json"}

@@ -77,10 +77,10 @@ def _stands_out(code: float, score: Array, item: Array, is_plain: Array) -> bool
     is_backed = bool((apart <= max(reach, abs(code) / 3)).mean() > 0.5)
     clearance = CLEARANCE[code]
     if code < 0:  # the only negative score needs less room, and one of several more
-        clearance = max(clearance, 1) if plain.min() < 0 else 0 if is_likely else clearance / 2
+        clearance = max(clearance, 1) if plain.min() < 0 else 0 if is_likely else clearance / 3
     if not is_likely and code > plain.max() > plain.mean() + 2.5 * (plain.mean() - plain.min()):
         clearance *= 4  # in the long tail of skewed scores
-    if not is_backed and beyond and beyond >= max(clearance * span, 0 if is_likely else 2 * reach):
+    if not is_backed and beyond and beyond >= max(clearance * span, 0 if is_likely else reach * (1 if code < 0 else 2)):
         return True
     if len(widths) < LEAST_ITEMS:
         return False

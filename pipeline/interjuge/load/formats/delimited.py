@@ -59,7 +59,10 @@ def _check_is_text(name: str, data: bytes) -> None:
             f"{name}: this is not text. If it is a workbook, give it the extension .xlsx or .xls; "
             "if it is UTF-16, set `encoding: utf-16-le`."
         )
-    line = data.count(b"\n", 0, at) + 1
+    # One alone in a cell is only a character of its text.
+    if not (lost := re.compile(rb"\0(?:\0|\s*\Z)").search(data, at)):
+        return
+    line = data.count(b"\n", 0, lost.start()) + 1
     raise InputError(
         f"{name}, line {line}: NUL bytes stand in place of text, as when a save or a copy is cut short, so rows may "
         "be lost. Restore the file or export it again; if it is whole, delete these bytes."
