@@ -19,6 +19,7 @@ def analyses(case, **more):
         "categories": case["categories"],
         "scores": case["scores"],
         "coefficients": "all",
+        "lone_ratings": "count",
     }
     if case["format"] == "table":
         keys["counts"] = str(FOLDER / case["file"])

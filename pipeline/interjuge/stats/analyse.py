@@ -44,7 +44,7 @@ def questions(study: Study, dataset: Dataset) -> list[Question]:
         reference = everyone.raters.index(study.reference) if study.reference in everyone.raters else None
         # With a single rater beside the reference, their agreement is all there is to measure.
         panel = everyone if reference is None or len(everyone.raters) == 2 else everyone.without(reference)
-        design = Design(panel, variable, study.interval, study.confidence)
+        design = Design(panel, variable, study.interval, study.confidence, study.lone_ratings == "count")
         return Question(design, everyone, reference, choose(design))
 
     return each(question, (pair for data in dataset.variables for pair in _unfolded(data)))
@@ -89,9 +89,8 @@ def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> l
     counts = [Counts(*row) for row in np.array([ratings.per_group(t) for t in tallies]).astype(int).T.tolist()]
     columns = {key: COEFFICIENTS[key].estimate(design) for key in choice.keys}
     headline = COEFFICIENTS[choice.headline]
-    if (size == 1).any() and headline.counts_lone_ratings(len(ratings.raters)):
-        paired = replace(design, ratings=ratings.units(np.flatnonzero(size > 1)), known=None)
-        columns["paired_items_only"] = headline.estimate(paired)
+    if design.counts_lone and (size == 1).any() and headline.counts_lone_ratings(len(ratings.raters)):
+        columns["paired_items_only"] = headline.estimate(replace(design, counts_lone=False, known=design.units))
     statistics = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
     parts: dict[str, list[Any]] = {"raters": [ratings.raters] * ratings.groups}
     if design.variable.type in ("nominal", "ordinal"):

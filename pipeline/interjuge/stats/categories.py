@@ -8,9 +8,10 @@ import numpy as np
 from interjuge.analysis import Confusion
 from interjuge.arrays import Array, combine, dense, matrix, ratio
 from interjuge.estimate import ChiSquare, Estimate, Reason, Undefined, Value
-from interjuge.stats import kappas
+from interjuge.stats import kappas, models
 from interjuge.stats.design import Design
 from interjuge.stats.distributions import chi2_tail, sign_test
+from interjuge.stats.fit import proportion
 from interjuge.stats.metrics import Nominal
 from interjuge.stats.samples import Rows, Sample, against_the_rest
 
@@ -38,23 +39,31 @@ def _plain(value: float, items: float, reason: Reason) -> Value:
 
 
 def per_category(design: Design, pairs: list[Array], items: Array) -> list[dict[str, Value]]:
-    """Specific agreement from each group's symmetric `pairs`, and each category's kappa against the rest."""
-    labels = design.variable.categories
-    found: list[dict[str, Value]] = [
-        {
-            f"specific_agreement[{label}]": _plain(share, n, "unused_category")
-            for label, share in zip(labels, table.diagonal() / table.sum(1), strict=True)
-        }
-        for table, n in zip(pairs, items, strict=True)
-    ]
+    """Each category's specific agreement, and its kappa against the rest. `pairs` are the symmetric tables."""
+    labels, binary = design.variable.categories, against_the_rest(design.sample)
+    columns = {"specific_agreement": _specific(binary.paired(), design.confidence, np.repeat(items, len(labels)))}
     if len(labels) > 2 or not design.has_table:
         name, kappa = ("category_kappa", kappas.cohen) if design.has_table else ("fleiss_category_kappa", kappas.fleiss)
-        values = replace(kappa(design, Nominal(), against_the_rest(design.sample)), stable=None).values()
+        columns[name] = replace(kappa(design, Nominal(), binary), stable=None).values()
+    found: list[dict[str, Value]] = [{} for _ in pairs]
+    for name, values in columns.items():
         for index, value in enumerate(values):
             group, category = divmod(index, len(labels))
             unused = isinstance(value, Undefined) and items[group] and not pairs[group][category].any()
             found[group][f"{name}[{labels[category]}]"] = Undefined("unused_category") if unused else value
     return found
+
+
+def _specific(binary: Sample, confidence: float, items: Array) -> list[Value]:
+    """With the score interval, from the items that someone put in the category."""
+    model = models.specific(binary.patterns)
+    used = model.within[:, 1] > 0
+    part = replace(binary, rows=binary.rows.only(used[binary.rows.cell]), spare=binary.spare * used)
+    values = replace(proportion(part, model, confidence), method="score").values()
+    return [
+        replace(value, items=round(n)) if isinstance(value, Estimate) else value
+        for value, n in zip(values, items.tolist(), strict=True)
+    ]
 
 
 def table_indices(table: Array) -> dict[str, Value]:

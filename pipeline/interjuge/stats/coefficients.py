@@ -57,7 +57,7 @@ class Coefficient:
         return self.family.key.endswith(("_kappa", "_pi"))
 
     def counts_lone_ratings(self, raters: int) -> bool:
-        """Whether items rated once enter its chance agreement."""
+        """Whether items rated once enter its chance agreement, under `lone_ratings: count`."""
         return self.family.key in ("fleiss_kappa", "conger_kappa") or (self.family.key == "gwet_ac1" and raters > 2)
 
     def obstacle(self, variable: Variable, raters: int, least: float = 0) -> str | None:

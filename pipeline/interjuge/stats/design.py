@@ -13,13 +13,22 @@ from interjuge.study import IntervalMethod, Variable
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """`known` spares the search for the patterns when the same units are only grouped another way."""
+    """Items rated once enter chance agreement only if it `counts_lone` ratings, as Gwet's (2014) does.
+
+    `known` spares the search for the patterns when the same units are only grouped another way.
+    """
 
     ratings: Ratings
     variable: Variable
     interval: IntervalMethod = "score"
     confidence: float = 0.95
+    counts_lone: bool = False
     known: tuple[Array, Patterns] | None = None
+
+    @property
+    def least_ratings(self) -> int:
+        """How many an item needs to enter chance agreement."""
+        return 1 if self.counts_lone else 2
 
     @property
     def has_table(self) -> bool:
@@ -48,9 +57,9 @@ class Design:
 
     @cached_property
     def patterns(self) -> Sample:
-        """Every rated item."""
+        """Every item that enters chance agreement."""
         cell, patterns = self.units
-        return pattern_sample(replace(Rows.of(self.ratings), cell=cell), patterns)
+        return pattern_sample(replace(Rows.of(self.ratings), cell=cell), patterns, self.least_ratings)
 
     @property
     def sample(self) -> Sample:

@@ -10,7 +10,7 @@ import numpy as np
 from interjuge.arrays import Array, factorize
 from interjuge.estimate import Basis, Estimate, Reason, Undefined, Value
 from interjuge.stats.distributions import quantile, two_sided
-from interjuge.stats.linearised import NOTHING, Linearised, fisher_z
+from interjuge.stats.linearised import NOTHING, Linearised, envelope, fisher_z
 from interjuge.stats.models import Model
 from interjuge.stats.samples import Sample
 from interjuge.stats.score import score_limits
@@ -173,8 +173,12 @@ def fit(sample: Sample, model: Model, method: str, confidence: float) -> Fit:
     details = {} if model.counted is None else {"do": linear.observed, "de": linear.expected}
     if method == "jackknife":
         raters = sample.rows.mean(sample.patterns.size[sample.rows.cell])
-        stable = fisher_z(linear.value, sample.typical), linear.jackknife(sample.typical)[0]
-        return Fit(linear, linear.jackknife_limits(confidence, raters), method, figures, details, stable)
+        limits, spread = linear.jackknife_limits(confidence, raters), linear.jackknife(sample.typical)[0]
+        if linear.clustered.any():
+            alone = linear.unclustered()
+            limits = envelope(limits, alone.jackknife_limits(confidence, raters))
+            spread = np.maximum(spread, alone.jackknife(sample.typical)[0])
+        return Fit(linear, limits, method, figures, details, (fisher_z(linear.value, sample.typical), spread))
     limits = wald if method == "wald" else _score(sample, model, linear, confidence)
     return Fit(linear, limits, method, figures, details, _arcsine(sample, model, linear))
 

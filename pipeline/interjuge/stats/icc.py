@@ -9,7 +9,7 @@ from interjuge.arrays import Array, total
 from interjuge.stats.design import Design
 from interjuge.stats.distributions import f_quantile, f_tail, quantile
 from interjuge.stats.fit import Fit
-from interjuge.stats.linearised import Linearised, fisher_z
+from interjuge.stats.linearised import Linearised, envelope, fisher_z
 from interjuge.stats.samples import Rows, complete_items
 
 
@@ -64,7 +64,7 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
     """Model 1 is one-way; 2 is two-way, for absolute agreement; 3 is two-way, for consistency.
 
     Intervals are the F intervals of Shrout and Fleiss, as in R's psych. They assume independent items,
-    so clusters get a jackknife of Fisher's z, and an F test on the effective number of items.
+    so clusters widen them to a jackknife of Fisher's z, and get an F test on the effective number of items.
     """
     anova = anova or Anova.of(design)
     rows, n, k = anova.rows, anova.rows.items, anova.residual.shape[1]
@@ -85,7 +85,8 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
     size = 1.0 if average else float(k)
     low, high = linear.perfect_or(low, high)
     if linear.clustered.any():
-        low, high = np.where(linear.clustered, linear.jackknife_limits(design.confidence, size), (low, high))
+        widened = envelope(linear.jackknife_limits(design.confidence, size), (low, high))
+        low, high = np.where(linear.clustered, widened, (low, high))
     df1, df2 = df1 / linear.design_effect, df2 / linear.design_effect
     spread = (fisher_z(high, size) - fisher_z(low, size)) / (2 * quantile(design.confidence, np.full(1, np.inf)))
     details = {

@@ -38,7 +38,7 @@ def cohen(design: Design, metric: Metric, sample: Sample | None = None) -> Fit:
 
 
 def fleiss(design: Design, metric: Metric, sample: Sample | None = None) -> Fit:
-    """Fleiss' kappa on all available ratings, or Scott's pi when the sample is a table.
+    """Fleiss' kappa on items with any number of ratings, or Scott's pi when the sample is a table.
 
     The null variance is that of a U-statistic on independent ratings. On complete, unweighted data it
     is the formula of Fleiss, Nee and Landis (1979).
@@ -62,7 +62,8 @@ def fleiss(design: Design, metric: Metric, sample: Sample | None = None) -> Fit:
 
 def conger(design: Design, metric: Metric) -> Fit:
     """Conger (1980): chance is the mean over pairs of raters, each with their own distribution."""
-    ratings = design.ratings.units(np.flatnonzero(design.ratings.size))
+    counted = design.ratings.size >= design.least_ratings
+    ratings = design.ratings.units(np.flatnonzero(counted))
     rows, unit, q = Rows.of(ratings), ratings.unit, ratings.levels
     example, who = combine(ratings.group[unit], ratings.rater)
     group = ratings.group[unit[example]]
@@ -76,7 +77,7 @@ def conger(design: Design, metric: Metric) -> Fit:
     expected = total(group, own, ratings.groups)
     pull = 2 * (distance[who, ratings.value] - own[who]) * (rows.items[group] / counts.sum(1))[who]
     cell, patterns = design.units
-    apart, paired = models.pairwise(patterns, metric)[cell[design.ratings.size > 0]].T
+    apart, paired = models.pairwise(patterns, metric)[cell[counted]].T
     observed = rows.per_group(apart) / rows.per_group(paired)
     on_observed = (apart - observed[rows.group] * paired) / rows.mean(paired)[rows.group]
     expected = np.where(expected > NOTHING, expected, np.nan)
@@ -128,11 +129,11 @@ def _shifted(
 ) -> Fit:
     """The score interval of a `near` kappa, moved onto this estimate and scaled by the ratio of their errors.
 
-    `least` bounds that ratio, for an error that small tables understate.
+    `least` bounds that ratio, for an error that small tables understate. Clusters never lower it.
     """
     wald = linear.wald(design.confidence, -1)
-    scale = np.nan_to_num(ratio(linear.se, near.linear.se))
-    scale = np.where(scale > least, scale, 1)
+    scales = np.nan_to_num([ratio(linear.se, near.linear.se), ratio(linear.plain_se, near.linear.plain_se)])
+    scale = np.where(scales > least, scales, 1).max(0)
     low, high = (linear.value - bias + (limit - near.linear.value) * scale for limit in near.limits)
     limits = linear.within(low, high, -1)
     assert near.stable

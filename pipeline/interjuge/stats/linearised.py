@@ -1,6 +1,6 @@
 """An estimate to first order: each item's pull on it, and the errors that follow, with or without clusters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -78,14 +78,15 @@ class Linearised:
 
     @cached_property
     def se(self) -> Array:
-        """The large-sample standard error; with clusters, the sandwich of their summed influences."""
+        """The large-sample standard error; with clusters, the sandwich of their summed influences, if larger."""
         if not self.clustered.any():
             return self.plain_se
         # Bell and McCaffrey's (2002) correction: a large cluster pulls the estimate to itself, and so looks tame.
         group = self.cluster_rows.group
         squares = self.per_cluster(self.influence) ** 2 / (1 - self._sizes / self.rows.items[group])
         robust = np.sqrt(total(group, squares, self.rows.groups)) / self.rows.items
-        return np.where(self.clustered, np.where(self.clusters > 1, robust, np.nan), self.plain_se)
+        robust = np.where(self.clusters > 1, np.maximum(robust, self.plain_se), np.nan)
+        return np.where(self.clustered, robust, self.plain_se)
 
     @cached_property
     def design_effect(self) -> Array:
@@ -102,6 +103,9 @@ class Linearised:
         weight = size * (1 + np.minimum(link, 1)[group] * (size - 1))
         effective = total(group, weight, groups) ** 2 / total(group, weight**2, groups)
         return np.where(self.clustered, np.maximum(effective - 1, 1), np.inf)
+
+    def unclustered(self) -> "Linearised":
+        return replace(self, rows=replace(self.rows, cluster=None))
 
     def within(self, low: Array, high: Array, floor: float) -> tuple[Array, Array]:
         """Limits that hold the estimate and stay in range. Odd weights or lone ratings can break a floor."""
@@ -149,6 +153,12 @@ class Linearised:
         """Scores that agree exactly leave no error to measure: both limits tend to 1."""
         is_perfect = (self.value == 1) & (self.clusters > 1)
         return self.within(np.where(is_perfect, 1, low), np.where(is_perfect, 1, high), -np.inf)
+
+
+def envelope(first: tuple[Array, Array], second: tuple[Array, Array]) -> tuple[Array, Array]:
+    """The narrowest limits that hold both intervals. There are none where the first has none."""
+    known = np.isfinite(first[0] + first[1])
+    return np.where(known, np.fmin(first[0], second[0]), np.nan), np.where(known, np.fmax(first[1], second[1]), np.nan)
 
 
 def fisher_z(correlation: Array, raters: Array | float) -> Array:

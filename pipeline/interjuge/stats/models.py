@@ -105,6 +105,12 @@ def share_of(hit: Array, base: Array) -> Model:
     return _fixed(np.column_stack([base & ~hit, base]).astype(float), 1.0)
 
 
+def specific(patterns: Patterns) -> Model:
+    """Of yes/no patterns: the chance that a second rater confirms a yes, which is value 0."""
+    yes = patterns.per_cell(patterns.count * (patterns.value == 0))
+    return _fixed(np.column_stack([ratio(yes * (patterns.size - yes), patterns.size - 1), yes]), 1.0)
+
+
 def cohen(patterns: Patterns, metric: Metric) -> Model:
     """Cohen (1960, 1968): each of two raters draws from their own distribution. Cells form a table."""
     q, cell = patterns.levels, np.arange(patterns.cells)
@@ -121,7 +127,7 @@ def cohen(patterns: Patterns, metric: Metric) -> Model:
 def fleiss(patterns: Patterns, metric: Metric) -> Model:
     """Fleiss (1971), and Scott (1955) for two raters: everyone draws from the pooled distribution.
 
-    As in Gwet (2014), an item rated once counts in the distribution but not in the agreement.
+    If the sample holds items rated once, they count in the distribution but not in the agreement (Gwet, 2014).
     """
     return Model(pairwise(patterns, metric), _item_shares(patterns), _pooled(metric))
 

@@ -86,7 +86,7 @@ def _of_categories(design: Design, choice: Choice, seats: Seats) -> dict[str, Ar
     coefficient = COEFFICIENTS[choice.without_key]
     if build := coefficient.family.model:
         before = matrix(ratings.group, cell, ratings.frequency, (ratings.groups, patterns.cells))
-        model = build(patterns.then(others), coefficient.metric(design))
+        model = build(patterns.then(others).at_least(design.least_ratings), coefficient.metric(design))
         old, new = model.only(np.arange(patterns.cells)), model.only(patterns.cells + np.arange(entries))
         columns["without"] = _without(before, seats, used, old, old.only(patterns.cell), new)
     return columns
@@ -120,7 +120,7 @@ def _without(before: Matrix, seats: Seats, used: Matrix, whole: Model, old: Mode
         return np.where(np.abs(result) < 1e-11 * np.abs(sums), 0, result)
 
     within, shares = moved("within"), moved("shares")
-    if whole.counted is None:  # each rated item adds one to the shares, and the models take their mean
+    if whole.counted is None:  # each item that counts adds one to the shares, and the models take their mean
         expected = whole.chance(ratio(shares, shares.sum(1, keepdims=True)))[0]
         expected = np.where(expected > NOTHING, expected, np.nan)
     else:

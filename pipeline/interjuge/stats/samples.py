@@ -112,6 +112,11 @@ class Patterns:
         example, count = example[count > 0], count[count > 0]
         return replace(self, cell=self.cell[example], value=self.value[example], count=count)
 
+    def at_least(self, ratings: int) -> Self:
+        """The same cells, with those that hold fewer ratings emptied."""
+        kept = self.size[self.cell] >= ratings
+        return replace(self, cell=self.cell[kept], value=self.value[kept], count=self.count[kept])
+
     def then(self, other: Self) -> Self:
         return replace(
             self,
@@ -172,9 +177,9 @@ def unit_patterns(ratings: Ratings) -> tuple[Array, Patterns]:
     return cell, Patterns(len(example), ratings.levels, owner, value, np.ones(len(value))).merged()
 
 
-def pattern_sample(rows: Rows, patterns: Patterns) -> Sample:
-    """The rated items, with each unanimous pattern and each even split as the unobserved cells."""
-    rows = rows.only(patterns.size[rows.cell] > 0).merged()
+def pattern_sample(rows: Rows, patterns: Patterns, least: int = 1) -> Sample:
+    """The items with `least` ratings or more. Each unanimous pattern and each even split is an unobserved cell."""
+    rows = rows.only(patterns.size[rows.cell] >= least).merged()
     size = patterns.size[rows.cell]
     typical = np.maximum(np.rint(ratio(rows.per_group(size * (size > 1)), rows.per_group(size > 1))), 2)
     levels = np.arange(patterns.levels)
