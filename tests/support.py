@@ -1,10 +1,13 @@
 """What the tests share: where things are, and short ways to state a study."""
 
+import html
 import io
 import json
 import random
+import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
@@ -102,3 +105,14 @@ def two_readers(items=40, seed=1):
     draws = random.Random(seed)
     truth = draws.choices(["yes", "no"], k=items)
     return [[label if draws.random() < 0.75 else draws.choice(["yes", "no"]) for label in truth] for _ in "ab"]
+
+
+def panel(*rows, **keys):
+    """Each row is a count, then the raters' labels."""
+    return rated(*zip(*(labels for count, *labels in rows for _ in range(count)), strict=True), **keys)
+
+
+def said(results, language="en"):
+    """The report's text in a language, figures included; then that of its first page, up to the wording."""
+    page = replace(results, study=replace(results.study, language=language)).page().partition("<body>")[2]
+    return tuple(plain(html.unescape(re.sub("<.*?>", " ", part))) for part in (page, page.partition("<h2>")[0]))

@@ -43,8 +43,9 @@ def test_hatecheck():
         categories=["hateful", "non-hateful"],
     )
     assert (values(results)["fleiss_kappa"], values(results)["percent_agreement"]) == approx((0.9285, 0.9691), abs=5e-5)
-    assert "29 of the 30 results.</b> Agreement is high (91.3% or more)" in results.page()
-    assert "do not by themselves show poor raters" in results.page()
+    assert "29 of the 30 results.</b> Observed agreement is high (91.3% or more)" in results.page()
+    assert results.analysis().band is None
+    assert results.wording().short.startswith("Across 29 arms")
 
 
 def test_convabuse():

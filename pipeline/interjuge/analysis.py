@@ -20,6 +20,15 @@ class Counts:
     ratings: int
 
 
+@dataclass(frozen=True, slots=True)
+class Distinct:
+    """The counts of all arms together, with an item that is in several of them taken once."""
+
+    items: int
+    paired: int
+    complete: int
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Pair:
     raters: tuple[str, str]
@@ -64,12 +73,43 @@ class Differences:
     high: float
 
 
+@dataclass(frozen=True, slots=True)
+class LoneGap:
+    """Items rated twice or more against those rated once: a `category`'s share of their ratings, or their mean score.
+
+    `effect` is the gap in standard deviations of a rating, and `p` allows for the choice of the category.
+    """
+
+    category: int | None
+    paired: float
+    lone: float
+    effect: float
+    p: float
+
+
+@dataclass(frozen=True, slots=True)
+class Extremes:
+    """A few items far from all the others, and the headline `without` them."""
+
+    count: int
+    way: Literal["level", "disagreement", "both"]
+    without: Value
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreRange:
+    rater: str
+    lowest: float
+    highest: float
+
+
 @dataclass(frozen=True, eq=False)
 class Analysis:
     """One variable in one arm and round. An arm of None is all items together.
 
     `matrix` is the table of two raters; `coincidence` takes its place with more. `pair_key` names the
     coefficient of `pairs` and `against_reference`, and `without_key` that of `RaterProfile.without`.
+    `n` counts an item once in each of its arms; `distinct` is there if that makes a difference.
     """
 
     variable: Variable
@@ -89,6 +129,10 @@ class Analysis:
     pairs: tuple[Pair, ...] = ()
     profiles: tuple[RaterProfile, ...] = ()
     against_reference: tuple[Pair, ...] = ()
+    distinct: Distinct | None = None
+    lone_gap: LoneGap | None = None
+    extremes: Extremes | None = None
+    score_ranges: tuple[ScoreRange, ...] = ()
 
     @property
     def result(self) -> Value:
@@ -96,8 +140,26 @@ class Analysis:
 
     @property
     def items(self) -> int:
-        """The items on which the headline compares ratings."""
-        return self.n.complete if self.headline.startswith("icc") else self.n.paired
+        """The distinct items on which the headline compares ratings."""
+        return self._compared(self.distinct or self.n)
+
+    @property
+    def all_items(self) -> int:
+        """The distinct items, compared or not."""
+        return (self.distinct or self.n).items
+
+    @property
+    def entries(self) -> int:
+        """The items compared, each once for every arm that it is compared in."""
+        return self._compared(self.n)
+
+    def _compared(self, n: Counts | Distinct) -> int:
+        return n.complete if self.headline.startswith("icc") else n.paired
+
+    @property
+    def compared_raters(self) -> tuple[str, ...]:
+        """Less those who share no item with anyone."""
+        return tuple(profile.rater for profile in self.profiles if profile.n) or self.raters
 
     @property
     def agreement(self) -> float | None:

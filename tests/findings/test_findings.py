@@ -11,10 +11,10 @@ LIMITS = {
     "landis_koch": "poor -0.005 slight 0.205 fair 0.405 moderate 0.605 substantial 0.805 almost_perfect",
     "mchugh": "none 0.205 minimal 0.395 weak 0.595 moderate 0.795 strong 0.905 almost_perfect",
     "altman": "poor 0.205 fair 0.405 moderate 0.605 good 0.805 very_good",
-    "fleiss": "poor 0.395 fair_to_good 0.755 excellent",
+    "fleiss": "poor 0.40 fair_to_good 0.75 excellent",
     "cicchetti": "poor 0.395 fair 0.595 good 0.745 excellent",
     "krippendorff": "unreliable 0.6665 tentative 0.7995 reliable",
-    "koo_li": "poor 0.495 moderate 0.755 good 0.905 excellent",
+    "koo_li": "poor 0.50 moderate 0.75 good 0.90 excellent",
 }
 
 

@@ -6,23 +6,10 @@ from scipy import stats
 
 import interjuge
 from interjuge.cli.plan import Request, advice
-from interjuge.findings import kinds
 from interjuge.stats.coefficients import COEFFICIENTS
-from tests.support import frame, rated
+from tests.support import frame, panel, rated
 
 A, B = [1, 2, 3, 4, 5, 6], [2, 1, 4, 6, 4, 7]
-
-
-def panel(*rows, **keys):
-    """Each row is a count, then the raters' labels."""
-    return rated(*zip(*(labels for count, *labels in rows for _ in range(count)), strict=True), **keys)
-
-
-def test_items_rated_once_that_move_kappa_are_reported():
-    results = panel((14, 0, 0, 0), (14, 1, 1, 1), (6, 0, 0, 1), (6, 0, 1, 1), (160, 0, "-", "-"), categories=[0, 1])
-    assert results.analysis().finding(kinds.LoneRatings).without == approx(0.6)
-    assert "without them, the coefficient was 0.60" in results.wording().short
-    assert "Without the rater" not in results.page()
 
 
 @pytest.mark.parametrize("raters", [2, 3])

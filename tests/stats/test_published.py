@@ -82,7 +82,7 @@ def test_own_weights_of_either_kind():
 
 
 def test_krippendorffs_example():
-    found = values(rated(*OBSERVERS, categories=range(1, 6), type="ordinal", coefficients="all"))
+    found = values(rated(*OBSERVERS, categories=range(1, 6), type="ordinal", coefficients="all", lone_ratings="count"))
     alphas = [found[f"krippendorff_alpha_{level}"] for level in ("nominal", "ordinal", "interval", "ratio")]
     assert alphas == approx([0.743, 0.815, 0.849, 0.797], abs=5e-4)
     # The same data in Gwet's handbook, by R's irrCAC.

@@ -19,6 +19,22 @@ class Undefined(Finding):
 
 
 @dataclass(frozen=True)
+class WholeExceedsArms(Finding):
+    """All arms together lie above every arm's interval, the highest of which ends at `ceiling`. They get no band."""
+
+    ceiling: float
+
+
+@dataclass(frozen=True)
+class ExtremeItems(Finding):
+    """The headline is `without` once these items are left out. `way` is `level`, `disagreement` or `both`."""
+
+    count: int
+    way: str
+    without: float | None
+
+
+@dataclass(frozen=True)
 class ConstantRater(Finding):
     rater: str
     category: str
@@ -29,11 +45,24 @@ class LoneRatings(Finding):
     """Items rated once move the headline, through its chance agreement. It is `without` on the other items."""
 
     count: int
-    without: float
+    without: float | None
+
+
+@dataclass(frozen=True)
+class PairedItemsDiffer(Finding):
+    """From the `count` items rated once: in the share of a `category`, or else in mean score."""
+
+    count: int
+    category: str | None
+    paired: float
+    lone: float
+    p: float
 
 
 @dataclass(frozen=True)
 class PrevalenceParadox(Finding):
+    """`agreement` and `chance` are exact, whatever the headline's weights."""
+
     category: str
     share: float
     agreement: float
@@ -89,6 +118,8 @@ class RatersDifferInLevel(Finding):
 
 @dataclass(frozen=True)
 class OutlyingRater(Finding):
+    """The weakest rater, by every measure that the report shows."""
+
     rater: str
     without: float
 
@@ -117,11 +148,15 @@ class BelowClinicalFloor(Finding):
 
 @dataclass(frozen=True)
 class Inconclusive(Finding):
-    """The interval holds the threshold. `more_items` is None when no feasible number would settle it."""
+    """The interval holds the threshold. `more_items` is None when no feasible number would settle it.
+
+    `above`: the estimate is, and so the interval would end up.
+    """
 
     threshold: float
     required: bool
     more_items: int | None
+    above: bool
 
 
 @dataclass(frozen=True)

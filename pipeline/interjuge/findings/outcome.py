@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from interjuge.analysis import Analysis, Comparison, Homogeneity
 from interjuge.dataset import Account, InputFile
-from interjuge.findings.kinds import Finding
+from interjuge.findings.kinds import Finding, WholeExceedsArms
 from interjuge.findings.requirements import Requirement
 from interjuge.rounding import rounded
-from interjuge.scales import Scale
+from interjuge.scales import NOISE, Scale
 from interjuge.study import Study
 
 F = TypeVar("F", bound=Finding)
@@ -26,13 +26,37 @@ class Reading(Analysis):
 
     @property
     def band(self) -> str | None:
-        return None if self.result.estimate is None else self.scale.band(self.result.estimate)
+        """That of the estimate. An undefined result has none, and nor has an inflated one."""
+        return None if self.result.estimate is None or self.is_inflated else self.scale.band(self.result.estimate)
+
+    @property
+    def bands(self) -> tuple[str, ...]:
+        """What the report says: the estimate's band, or every band of the interval if the scale is read so."""
+        if self.band and self.scale.bands_interval and self.result.limits:
+            low, high = (self.scale.bands.index(self.scale.band(limit)) for limit in self.result.limits)
+            return self.scale.bands[low : high + 1]
+        return (self.band,) if self.band else ()
+
+    @property
+    def is_defined(self) -> bool:
+        return self.result.estimate is not None
+
+    @property
+    def is_inflated(self) -> bool:
+        """Whether all arms together say more about the gap between the arms than about the raters."""
+        return self.finding(WholeExceedsArms) is not None
 
     @cached_property
     def places(self) -> int:
         """The decimals to print: those of the scale, or more if the interval would read as a point."""
         low, high = self.result.limits or (0, 1)
-        return next((p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high), 5)
+        apart = (p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high)
+        return self.decimals(next(apart, 5))
+
+    def decimals(self, least: int) -> int:
+        """That many, or as many as it takes to show on which side of a band's limit each figure lies."""
+        figures = [x for x in (self.result.estimate, *(self.result.limits or ())) if x is not None]
+        return next(p for p in range(least, NOISE + 1) if not any(self.scale.misleads(x, p) for x in figures))
 
     def finding(self, kind: type[F]) -> F | None:
         return next((finding for finding in self.findings if isinstance(finding, kind)), None)
@@ -59,10 +83,11 @@ class Outcome:
 
     @cached_property
     def current(self) -> tuple[Reading, ...]:
-        """The analyses of the last round."""
-        return tuple(analysis for analysis in self.analyses if analysis.round == self.rounds[-1])
+        """The analyses of the last round. All arms together come before the arms, unless they are inflated."""
+        parts = ((*whole.arms, whole) if whole.is_inflated else (whole, *whole.arms) for whole in self.overall)
+        return tuple(reading for part in parts for reading in part)
 
     @cached_property
     def overall(self) -> tuple[Reading, ...]:
         """Each variable in the last round, all items together."""
-        return tuple(analysis for analysis in self.current if analysis.arm is None)
+        return tuple(a for a in self.analyses if a.round == self.rounds[-1] and a.arm is None)

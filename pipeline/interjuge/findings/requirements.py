@@ -25,12 +25,13 @@ class Requirement:
 
 def requirements(analyses: Iterable[Analysis], require: Mapping[Criterion, float]) -> tuple[Requirement, ...]:
     return tuple(
-        Requirement(
-            analysis,
-            criterion,
-            minimum,
-            analysis.agreement if criterion == "agreement" else getattr(analysis.result, criterion),
-        )
+        Requirement(analysis, criterion, minimum, _value(analysis, criterion))
         for analysis in analyses
         for criterion, minimum in require.items()
     )
+
+
+def _value(analysis: Analysis, criterion: Criterion) -> float | None:
+    result = analysis.result
+    values = {"estimate": result.estimate, "ci_low": result.ci_low, "agreement": analysis.agreement}
+    return analysis.items if criterion == "items" else values[criterion]

@@ -6,9 +6,10 @@ from statistics import NormalDist
 import numpy as np
 
 from interjuge.analysis import Analysis
-from interjuge.estimate import ChiSquare, Estimate
+from interjuge.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
+from interjuge.findings.raters import on_raters
 from interjuge.rounding import below
 from interjuge.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, Scale
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -20,7 +21,8 @@ SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
 FEW_CLUSTERS, FEW_RATERS = 20, 10
 PREVALENCE_GAP = 0.20
 LONE_SHIFT = 0.02
-RATER_GAIN, WORTH_GAINING = 0.03, 0.21
+LONE_EFFECT, LONE_P = 0.1, 0.01
+EXTREME_SHIFT = 0.05
 NOTABLE_CONFUSION = 0.10
 USUAL_THRESHOLDS = {"kappa": CLINICAL_FLOOR, "alpha": 0.667, "icc": 0.75}
 
@@ -30,12 +32,13 @@ def findings_of(analysis: Analysis, arms: Sequence[Analysis], scale: Scale, stud
     found = [
         *_on_items(analysis),
         *_on_categories(analysis),
-        *_on_raters(analysis),
+        *on_raters(analysis),
         *_on_arms(analysis, arms),
+        *_on_whole(analysis, arms),
     ]
     if isinstance(result := analysis.result, Estimate):
-        is_paradox = any(isinstance(finding, kinds.PrevalenceParadox) for finding in found)
-        found += _on_result(analysis, result, scale, study, is_paradox)
+        is_banded = not any(isinstance(finding, kinds.WholeExceedsArms) for finding in found)
+        found += _on_result(analysis, result, scale, study, is_banded)
     else:
         found.append(kinds.Undefined(result.reason))
     return tuple(sorted(found, key=lambda finding: kinds.ORDER.index(type(finding))))
@@ -43,14 +46,23 @@ def findings_of(analysis: Analysis, arms: Sequence[Analysis], scale: Scale, stud
 
 def _on_items(analysis: Analysis) -> Iterator[Finding]:
     n, value, paired = analysis.n, analysis.result.estimate, analysis.statistics.get("paired_items_only")
-    if value is not None and isinstance(paired, Estimate) and abs(paired.estimate - value) >= LONE_SHIFT:
+    if value is not None and paired and _moves(value, paired.estimate, LONE_SHIFT):
         yield kinds.LoneRatings(n.rated - n.paired, paired.estimate)
+    if (gap := analysis.lone_gap) and gap.p < LONE_P and gap.effect >= LONE_EFFECT:
+        category = None if gap.category is None else analysis.variable.categories[gap.category]
+        yield kinds.PairedItemsDiffer(n.rated - n.paired, category, gap.paired, gap.lone, gap.p)
+    if value is not None and (far := analysis.extremes) and _moves(value, far.without.estimate, EXTREME_SHIFT):
+        yield kinds.ExtremeItems(far.count, far.way, far.without.estimate)
     incomplete = n.paired - n.complete if COEFFICIENTS[analysis.headline].family.kind == "icc" else 0
     if count := n.items - n.paired + incomplete:
         yield kinds.ExcludedItems(count, n.items - n.rated, n.rated - n.paired, incomplete)
 
 
-def _on_result(analysis: Analysis, result: Estimate, scale: Scale, study: Study, is_paradox: bool) -> Iterator[Finding]:
+def _moves(value: float, other: float | None, least: float) -> bool:
+    return other is None or abs(other - value) >= least
+
+
+def _on_result(analysis: Analysis, result: Estimate, scale: Scale, study: Study, is_banded: bool) -> Iterator[Finding]:
     kind, value = COEFFICIENTS[analysis.headline].family.kind, result.estimate
     if below(value, 0):
         clearly = result.ci_high is not None and result.ci_high < 0
@@ -67,14 +79,14 @@ def _on_result(analysis: Analysis, result: Estimate, scale: Scale, study: Study,
     )
     if analysis.items < SMALL_SAMPLE or rare:
         yield kinds.SmallSample(analysis.items, rare)
-    if result.details.get("clusters", FEW_CLUSTERS) < FEW_CLUSTERS:
+    if study.columns.cluster and result.details.get("clusters", FEW_CLUSTERS) < FEW_CLUSTERS:
         yield kinds.FewClusters(int(result.details["clusters"]))
     if result.details.get("rater_p", 1) < 0.05 and len(analysis.raters) < FEW_RATERS:
         yield kinds.RatersDifferInLevel(len(analysis.raters), result.details["rater_p"])
     if not result.limits:
         return
     low, high = result.limits
-    if scale.band(low) != scale.band(high):
+    if is_banded and scale.band(low) != scale.band(high):
         yield kinds.SpansBands(scale.band(low), scale.band(high))
     if kind == "kappa" and result.p is not None and (result.p < 1 - study.confidence) == (low <= 0 <= high):
         yield kinds.Borderline()
@@ -83,8 +95,9 @@ def _on_result(analysis: Analysis, result: Estimate, scale: Scale, study: Study,
         yield kinds.WideInterval()
     required = study.require.get("ci_low", study.require.get("estimate"))
     threshold = USUAL_THRESHOLDS[kind] if required is None else required
-    if low < threshold < high and analysis.items >= FEW_ITEMS and (required is not None or not is_paradox):
-        yield kinds.Inconclusive(threshold, required is not None, more_items(result, analysis.items, threshold))
+    if low < threshold < high and analysis.items >= FEW_ITEMS and (required is not None or is_banded):
+        more = more_items(result, analysis.items, threshold)
+        yield kinds.Inconclusive(threshold, required is not None, more, value > threshold)
 
 
 def _looks_reversed(analysis: Analysis, value: float) -> bool:
@@ -105,7 +118,8 @@ def _on_categories(analysis: Analysis) -> Iterator[Finding]:
     value, agreement, share = analysis.result.estimate, analysis.agreement, float(counts.max() / counts.sum())
     if value is None or agreement is None or analysis.chance is None:
         return
-    if below(value, CLINICAL_FLOOR) and not below(agreement, AGREEMENT_BENCHMARK, 3) and not below(share, DOMINANT, 3):
+    dominates = not below(share, DOMINANT, 3) and np.count_nonzero(counts) > 1
+    if below(value, CLINICAL_FLOOR) and not below(agreement, AGREEMENT_BENCHMARK, 3) and dominates:
         rarest = labels[analysis.rarest]
         specific = analysis.statistics[f"specific_agreement[{rarest}]"].estimate or 0.0
         yield kinds.PrevalenceParadox(labels[counts.argmax()], share, agreement, analysis.chance, rarest, specific)
@@ -115,40 +129,14 @@ def _on_categories(analysis: Analysis) -> Iterator[Finding]:
             yield kinds.MainConfusion(labels[main.first], labels[main.second], main.share)
 
 
-def _on_raters(analysis: Analysis) -> Iterator[Finding]:
-    table, labels, raters = analysis.matrix, analysis.variable.categories, analysis.raters
-    if table is not None and isinstance(analysis.result, Estimate):
-        shares = np.array([table.sum(1), table.sum(0)]) / table.sum()
-        if table.sum() > 1:
-            yield from (
-                kinds.ConstantRater(r, labels[s.argmax()]) for r, s in zip(raters, shares, strict=True) if s.max() == 1
-            )
-        for test in analysis.tests.values():
-            if isinstance(test, ChiSquare) and test.best_p < 0.05:
-                category = np.abs(shares[0] - shares[1]).round(12).argmax()
-                more = int(shares[:, category].argmax())
-                own, other = shares[[more, 1 - more], category].tolist()
-                yield kinds.RaterBias(labels[category], raters[more], own, raters[1 - more], other, test.best_p)
-    whole = analysis.statistics[analysis.without_key].estimate
-    gains = [(profile.without, profile.rater) for profile in analysis.profiles if profile.without is not None]
-    if whole is not None and gains and (best := max(gains))[0] >= max(whole + RATER_GAIN, WORTH_GAINING):
-        # A rater who stands apart by being right is not the one to work on.
-        scores = {
-            pair.raters[1]: pair.statistics[analysis.pair_key].estimate or 0 for pair in analysis.against_reference
-        }
-        if best[1] not in scores or scores[best[1]] == min(scores.values()):
-            yield kinds.OutlyingRater(best[1], best[0])
-    judged = [
-        (value.ci_high, pair.raters[1], label, value.estimate, value.items)
-        for pair in analysis.against_reference
-        for label in (labels if analysis.variable.type != "continuous" else ())
-        if isinstance(value := pair.statistics[f"sensitivity[{label}]"], Estimate)
-        and value.ci_high is not None
-        and value.items >= RARE
-        and below(value.estimate, AGREEMENT_BENCHMARK, 3)
-    ]
-    if judged:  # by the upper limit, so that a rater is not singled out on a handful of items
-        yield kinds.MissedCategory(*min(judged)[1:])
+def _on_whole(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:
+    """Pooling counts what tells the arms apart as agreement. An arm without a coefficient adds to that too."""
+    value = analysis.result.estimate
+    tops = [(arm.result.ci_high, arm.result.estimate) for arm in arms if isinstance(arm.result, Estimate)]
+    if value is None or sum(arm.entries > 0 for arm in arms) < 2 or all(high is None for high, _ in tops):
+        return
+    if value > (ceiling := max(estimate if high is None else high for high, estimate in tops)) + 1e-9:
+        yield kinds.WholeExceedsArms(ceiling)
 
 
 def _on_arms(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:

@@ -38,8 +38,9 @@ def _lowest(readings: Sequence[Reading]) -> float:
 
 
 def _bands(writer: Writer, scale: Scale, low: float) -> list[tuple[float, float, str]]:
-    """Each visible band's stretch and name. A band begins half a printed step before its first value."""
-    edges = [-1.0, *(start - 0.5 * 10**-scale.places for start in scale.starts), 1.0]
+    """Each visible band's stretch and name. One for rounded values begins half a step before its first."""
+    step = 0 if scale.gapless else 10**-scale.places
+    edges = [-1.0, *(start - step / 2 for start in scale.starts), 1.0]
     return [
         (max(start, low), end, writer.band(scale, band))
         for (start, end), band in zip(pairwise(edges), scale.bands, strict=True)
@@ -95,10 +96,11 @@ def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float
 
 
 def trend(writer: Writer, readings: Sequence[Reading], required: Sequence[float]) -> Drawing:
-    """One variable's coefficient, round by round."""
+    """One variable's coefficient, round by round, over the bands unless some round has none."""
     left, right, bottom, low = 26.0, PAGE_WIDTH - 84, 112.0, _lowest(readings)
     drawing, y = Drawing(PAGE_WIDTH, bottom + 15), linear(low, 1, bottom, 5)
     x, bands = linear(-0.5, len(readings) - 0.5, left, right), _bands(writer, readings[0].scale, low)
+    bands = [] if any(reading.is_inflated for reading in readings) else bands
     drawing.boxes(((left, y(b), right - left, y(a) - y(b)) for a, b, _ in bands[::-2]), WASH)
     for start, end, name in bands:
         if y(start) - y(end) >= 6:

@@ -6,26 +6,33 @@ from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.findings.rules import SMALL_SAMPLE
+from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.words import capitalised
 from interjuge.report.writer import Writer
 
+COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.ExtremeItems, kinds.LoneRatings, kinds.MissedCategory)
 
-def remark(writer: Writer, reading: Reading, finding: Finding) -> str:
-    """The finding's fields fill the blanks of its message, each written as its name says."""
+
+def remark(writer: Writer, reading: Reading, finding: Finding, section: str = "findings") -> str:
+    """The finding's fields fill the blanks of its message, each written as its name says.
+
+    Those that are also pasted into a paper have their messages in the `wording` section too.
+    """
+    if isinstance(finding, kinds.PrevalenceParadox):
+        return paradox.explanation(writer, reading, finding, "findings.prevalence_paradox")
     facts = {name: _written(writer, reading, name, value) for name, value in vars(finding).items()}
     facts |= {"the": writer.name(reading.headline, "brief"), "value": writer.headline(reading)}
     facts |= {"span": writer.aside(writer.span(reading.result, reading.places))}
     facts["The"] = capitalised(str(facts["the"]))
-    sentences = (
-        writer.say(f"findings.{finding.code}.{key}", **facts | more) for key, more in _forms(writer, reading, finding)
-    )
-    return prose(*sentences)
+    forms = _forms(writer, reading, finding)
+    sentences = (writer.say(f"{section}.{finding.code}.{key}", **facts | more) for key, more in forms)
+    return prose(*sentences, writer.per_arm(reading) if isinstance(finding, COUNTED_PER_ARM) else None)
 
 
 def _written(writer: Writer, reading: Reading, name: str, value: object) -> object:
     match name, value:
-        case (("category" | "first" | "second" | "rarest"), str(label)):
+        case (("category" | "first" | "second"), str(label)):
             return writer.category(reading.variable, label)
         case (("rare" | "categories"), tuple(labels)):
             return writer.listed(writer.quote(writer.category(reading.variable, label)) for label in labels)
@@ -35,7 +42,7 @@ def _written(writer: Writer, reading: Reading, name: str, value: object) -> obje
             return writer.band(reading.scale, band, "phrase")
         case "p", float(p):
             return writer.p(p)
-        case "without", float(figure):
+        case (("without" | "ceiling"), float(figure)):
             return writer.coefficient(figure, reading.places)
         case "threshold", float(figure):
             return writer.threshold(figure)
@@ -59,9 +66,15 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             ]
         case kinds.ArmsDifferInPrevalence():
             return [("gap", {}), ("inflated" if finding.inflated else "care", {})]
-        case kinds.Inconclusive(_, required, more):
+        case kinds.ExtremeItems(count, way, without):
+            return [(way, {"count": count}), ("undefined" if without is None else "without", {"count": count})]
+        case kinds.LoneRatings(_, without):
+            return [("undefined" if without is None else "text", {})]
+        case kinds.PairedItemsDiffer(_, None, paired, lone):
+            return [("scores", dict(zip(("paired", "lone"), _told_apart(writer, paired, lone), strict=True)))]
+        case kinds.Inconclusive(_, required, more, above):
             which: tuple[str, dict[str, object]] = ("required" if required else "usual", {})
-            return [which, ("too_near", {}) if more is None else ("more", {"count": more})]
+            return [which, ("too_near", {}) if more is None else ("above" if above else "below", {"count": more})]
         case kinds.SmallSample(items, rare):
             counts = {"few": items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
             return [(key, {"count": count}) for key, count in counts.items() if count]
@@ -73,10 +86,10 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
                 for why in ("unrated", "rated_once", "incomplete")
                 if (number := getattr(finding, why))
             ]
+            in_chance = finding.rated_once and "paired_items_only" in reading.statistics
             return [
-                ("text", {"count": reading.n.items, "why": writer.listed(parts)}),
-                ("left_out", {"count": count}),
-                *([("in_chance", {})] if finding.rated_once and "paired_items_only" in reading.statistics else []),
+                ("repeated" if reading.distinct else "text", {"count": reading.n.items, "why": writer.listed(parts)}),
+                ("in_chance" if in_chance else "left_out", {"count": count}),
             ]
         case kinds.UnusedCategory(categories):
             return [("text", {"count": len(categories)})]
@@ -84,9 +97,17 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("text", {"count": clusters})]
         case kinds.OutlyingRater():
             whole = writer.coefficient(reading.statistics[reading.without_key].estimate, reading.places)
-            return [("text", {"the": writer.name(reading.without_key, "brief"), "value": whole})]
+            is_fixed = reading.without_key.startswith("icc") and reading.n.complete < reading.n.paired
+            facts: dict[str, object] = {"the": writer.name(reading.without_key, "brief"), "value": whole}
+            return [("same_items" if is_fixed else "text", facts)]
         case _:
             return [("text", {})]
+
+
+def _told_apart(writer: Writer, first: float, second: float) -> list[str]:
+    """Two different means, with the digits that it takes to show it."""
+    written = (writer.scores(first, second, digits=digits) for digits in range(3, 14))
+    return next((both for both in written if both[0] != both[1]), writer.scores(first, second))
 
 
 def shared_remark(writer: Writer, readings: Sequence[Reading], kind: type[Finding]) -> str:
@@ -95,26 +116,19 @@ def shared_remark(writer: Writer, readings: Sequence[Reading], kind: type[Findin
     facts: dict[str, object] = {}
     if kind is kinds.PrevalenceParadox:
         facts["agreement"] = writer.percent(min(reading.agreement or 0 for reading in readings))
+        facts["range"] = paradox.rare_range(writer, readings)
     return writer.say(f"findings.{findings[0].code}.shared", **facts)
 
 
 def worth_saying(reading: Reading) -> list[Finding]:
-    """Less those that another finding explains better: a low value that prevalence or a constant rater accounts for."""
-    explained = reading.finding(kinds.PrevalenceParadox) or reading.finding(kinds.ConstantRater)
-    negative = reading.finding(kinds.Negative)
-    silent: tuple[type[Finding], ...] = (kinds.BelowClinicalFloor,) if negative else ()
-    if explained:
-        silent = (
-            kinds.BelowClinicalFloor,
-            kinds.Negative,
-            kinds.OutlyingRater,
-            kinds.Borderline,
-            kinds.SpansBands,
-        )
+    """Less those that another finding says better, such as a low value that a constant rater makes certain."""
+    silent: tuple[type[Finding], ...] = (kinds.BelowClinicalFloor,) if reading.finding(kinds.Negative) else ()
+    if reading.finding(kinds.ConstantRater):
+        silent = (kinds.BelowClinicalFloor, kinds.Negative, kinds.Borderline, kinds.SpansBands, kinds.PrevalenceParadox)
     if reading.finding(kinds.LoneRatings):
         silent += (kinds.OutlyingRater, kinds.Negative)
-    if reading.finding(kinds.ConstantRater):
-        silent += (kinds.PrevalenceParadox,)
+    if reading.scale.bands_interval:
+        silent += (kinds.SpansBands,)
     if reading.finding(kinds.Undefined):
         silent = (kinds.UnusedCategory,)
     return [finding for finding in reading.findings if not isinstance(finding, silent)]

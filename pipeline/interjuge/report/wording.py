@@ -1,17 +1,18 @@
 """The sentences to paste into a paper: short, full and methods."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from interjuge.estimate import ChiSquare, Estimate
+from interjuge.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
+from interjuge.report import by_arm, paradox
 from interjuge.report.document import prose
+from interjuge.report.remarks import remark
 from interjuge.report.words import capitalised
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.version import __version__
-
-MOST_LISTED_ARMS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,22 +35,19 @@ def in_context(writer: Writer, reading: Reading, sentence: str) -> str:
 
 
 def _facts(writer: Writer, reading: Reading) -> dict[str, object]:
-    items = reading.items
-    noun = writer.describe.items if items > 1 else None
-    raters = f"{writer.spelt(len(reading.raters))} {writer.describe.raters or writer.say('names.raters')}"
+    raters = f"{writer.spelt(len(reading.compared_raters))} {writer.describe.raters or writer.say('names.raters')}"
     has_reference = writer.study.reference in reading.raters
     return {
         "raters": writer.say("wording.with_reference") if has_reference else raters,
         "the_raters": writer.say("wording.with_reference")
         if has_reference
         else writer.say("wording.the", raters=raters),
-        "items": f"{writer.integer(items)} {noun}" if noun else writer.say("names.items", count=items),
         "categories": writer.spelt(len(reading.variable.categories)),
         "agreement": writer.percent(reading.agreement),
         "name": writer.name(reading.headline),
         "the": writer.name(reading.headline, "the"),
-        "band": writer.band(reading.scale, reading.band, "phrase"),
-        "band_name": writer.band(reading.scale, reading.band),
+        "band": writer.own_band(reading, "phrase"),
+        "band_name": writer.own_band(reading),
         "scale": writer.say(f"scales.{reading.scale.key}.the"),
     }
 
@@ -59,6 +57,10 @@ def _sort(reading: Reading) -> str:
     if reading.variable.label is not None:
         return "label"
     return {"continuous": "scores", "multilabel": "sets"}.get(reading.variable.type, "categories")
+
+
+def undefined(writer: Writer, reading: Reading) -> str:
+    return in_context(writer, reading, _undefined(writer, reading, _facts(writer, reading)))
 
 
 def _undefined(writer: Writer, reading: Reading, facts: dict[str, object]) -> str:
@@ -71,55 +73,79 @@ def _undefined(writer: Writer, reading: Reading, facts: dict[str, object]) -> st
 def short(writer: Writer, reading: Reading) -> str:
     facts, value, sort = _facts(writer, reading), reading.result.estimate, _sort(reading)
     if value is None:
-        return in_context(writer, reading, _undefined(writer, reading, facts))
+        return prose(undefined(writer, reading), *_caveats(writer, reading))
+    if reading.is_inflated:
+        lead = in_context(writer, reading, by_arm.leading(writer, reading, "wording.by_arm"))
+        return prose(lead, *_after_arms(writer, reading, facts))
     verdict = "negative" if reading.finding(kinds.Negative) and sort != "scores" else "band"
     facts |= {
-        "value": writer.coefficient(value, 3),
+        "value": writer.coefficient(value, reading.decimals(3)),
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
     }
     key = sort if sort in ("scores", "sets") else "two" if len(reading.raters) == 2 else "many"
-    return prose(in_context(writer, reading, writer.say(f"wording.short.{key}", **facts)), _caveat(writer, reading))
+    return prose(in_context(writer, reading, writer.say(f"wording.short.{key}", **facts)), *_caveats(writer, reading))
 
 
-def _caveat(writer: Writer, reading: Reading) -> str | None:
-    if lone := reading.finding(kinds.LoneRatings):
-        return writer.say("wording.lone", count=lone.count, without=writer.coefficient(lone.without, reading.places))
-    if constant := reading.finding(kinds.ConstantRater):
-        return writer.say("wording.constant", category=writer.category(reading.variable, constant.category))
-    if not (paradox := reading.finding(kinds.PrevalenceParadox)):
-        return None
-    return writer.say(
-        "wording.paradox",
-        category=writer.category(reading.variable, paradox.category),
-        share=writer.percent(paradox.share),
-        chance=writer.percent(paradox.chance),
-        ac1=writer.coefficient(reading.statistics["gwet_ac1"].estimate),
-    )
+def _caveats(writer: Writer, reading: Reading) -> Iterator[str]:
+    """The findings without which the pasted figure would mislead."""
+    for finding in reading.findings:
+        match finding:
+            case kinds.ExtremeItems() | kinds.LoneRatings() | kinds.PairedItemsDiffer():
+                yield remark(writer, reading, finding, "wording")
+            case kinds.ConstantRater(_, category) if finding == reading.finding(kinds.ConstantRater):
+                yield writer.say("wording.constant", category=writer.category(reading.variable, category))
+            case kinds.PrevalenceParadox():
+                yield paradox.explanation(writer, reading, finding, "wording.paradox")
+
+
+def _agreement(writer: Writer, reading: Reading, facts: dict[str, object]) -> str | None:
+    sort = _sort(reading)
+    key = sort if sort == "sets" else "two" if len(reading.raters) == 2 else "many"
+    return writer.say(f"wording.full.agreement.{key}", **facts) if sort != "scores" else None
+
+
+def _after_arms(writer: Writer, reading: Reading, facts: dict[str, object]) -> list[str | None]:
+    """What is left to say of an inflated result, once its arms have been given."""
+    return [
+        by_arm.undefined(writer, reading),
+        by_arm.dominated(writer, reading),
+        by_arm.pooled(writer, reading, "wording.by_arm"),
+        _agreement(writer, reading, facts),
+        *_caveats(writer, reading),
+    ]
+
+
+def _items(writer: Writer, reading: Reading) -> str:
+    """How many were compared, as it stands in the middle of a sentence."""
+    n, items = reading.n, writer.under_arms(reading, writer.items(reading.items))
+    each = (n.ratings - n.rated + n.paired) / n.paired
+    if reading.entries > n.complete and each < len(reading.compared_raters):
+        items += writer.say("wording.each", number=writer.exact(round(each, 1)))
+    return items if reading.entries == reading.items else writer.say("format.inset", text=items)
 
 
 def full(writer: Writer, reading: Reading) -> str:
-    facts, result, sort, n = _facts(writer, reading), reading.result, _sort(reading), reading.n
+    facts, result, sort = _facts(writer, reading), reading.result, _sort(reading)
     if not reading.items:
         return short(writer, reading)
-    partial = reading.items > n.complete and n.ratings < len(reading.raters) * n.rated
-    each = writer.exact(round((n.ratings - n.rated + n.paired) / n.paired, 1))
-    facts["each"] = writer.say("wording.each", number=each) if partial else ""
-    opening = in_context(writer, reading, writer.say(f"wording.full.{sort}", **facts))
+    opening = in_context(writer, reading, writer.say(f"wording.full.{sort}", **facts, items=_items(writer, reading)))
     if not isinstance(result, Estimate):
-        return prose(opening, capitalised(_undefined(writer, reading, facts)))
+        return prose(opening, capitalised(_undefined(writer, reading, facts)), *_caveats(writer, reading))
+    if reading.is_inflated:
+        lead = by_arm.leading(writer, reading, "wording.by_arm_again")
+        return prose(opening, lead, *_after_arms(writer, reading, facts), by_arm.overall_test(writer, reading))
     places = reading.places
     figures = [f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, places)}"]
     figures += [writer.p(result.p)] if result.p is not None else []
     negative = reading.finding(kinds.Negative) if sort != "scores" else None
     verdict = "result" if not negative else "negative" if negative.clearly else "near_chance"
-    agreement = sort if sort == "sets" else "two" if len(reading.raters) == 2 else "many"
     return prose(
         opening,
         writer.say(f"wording.full.{verdict}", **facts, figures=", ".join(figures)),
-        writer.say(f"wording.full.agreement.{agreement}", **facts) if sort != "scores" else None,
+        _agreement(writer, reading, facts),
         writer.say("wording.full.borderline") if reading.finding(kinds.Borderline) else None,
         *_beside(writer, reading),
-        _caveat(writer, reading),
+        *_caveats(writer, reading),
         *_arms(writer, reading),
         change(writer, reading),
     )
@@ -150,56 +176,16 @@ def _beside(writer: Writer, reading: Reading) -> list[str]:
 
 
 def _arms(writer: Writer, reading: Reading) -> list[str | None]:
-    defined = [arm for arm in reading.arms if isinstance(arm.result, Estimate)]
-    if len(reading.arms) < 2 or not defined:
+    if len(reading.arms) < 2 or not any(arm.is_defined for arm in reading.arms):
         return []
-    if len(reading.arms) <= MOST_LISTED_ARMS:
-        each = [
-            writer.say(
-                "wording.arms.one",
-                arm=arm.arm,
-                value=writer.headline(arm),
-                span=writer.aside(writer.span(arm.result, arm.places)),
-            )
-            for arm in defined
-        ]
-        listed = writer.say("wording.arms.list", arms=writer.listed(each))
-    else:
-        ends = sorted(defined, key=lambda arm: arm.result.estimate or 0)
-        listed = writer.say(
-            "wording.arms.range",
-            count=len(defined),
-            low=writer.headline(ends[0]),
-            high=writer.headline(ends[-1]),
-        )
-    undefined = [writer.quote(str(arm.arm)) for arm in reading.arms if not isinstance(arm.result, Estimate)]
-    paradoxes = [arm for arm in defined if arm.finding(kinds.PrevalenceParadox)]
     mixed = reading.finding(kinds.ArmsDifferInPrevalence)
-    agreements = sorted(arm.agreement or 0 for arm in paradoxes)
     return [
-        listed,
-        writer.say("wording.arms.undefined", count=len(undefined), arms=writer.listed(undefined, 4))
-        if undefined
-        else None,
-        writer.say(
-            "wording.arms.paradox_all" if 1 < len(paradoxes) == len(reading.arms) else "wording.arms.paradox",
-            count=len(paradoxes),
-            arm=paradoxes[0].arm,
-            low=writer.percent(agreements[0]),
-        )
-        if paradoxes
-        else None,
+        by_arm.listed(writer, reading),
+        by_arm.undefined(writer, reading),
+        by_arm.dominated(writer, reading),
         writer.say("wording.arms.inflated") if mixed and mixed.inflated else None,
-        overall_test(writer, reading),
+        by_arm.overall_test(writer, reading),
     ]
-
-
-def overall_test(writer: Writer, reading: Reading) -> str | None:
-    found = writer.homogeneity(reading)
-    if not found or not isinstance(found.test, ChiSquare):
-        return None
-    differ = writer.arms_differ(reading)
-    return writer.say(f"wording.arms.{'differ' if differ else 'alike'}", test=writer.chi_square(found.test))
 
 
 def change(writer: Writer, reading: Reading) -> str | None:
@@ -214,13 +200,11 @@ def change(writer: Writer, reading: Reading) -> str | None:
 
 
 def methods(writer: Writer, reading: Reading) -> str:
-    describe, facts, n = writer.describe, _facts(writer, reading), reading.n
+    describe, facts = writer.describe, _facts(writer, reading)
     declared = {"independent": describe.independent, "blinded": describe.blinded}
     conduct = [f"{key}_{'yes' if fact else 'no'}" for key, fact in declared.items() if fact is not None]
     conduct = ["both_yes"] if all(declared.values()) else conduct
-    excluded = n.items - reading.items
-    kind = COEFFICIENTS[reading.headline].family.kind
-    missing = "icc" if kind == "icc" else "two" if len(reading.raters) == 2 else "many"
+    scale = "scale_interval" if reading.scale.bands_interval and reading.result.limits else "scale"
     merges = [
         writer.say("wording.methods.merge", label=label, category=category)
         for label, category in reading.variable.recode.items()
@@ -233,14 +217,23 @@ def methods(writer: Writer, reading: Reading) -> str:
         writer.say(f"wording.methods.{'sets' if _sort(reading) == 'sets' else 'coefficient'}", **facts),
         writer.say("wording.methods.reference") if reference and reference not in reading.raters else None,
         interval_method(writer, reading),
-        writer.say(f"wording.methods.missing.{missing}", count=excluded)
-        if excluded
-        else writer.say(
-            f"wording.methods.missing.{'none' if n.ratings == n.items * len(reading.raters) else 'all_used'}"
-        ),
-        writer.say("wording.methods.scale", **facts) if reading.band else None,
+        _missing(writer, reading),
+        writer.say(f"wording.methods.{scale}", **facts) if reading.is_defined else None,
         writer.say("wording.methods.software", version=__version__),
     )
+
+
+def _missing(writer: Writer, reading: Reading) -> str:
+    n = reading.n
+    if not (excluded := n.items - reading.entries):
+        key = "none" if n.ratings == n.items * len(reading.raters) else "all_used"
+        return writer.say(f"wording.methods.missing.{key}")
+    key = "two" if len(reading.raters) == 2 else "many"
+    if COEFFICIENTS[reading.headline].family.kind == "icc":
+        key = "icc"
+    elif "paired_items_only" in reading.statistics and n.rated > n.paired:
+        key = "counted"
+    return prose(writer.say(f"wording.methods.missing.{key}", count=excluded), writer.per_arm(reading))
 
 
 def interval_method(writer: Writer, reading: Reading) -> str | None:

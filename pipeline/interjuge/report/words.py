@@ -99,6 +99,10 @@ class Words:
         """A figure that the user typed, or one with no spare zeros."""
         return self._decimal(Decimal(f"{value:.13g}"))
 
+    def as_given(self, score: float) -> str:
+        """One rater's score: whole, unless it has more decimals than anyone would type."""
+        return self.exact(score) if round(score, 4) == score else self.score(score, 5)
+
     def coefficient(self, value: float | None, places: int = 2, apart_from: float = 1) -> str:
         if value is None:
             return NONE

@@ -78,11 +78,34 @@ class Writer(Words):
             return band if form == "name" else self.say("scales.custom.band", band=band)
         return self.say(f"scales.{scale.key}.{band}.{form}")
 
-    def flagged_band(self, reading: Reading, scale: Scale | None = None) -> str:
-        """With a dagger where one category's dominance, more than the raters, sets the band."""
-        value = reading.result.estimate
-        band = self.band(scale := scale or reading.scale, None if value is None else scale.band(value))
+    def own_band(self, reading: Reading, form: str = "name") -> str:
+        """A result's band, or the stretch of bands that its interval covers if the scale is read that way."""
+        scale, bands = reading.scale, reading.bands
+        if len(bands) > 1:
+            low, high = (self.band(scale, band) for band in (bands[0], bands[-1]))
+            return self.say(f"scales.{scale.key}.stretch.{form}", low=low, high=high)
+        return self.say("names.no_band") if reading.is_inflated else self.band(scale, reading.band, form)
+
+    def flagged(self, reading: Reading, band: str) -> str:
+        """With a dagger where one category dominates."""
         return band + DAGGER if reading.finding(PrevalenceParadox) else band
+
+    def items(self, count: int) -> str:
+        """With the user's own noun, which is a plural."""
+        noun = self.describe.items if count > 1 else None
+        return f"{self.integer(count)} {noun}" if noun else self.say("names.items", count=count)
+
+    def under_arms(self, reading: Reading, text: str) -> str:
+        """Adds to a number of items that they are rated in several arms, if they are."""
+        if reading.entries == reading.items:
+            return text
+        arms = sum(arm.entries > 0 for arm in reading.arms)
+        form = "all" if reading.entries == arms * reading.items else "some"
+        return self.say(f"names.under.{form}", items=text, arms=self.integer(arms))
+
+    def per_arm(self, analysis: Analysis) -> str | None:
+        """What goes with a count that takes an item once for each of its arms."""
+        return self.say("names.per_arm") if analysis.distinct else None
 
     def headline(self, reading: Reading) -> str:
         """The headline at the precision at which it is banded."""
@@ -91,6 +114,10 @@ class Writer(Words):
     def with_interval(self, value: Value, places: int = 2, signed: bool = False) -> str:
         figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
         return f"{figure} ({self.interval(self.span(value, places))})" if value.limits else figure
+
+    def percent_with_interval(self, value: Value) -> str:
+        figure = self.percent(value.estimate)
+        return f"{figure} ({self.interval(self.percent_span(value))})" if value.limits else figure
 
     def signed(self, value: float | None, places: int = 2) -> str:
         figure = self.coefficient(value, places)

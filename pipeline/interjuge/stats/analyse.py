@@ -8,15 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from interjuge.analysis import Analysis, Comparison, Counts, Homogeneity
+from interjuge.analysis import Analysis, Comparison, Counts, Distinct, Homogeneity
 from interjuge.dataset import Dataset, VariableData
 from interjuge.errors import each
 from interjuge.estimate import Estimate
 from interjuge.ratings import Ratings
-from interjuge.stats import categories, compare, differences, metrics, pairs
+from interjuge.stats import categories, compare, differences, extremes, metrics, pairs
 from interjuge.stats.choice import Choice, choose
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
+from interjuge.stats.lone import lone_gaps
 from interjuge.stats.profiles import profiles
 from interjuge.stats.samples import complete_items
 from interjuge.study import Study, Variable
@@ -28,26 +29,30 @@ ALL_PAIRS_OF_ARMS = 4
 
 @dataclass(frozen=True, eq=False)
 class Question:
-    """What is to be computed. `everyone` includes the reference, whom `design` leaves out."""
+    """What is to be computed. `everyone` includes the reference, whom `design` leaves out.
+
+    `distinct` is that of `VariableData`.
+    """
 
     design: Design
     everyone: Ratings
     reference: int | None
     choice: Choice
+    distinct: tuple[tuple[int, int, int], ...] | None = None
 
 
 def questions(study: Study, dataset: Dataset) -> list[Question]:
     """Refuses a coefficient that the data cannot have."""
 
-    def question(pair: tuple[Variable, Ratings]) -> Question:
-        variable, everyone = pair
+    def question(case: tuple[VariableData, Variable, Ratings]) -> Question:
+        data, variable, everyone = case
         reference = everyone.raters.index(study.reference) if study.reference in everyone.raters else None
         # With a single rater beside the reference, their agreement is all there is to measure.
         panel = everyone if reference is None or len(everyone.raters) == 2 else everyone.without(reference)
         design = Design(panel, variable, study.interval, study.confidence, study.lone_ratings == "count")
-        return Question(design, everyone, reference, choose(design))
+        return Question(design, everyone, reference, choose(design), data.distinct)
 
-    return each(question, (pair for data in dataset.variables for pair in _unfolded(data)))
+    return each(question, ((data, *pair) for data in dataset.variables for pair in _unfolded(data)))
 
 
 def _unfolded(data: VariableData) -> Iterator[tuple[Variable, Ratings]]:
@@ -77,6 +82,8 @@ def analyse(question: Question, dataset: Dataset) -> list[Analysis]:
     found = []
     for index, overall in enumerate(whole):
         own = by_arm[index * len(arms) : (index + 1) * len(arms)]
+        if question.distinct and question.distinct[index][0] < overall.n.items:
+            overall = replace(overall, distinct=Distinct(*question.distinct[index]))
         found += [overall, *(analysis for analysis in own if analysis.n.items or len(rounds) == 1)]
     return found
 
@@ -102,7 +109,11 @@ def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> l
         parts["differences"] = differences.clouds(rows, scores, biases)
         for own, bias in zip(statistics, biases, strict=True):
             own["mean_difference"] = bias
+    if design.variable.type == "continuous":
+        parts["score_ranges"] = extremes.score_ranges(question.everyone)
+        parts["extremes"] = extremes.extremes(design, headline, columns[choice.headline])
     if design.variable.type != "multilabel":
+        parts["lone_gap"] = lone_gaps(design)
         if len(ratings.raters) > 2:
             parts["pairs"], parts["profiles"] = (
                 pairs.all_pairs(design, choice.pair_key),

@@ -9,6 +9,7 @@ format:
   percent: "{number}%"
   pair: "{first}: {second}"
   path: "{first}, {second}"
+  inset: "{text},"
   semicolon: "; "
   others: {one: "{n} other", other: "{n} others"}
   span: {plain: "{low} to {high}", apa: "[{low}, {high}]"}
@@ -45,6 +46,9 @@ names:
   label_no: absent
   round: "round {name}"
   undefined: undefined
+  no_band: no band
+  under: {all: "{items}, each under {arms} arms", some: "{items}, each under one or more of {arms} arms"}
+  per_arm: An item is counted here once for each of its arms.
   met: met
   unmet: not met
   "yes": "yes"
@@ -76,6 +80,9 @@ columns:
   rest_kappa: κ against the others
   bias: "Rater minus the others"
   deviation: Mean absolute difference
+  lowest: Lowest score
+  highest: Highest score
+  on_rare: On the rare category
   without: Coefficient without them
   sensitivity: Sensitivity
   specificity: Specificity
@@ -138,6 +145,7 @@ weighted:
   linear: "{name} with linear weights"
   quadratic: "{name} with quadratic weights"
   custom: "{name} with the study’s own weights"
+  symbol: {linear: "weighted {symbol} (linear)", quadratic: "weighted {symbol} (quadratic)", custom: "weighted {symbol} (own weights)"}
 
 scales:
   landis_koch:
@@ -185,6 +193,7 @@ scales:
     moderate: {name: moderate, phrase: moderate reliability}
     good: {name: good, phrase: good reliability}
     excellent: {name: excellent, phrase: excellent reliability}
+    stretch: {name: "{low} to {high}", phrase: "{low} to {high} reliability"}
   custom:
     the: the study’s own scale
     band: "agreement rated “{band}”"
@@ -211,12 +220,23 @@ wording:
     no_shared_items: "{the} is undefined, because no item had the ratings that it needs."
     too_few_items: "{the} is undefined, because fewer than two items were scored by every rater."
     undefined_pair: "observed agreement was {agreement}; {the} is undefined, because one pair of raters used a single category."
-  paradox: "The category “{category}” made up {share} of the ratings, so chance alone would give {chance} agreement, which holds the coefficient down (Gwet’s AC1 = {ac1})."
+  paradox:
+    exact: "Most of the observed agreement came from the category “{category}”, which made up {share} of the ratings: chance alone would give {chance} agreement."
+    weighted: "Most of the observed agreement came from the category “{category}”, which made up {share} of the ratings: with the weights, chance alone would give {chance} agreement, against {observed} observed."
+    graded: "Most of the observed agreement came from the category “{category}”, which made up {share} of the ratings: chance alone would give {chance} exact agreement, although the coefficient also weighs how far apart ratings are."
+    specific: "Agreement was {common_agreement} on that category, and {rare_agreement} on the rare category “{rare}”."
+  by_arm:
+    list: "by arm, on {scale}, {the} was {arms}."
+    range: "across {n} arms, on {scale}, {the} ranged from {low}, to {high}."
+    pooled: "Pooling the arms gave {value}, above every arm’s interval, because it counts the differences between arms as agreement; that value was not interpreted."
+  by_arm_again:
+    list: "By arm, on {scale}, the coefficient was {arms}."
+    range: "Across {n} arms, on {scale}, the coefficient ranged from {low}, to {high}."
   full:
-    categories: "agreement between {raters} who classified {items}{each} into {categories} categories was assessed with {the}."
-    label: "agreement between {raters} on its presence in {items}{each} was assessed with {the}."
-    sets: "agreement between {raters} on the exact set of labels given to {items}{each} was assessed with {the}."
-    scores: "reliability between {raters} who scored {items}{each} was assessed with {the}."
+    categories: "agreement between {raters} who classified {items} into {categories} categories was assessed with {the}."
+    label: "agreement between {raters} on its presence in {items} was assessed with {the}."
+    sets: "agreement between {raters} on the exact set of labels given to {items} was assessed with {the}."
+    scores: "reliability between {raters} who scored {items} was assessed with {the}."
     result: "The results indicate {band} on {scale}, {figures}."
     negative: "Agreement was lower than chance would give (band “{band_name}” of {scale}), {figures}."
     agreement:
@@ -233,12 +253,14 @@ wording:
     list: "By arm, the coefficient was {arms}."
     range: {one: "It was defined in one arm only, where it was {low}.", other: "Across {n} arms, the coefficient ranged from {low} to {high}."}
     undefined: {one: "It was undefined in the arm {arms}.", other: "It was undefined in the arms {arms}."}
+    banded: "{value} in “{arm}”, indicating {band}"
+    rare: "{rare_agreement} for “{rare}” in “{arm}”"
     paradox:
-      one: "In the arm “{arm}”, one category dominated, which holds the coefficient down although observed agreement was {low}."
-      other: "In {n} arms, one category dominated, which holds the coefficient down although observed agreement was {low} or more."
+      one: "One category dominated in one arm, where agreement on the rare category was {arms}."
+      other: "One category dominated in {n} arms, where agreement on the rare category was {arms}."
+    paradox_many: "One category dominated in {n} arms, where agreement on the rare category was {range}."
     differ: "The coefficient differed between arms, {test}."
     alike: "There was no clear evidence of a difference between arms, {test}."
-    paradox_all: "In each of them one category dominated, which holds the coefficient down although observed agreement was {low} or more."
     inflated: "The arms differed in prevalence, which raises the overall coefficient above theirs."
   change:
     rose: "The coefficient rose since round “{before}”: {difference}."
@@ -261,8 +283,8 @@ wording:
       simple: "The {level} confidence interval uses Cohen’s (1960) approximate standard error."
       f: "The {level} confidence interval is based on the F distribution (Shrout and Fleiss, 1979)."
       jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z."
-    clusters: "It allows for the grouping of items in {n} clusters."
-    same_items: "It allows for the same {n} items being rated in several arms."
+    clusters: "It allows for the grouping of items in {n} clusters, and is never narrower than for independent items."
+    same_items: "It allows for items being rated in several arms, and is never narrower than for independent items."
     missing:
       none: No rating was missing.
       all_used: "Items were not required to have a rating from every rater: all available ratings were used."
@@ -270,18 +292,37 @@ wording:
         one: "One item that lacked a rating was excluded."
         other: "The {n} items that lacked a rating were excluded."
       many:
-        one: "All available ratings were used; one item with fewer than two ratings could not be compared."
-        other: "All available ratings were used; {n} items with fewer than two ratings could not be compared."
+        one: "One item with fewer than two ratings was excluded; all the ratings of the others were used."
+        other: "The {n} items with fewer than two ratings were excluded; all the ratings of the others were used."
+      counted:
+        one: "One item with a single rating could not be compared, but counted in chance agreement."
+        other: "The {n} items with fewer than two ratings could not be compared, but single ratings counted in chance agreement."
       icc:
         one: "One item that was not scored by every rater was excluded."
         other: "The {n} items that were not scored by every rater were excluded."
     scale: "Values were interpreted on {scale}."
+    scale_interval: "Confidence intervals were interpreted on {scale}."
     software: "Calculations were made with interjuge {version}."
     both_yes: "The ratings were made independently, by blinded raters."
   the: "the {raters}"
   with_reference: "the rater and the reference"
-  constant: "One rater used only the category “{category}”, which makes Cohen’s kappa 0 by construction."
-  lone: {one: "Chance agreement also counts one item that was rated once; without it, the coefficient was {without}.", other: "Chance agreement also counts {n} items that were rated once; without them, the coefficient was {without}."}
+  constant: "On the items compared, one rater used only the category “{category}”, which makes Cohen’s kappa 0 by construction."
+  lone_ratings:
+    text:
+      one: "Chance agreement also counts one item that was rated once; without it, the coefficient was {without}."
+      other: "Chance agreement also counts {n} items that were rated once; without them, the coefficient was {without}."
+    undefined:
+      one: "Chance agreement also counts one item that was rated once; without it, the coefficient was undefined."
+      other: "Chance agreement also counts {n} items that were rated once; without them, the coefficient was undefined."
+  paired_items_differ:
+    text: "The items rated twice or more differed from those rated once (category “{category}”: {paired} of their ratings, against {lone}), so their agreement may not hold for the rest."
+    scores: "The items scored twice or more differed from those scored once (mean score {paired}, against {lone}), so their reliability may not hold for the rest."
+  extreme_items:
+    level: {one: "One item’s scores lay far from all the others.", other: "The scores of {n} items lay far from all the others."}
+    disagreement: {one: "The raters differed far more on one item than on the others.", other: "The raters differed far more on {n} items than on the others."}
+    both: "On {n} items, the scores or the differences between raters lay far from all the others."
+    without: {one: "Without it, the coefficient was {without}.", other: "Without them, the coefficient was {without}."}
+    undefined: {one: "Without it, the coefficient was undefined.", other: "Without them, the coefficient was undefined."}
 
 summary:
   raters: {one: "{n} rater", other: "{n} raters"}
@@ -290,17 +331,29 @@ summary:
   round: {one: "round “{name}”", other: "round “{name}”, the last of {n}"}
   result: "{the} is {value}: {band} on {scale}."
   agreement: "Observed agreement is {agreement}."
+  compared: "{items} compared, of {all}"
+  basis: {one: "The result rests on {items}.", other: "The results rest on {items}."}
+  basis_among: {one: "The result rests on {items}, out of {all}.", other: "The results rest on {items}, out of {all}."}
+  by_arm:
+    list: "by arm, on {scale}, {the} is {arms}."
+    range: "across {n} arms, on {scale}, {the} ranges from {low}, to {high}."
+    pooled: "Pooling the arms gives {value}, above every arm’s interval, because it counts the differences between arms as agreement: that value gets no band."
+  inflated: "For {n} variables, pooling the arms gives a value above every arm’s interval, which gets no band: they are read by arm."
+  others: "As for the rest, {sentences}"
+  line_by_arm: "{symbol} = {span} by arm; pooled {value} is inflated"
+  no_band: "No band: all arms together lie above every arm’s interval, and are left out of the plot."
+  distinct: "For all arms together, n counts each item once."
   arms_differ: "The coefficient differs between arms, from {low} in “{low_name}” to {high} in “{high_name}”."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
   table: "{coefficients}, with bands from {scales}."
   weighted: Observed and expected agreement are exact here; a weighted coefficient also credits near misses.
-  dagger: "† One category dominates, which holds the coefficient down despite high agreement: this band alone does not judge the raters. Gwet’s AC1 is less sensitive to it."
+  dagger: "† One category dominates, and gives most of the observed agreement. The agreement on the rare category stands beside the band."
   forest:
     one: "The estimate and its {level} confidence interval, over the bands of {scale}."
     other: "Estimates and their {level} confidence intervals, over the bands of {scale}."
   hollow: "Hollow points: one category dominates."
   agreeing: "agreement {agreement}"
-  dominated: one category dominates
+  dominated: "one category dominates (agreement on the rare one {agreement})"
   more: {one: "... and one more result.", other: "... and {n} more results."}
   all_results: Every result
   some_results: "{n} of the {of} results"
@@ -316,6 +369,7 @@ requirements:
   estimate: the coefficient
   ci_low: the lower confidence limit
   agreement: observed agreement
+  items: the number of items compared
   term: "{what} is at least {minimum}"
   all: {one: "As required, {terms}.", other: "In all {n} results, {terms}."}
   short: "{place}: {what} is {value}, under the required {minimum}."
@@ -332,17 +386,36 @@ findings:
     too_few_items: "{The} is undefined, because fewer than two items were scored by every rater."
     undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
     shared: The coefficient is undefined, for want of either variety in the ratings or shared items. Each result says which.
+  whole_exceeds_arms:
+    text: "All arms together ({value}) lie above every arm’s interval, the highest of which ends at {ceiling}."
+  extreme_items:
+    level: {one: "One item’s scores lie far from all the others.", other: "The scores of {n} items lie far from all the others."}
+    disagreement: {one: "The raters differ far more on one item than on the others.", other: "The raters differ far more on {n} items than on the others."}
+    both: "On {n} items, the scores or the differences between raters lie far from all the others."
+    without: {one: "Without it, {the} is {without} instead of {value}.", other: "Without them, {the} is {without} instead of {value}."}
+    undefined: {one: "Without it, {the} is undefined.", other: "Without them, {the} is undefined."}
+    shared: A few extreme items move the coefficient by 0.05 or more. Each result gives its value without them.
   constant_rater:
-    text: "The rater {rater} used only the category “{category}”. Cohen’s kappa is then 0 whatever the other rater does."
-    shared: One rater used a single category. Cohen’s kappa is then 0 whatever the other rater does.
+    text: "On the items compared, the rater {rater} used only the category “{category}”. Cohen’s kappa is then 0 whatever the other rater does."
+    shared: On the items compared, one rater used a single category. Cohen’s kappa is then 0 whatever the other rater does.
   lone_ratings:
     text:
       one: "One item rated once shifts the chance agreement: without it, {the} is {without} instead of {value}."
       other: "The {n} items rated once shift the chance agreement: without them, {the} is {without} instead of {value}."
+    undefined:
+      one: "The coefficient exists only because chance agreement counts one item rated once: without it, {the} is undefined."
+      other: "The coefficient exists only because chance agreement counts the {n} items rated once: without them, {the} is undefined."
     shared: Items rated once shift the chance agreement, and so the coefficient. Each result gives its value without them.
+  paired_items_differ:
+    text: "The items rated twice or more differ from those rated once: the category “{category}” makes up {paired} of their ratings, against {lone}. Agreement on them may not hold for the rest."
+    scores: "The items scored twice or more differ from those scored once: their mean score is {paired}, against {lone}. Reliability on them may not hold for the rest."
+    shared: The items rated twice or more differ from those rated once, so agreement on them may not hold for the rest. Each result says how.
   prevalence_paradox:
-    text: "Agreement is high ({agreement}) but the coefficient is low ({value}): the category “{category}” makes up {share} of the ratings, and chance alone would give {chance}. On the rarer category “{rarest}”, agreement is {rarest_agreement}."
-    shared: "Agreement is high ({agreement} or more) but the coefficient is low, because one category dominates and chance alone already gives high agreement. These low values do not by themselves show poor raters: they rest on the few ratings in the other categories."
+    exact: "Most of the observed agreement comes from the category “{category}”, which makes up {share} of the ratings: chance alone would give {chance} agreement."
+    weighted: "Most of the observed agreement comes from the category “{category}”, which makes up {share} of the ratings: with the weights, chance alone would give {chance} agreement, against {observed} observed."
+    graded: "Most of the observed agreement comes from the category “{category}”, which makes up {share} of the ratings: chance alone would give {chance} exact agreement, although the coefficient also weighs how far apart ratings are."
+    specific: "Agreement is {common_agreement} on that category, and {rare_agreement} on the rare category “{rare}”."
+    shared: "Observed agreement is high ({agreement} or more), but most of it comes from one category that dominates. Agreement on the rare category is {range}; each result gives it with its interval."
   arms_differ_in_prevalence:
     gap: "The arms differ in prevalence: the category “{category}” makes up {lowest} of the ratings in “{lowest_arm}” and {highest} in “{highest_arm}”."
     inflated: "That is why the overall coefficient can exceed that of every arm: it also credits the raters for telling the arms’ cases apart."
@@ -364,6 +437,7 @@ findings:
     shared: The raters differ in their mean score. With so few of them, the interval of ICC(2,1) tends to be too narrow for conclusions about other raters.
   outlying_rater:
     text: "Without the rater {rater}, {the} would be {without} instead of {value}."
+    same_items: "Without the rater {rater}, and on the same items, {the} would be {without} instead of {value}."
   missed_category:
     text: "The rater {rater} finds only {sensitivity} of the {items} items that the reference puts in the category “{category}”."
   main_confusion:
@@ -372,16 +446,21 @@ findings:
     text: "Kappa ({value}) is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs."
     shared: Kappa is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs.
   inconclusive:
-    more: {one: "If the estimate held, one more item could be enough to exclude it.", other: "If the estimate held, it would take about {n} more items to exclude it."}
-    too_near: "The estimate is so close to it that a hundred times as many items would not exclude it."
+    above:
+      one: "If the estimate held, one more item could be enough to show that the true value is above it."
+      other: "If the estimate held, it would take about {n} more items to show that the true value is above it."
+    below:
+      one: "If the estimate held, one more item could be enough to show that the true value is below it."
+      other: "If the estimate held, it would take about {n} more items to show that the true value is below it."
+    too_near: "The estimate is so close to it that a hundred times as many items would not tell on which side the true value lies."
     shared: "The interval includes the required or usual minimum, so it would take more items to tell on which side the true value lies."
     required: "The interval includes the required {threshold}."
     usual: "The interval includes {threshold}, a usual minimum."
   small_sample:
     few: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain {span}."}
     rare:
-      one: "The category {rare} was used on fewer than five items, so agreement on it is poorly known."
-      other: "The categories {rare} were each used on fewer than five items, so agreement on them is poorly known."
+      one: "The category {rare} was used on fewer than five of the items compared, so agreement on it is poorly known."
+      other: "The categories {rare} were each used on fewer than five of the items compared, so agreement on them is poorly known."
     shared: There are fewer than 50 items, or fewer than five in some category, so the estimates are uncertain.
   few_clusters:
     text:
@@ -394,25 +473,30 @@ findings:
     text: "Wald’s interval is much narrower than the score interval, and understates the uncertainty here."
   excluded_items:
     text: "Of {n} items, {why}."
+    repeated: "Among the items, {why}."
     unrated: {one: "one has no rating", other: "{n} have no rating"}
     rated_once: {one: "one has a single rating", other: "{n} have a single rating"}
     incomplete: {one: "one was not scored by every rater", other: "{n} were not scored by every rater"}
-    left_out: {one: It is left out of the observed agreement., other: They are left out of the observed agreement.}
-    in_chance: A single rating still counts in the chance agreement.
+    left_out: {one: It is left out of the coefficient., other: They are left out of the coefficient.}
+    in_chance:
+      one: It is left out of the observed agreement, but its rating counts in the chance agreement.
+      other: They are left out of the observed agreement, but a single rating counts in the chance agreement.
     shared: Some items lack ratings and are left out of the agreement. Each result gives their number.
     all: "No item has enough ratings to be compared."
   unused_category:
     text:
-      one: "The category {categories} is declared but was not used. It counts in the weights, PABAK and AC1, but does not change unweighted kappa."
-      other: "The categories {categories} are declared but were not used. They count in the weights, PABAK and AC1, but do not change unweighted kappa."
-    shared: Some declared categories were not used. They count in the weights, PABAK and AC1, but do not change unweighted kappa.
+      one: "The category {categories} is declared but was not used on the items compared. It counts in the weights, PABAK and AC1, but does not change unweighted kappa."
+      other: "The categories {categories} are declared but were not used on the items compared. They count in the weights, PABAK and AC1, but do not change unweighted kappa."
+    shared: Some declared categories were not used on the items compared. They count in the weights, PABAK and AC1, but do not change unweighted kappa.
 
 details:
   nothing: No item here has two ratings, so there is no agreement to measure.
-  agreed: {one: "On one item, observed agreement is {agreement}.", other: "On {n} items, observed agreement is {agreement}."}
-  scored: {one: "One item is compared.", other: "{n} items are compared."}
+  agreed: "On {items}, observed agreement is {agreement}."
+  scored: "The comparison rests on {items}."
   result: "{figures}: {band} on {scale}."
-  nominally: "{figures}: nominally {band} on {scale}, but one category dominates."
+  inflated: "{figures}: this lies above every arm’s interval, and gets no band."
+  range: "from {low} to {high} for {rater}"
+  ranges: "Scores run {list}."
   matrix: "{place}: number of items."
   coincidence: "{place}: coincidences between ratings."
   axes: "Rows: {rows}; columns: {columns}."
@@ -446,7 +530,7 @@ details:
 prevalence:
   lead: Prevalence.
   lead_scores: Spread of the scores.
-  single: "Every rating is in the category “{top}”, so these items cannot show whether the raters tell the categories apart."
+  single: "Every rating of the items compared is in the category “{top}”, so these items cannot show whether the raters tell the categories apart."
   equal: "The categories in use are equally frequent ({top_share} of the ratings each)."
   balanced: "The categories in use are fairly balanced, from {rare_share} of the ratings (“{rare}”) to {top_share} (“{top}”)."
   uneven: "The categories in use are uneven, from {rare_share} of the ratings (“{rare}”) to {top_share} (“{top}”), but none dominates."
@@ -455,16 +539,16 @@ prevalence:
   effect:
     plain: "Chance alone would give {chance} agreement, against {agreement} observed."
     dominant: "Chance alone would then give {chance} agreement, against {agreement} observed, so each disagreement weighs heavily on kappa."
-    paradox: "Chance alone would then give {chance} agreement, against {agreement} observed, which leaves kappa little room."
-    other: "Under the model of chance behind kappa, that gives {chance} agreement, against {agreement} observed."
+    weighted: "With the weights, chance alone would give {chance} agreement, against {observed} observed."
+    other: "Under the model of chance behind unweighted kappa, that gives {chance} agreement, against {agreement} observed."
   indices:
     binary: "The prevalence index is {prevalence_index}; PABAK is {pabak} and AC1 is {gwet_ac1}."
     two: "PABAK is {pabak} and AC1 is {gwet_ac1}."
     many: "The Brennan-Prediger coefficient is {brennan_prediger} and AC1 is {gwet_ac1}."
   rare:
-    never: "The raters never agreed on the category “{rare}”."
-    poor: "Agreement on the rarer category “{rare}” is only {specific}."
-    fair: "Agreement on the rarer category “{rare}” is {specific}."
+    never: "The raters never agreed on the category “{rare}”: {rare_agreement}."
+    poor: "Agreement on the rarer category “{rare}” is only {rare_agreement}."
+    fair: "Agreement on the rarer category “{rare}” is {rare_agreement}."
   margins:
     same: Both raters use each category equally often, so their distributions allow a kappa of 1.
     bias: " (bias index {index})"
@@ -488,7 +572,8 @@ comparisons:
 
 raters:
   profiles: Each rater against the others.
-  weakest: The raters who agree least with the others.
+  weakest: "Among these, the raters with the lowest κ against the others."
+  weakest_scores: "Among these, the raters who differ most from the others."
   without: "With every rater, {the} is {whole}."
   crowd: "Of the {of} raters, {n} share at least {enough} items with others. Their median agreement with the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
   crowd_scores: "Of the {of} raters, {n} share at least {enough} items with others. Their median absolute difference from the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
@@ -497,14 +582,16 @@ raters:
   heat_map: "Each pair of raters: {name}, from {low} (lightest) to {high} (darkest). A blank cell has no value."
   heat_map_figures: "Each pair of raters: {name}, above the number of shared items. A blank cell has no value."
   reference: "Each rater against the reference, {reference}: {name}."
-  reference_weakest: "The raters who agree least with the reference, {reference}: {name}."
+  reference_weakest: "The raters who agree least with the reference, {reference}, among those who share at least {enough} items with it: {name}."
   positive: "Sensitivity and specificity are for the category “{category}”, with their {level} intervals."
   accuracy: "Sensitivity and specificity against the reference, by category, with {level} intervals."
-  accuracy_lowest: "The lowest sensitivities against the reference, with {level} intervals. The results file has them all."
+  accuracy_lowest: "The lowest sensitivities against the reference that rest on five items or more, with {level} intervals. The results file has them all."
 
 scale:
   stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."
   bands: "{scale}, for values rounded to {places} decimals."
+  gapless: "{scale}, for unrounded values."
+  interval: "This scale is read at both ends of the interval: the bands that an interval reaches are in bold."
   results: "{n} results"
   mchugh: McHugh’s reading, proposed for health research.
   reliable: "Reliable data: kappa squared, McHugh’s rule of thumb."
@@ -517,6 +604,11 @@ methods:
   all_rows: {one: "One row was read and kept.", other: "All {n} rows read were kept."}
   rows: "Of {n} rows read, {kept} were kept. Set aside: {aside}."
   all_rounds: These counts cover all rounds.
+  hidden: {one: "One hidden row of the workbook was read too.", other: "The {n} hidden rows of the workbook were read too."}
+  unanalysed:
+    text: "The export also holds answers that were not analysed: {what}."
+    regions: {one: "one span, region or box", other: "{n} spans, regions or boxes"}
+    questions: {one: "one answer to another question", other: "{n} answers to other questions"}
   aside:
     empty: {one: "one empty row", other: "{n} empty rows"}
     filtered: "{n} filtered out on {columns}"
@@ -571,12 +663,14 @@ methods:
     f: "The F intervals of the ICC assume normally distributed scores, and are too narrow for skewed ones."
     jackknife: "Jackknife intervals are computed on Fisher’s z, and assume no particular distribution."
     null_test: "z and p test agreement at chance level, with the standard error under that hypothesis; a small p does not mean good agreement."
-    clusters: "Where items are clustered or rated in several arms, intervals and tests use a cluster-robust variance."
+    clusters: "Where items are clustered or rated in several arms, intervals and tests use a cluster-robust variance, which never narrows an interval."
     mover: "The interval of a difference is built from the two intervals (MOVER)."
     homogeneity: "The overall test compares the arms on a variance-stabilising scale."
   limits_lead: Limits.
   limits: "Agreement is not validity: raters can agree and be wrong. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
   more_files: {one: "One earlier file is listed in the results file.", other: "{n} earlier files are listed in the results file."}
+  file: "file {n}"
+  unnamed: "Numbered files are those that the configuration does not name; the results file names them, in this order."
   aliases: "R1, R2 and so on stand for raters whom the configuration does not name; the key is in the results file."
   version: "Made with interjuge {version}."
 

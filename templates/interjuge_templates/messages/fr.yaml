@@ -7,6 +7,7 @@ format:
   percent: "{number} %"
   pair: "{first} : {second}"
   path: "{first}, {second}"
+  inset: "{text},"
   semicolon: " ; "
   others: {one: "{n} autre", other: "{n} autres"}
   span: {plain: "{low} à {high}", apa: "[{low} ; {high}]"}
@@ -43,6 +44,9 @@ names:
   label_no: absence
   round: "tour {name}"
   undefined: indéfini
+  no_band: sans niveau
+  under: {all: "{items}, les mêmes dans les {arms} bras", some: "{items}, figurant dans un ou plusieurs des {arms} bras"}
+  per_arm: Un cas est compté ici autant de fois qu’il a de bras.
   met: satisfaite
   unmet: non satisfaite
   "yes": oui
@@ -74,6 +78,9 @@ columns:
   rest_kappa: κ contre les autres
   bias: "Évaluateur moins les autres"
   deviation: Écart absolu moyen
+  lowest: Score le plus bas
+  highest: Score le plus haut
+  on_rare: Sur la catégorie rare
   without: Coefficient après retrait
   sensitivity: Sensibilité
   specificity: Spécificité
@@ -136,6 +143,7 @@ weighted:
   linear: "{name} à pondération linéaire"
   quadratic: "{name} à pondération quadratique"
   custom: "{name} à pondération propre à l’étude"
+  symbol: {linear: "{symbol} pondéré (linéaire)", quadratic: "{symbol} pondéré (quadratique)", custom: "{symbol} pondéré (poids propres)"}
 
 scales:
   landis_koch:
@@ -183,6 +191,7 @@ scales:
     moderate: {name: modérée, phrase: une fidélité modérée}
     good: {name: bonne, phrase: une bonne fidélité}
     excellent: {name: excellente, phrase: une excellente fidélité}
+    stretch: {name: "{low} à {high}", phrase: "une fidélité {low} à {high}"}
   custom:
     the: l’échelle propre à l’étude
     band: "un accord de niveau « {band} »"
@@ -208,12 +217,23 @@ wording:
     no_shared_items: "{the} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
     too_few_items: "{the} n’est pas défini, car moins de deux cas ont été cotés par tous les évaluateurs."
     undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie."
-  paradox: "La catégorie « {category} » représentait {share} des évaluations : le hasard seul donnerait {chance} d’accord, ce qui abaisse le coefficient (AC1 de Gwet = {ac1})."
+  paradox:
+    exact: "L’accord observé provenait surtout de la catégorie « {category} », qui représentait {share} des évaluations : le hasard seul donnerait {chance} d’accord."
+    weighted: "L’accord observé provenait surtout de la catégorie « {category} », qui représentait {share} des évaluations : avec la pondération, le hasard seul donnerait {chance} d’accord, pour {observed} observés."
+    graded: "L’accord observé provenait surtout de la catégorie « {category} », qui représentait {share} des évaluations : le hasard seul donnerait {chance} d’accord exact, le coefficient tenant aussi compte de l’ampleur des écarts."
+    specific: "L’accord était de {common_agreement} sur cette catégorie et de {rare_agreement} sur la catégorie rare « {rare} »."
+  by_arm:
+    list: "par bras, selon {scale}, {the} valait {arms}."
+    range: "sur {n} bras, selon {scale}, {the} allait de {low}, à {high}."
+    pooled: "La réunion des bras donnait {value}, au-dessus de l’intervalle de chacun, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
+  by_arm_again:
+    list: "Par bras, selon {scale}, le coefficient valait {arms}."
+    range: "Sur {n} bras, selon {scale}, le coefficient allait de {low}, à {high}."
   full:
-    categories: "l’accord entre {raters} ayant classé {items}{each} en {categories} catégories a été évalué par {the}."
-    label: "l’accord entre {raters} ayant jugé de sa présence pour {items}{each} a été évalué par {the}."
-    sets: "l’accord entre {raters} sur la combinaison exacte d’étiquettes attribuée à {items}{each} a été évalué par {the}."
-    scores: "la fidélité entre {raters} ayant coté {items}{each} a été évaluée par {the}."
+    categories: "l’accord entre {raters} ayant classé {items} en {categories} catégories a été évalué par {the}."
+    label: "l’accord entre {raters} ayant jugé de sa présence pour {items} a été évalué par {the}."
+    sets: "l’accord entre {raters} sur la combinaison exacte d’étiquettes attribuée à {items} a été évalué par {the}."
+    scores: "la fidélité entre {raters} ayant coté {items} a été évaluée par {the}."
     result: "Les résultats indiquent {band} selon {scale}, {figures}."
     negative: "L’accord était moindre que celui attendu par hasard (niveau « {band_name} » sur {scale}), {figures}."
     agreement:
@@ -230,12 +250,14 @@ wording:
     list: "Le coefficient valait {arms}."
     range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Sur {n} bras, le coefficient allait de {low} à {high}."}
     undefined: {one: "Il n’était pas défini dans le bras {arms}.", other: "Il n’était pas défini dans les bras {arms}."}
+    banded: "{value} dans le bras « {arm} », indiquant {band}"
+    rare: "{rare_agreement} pour « {rare} » dans le bras « {arm} »"
     paradox:
-      one: "Dans le bras « {arm} », une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé de {low}."
-      other: "Dans {n} bras, une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé d’au moins {low}."
+      one: "Une catégorie dominait dans un bras, où l’accord sur la catégorie rare était de {arms}."
+      other: "Une catégorie dominait dans {n} bras, où l’accord sur la catégorie rare était de {arms}."
+    paradox_many: "Une catégorie dominait dans {n} bras, où l’accord sur la catégorie rare était de {range}."
     differ: "Le coefficient différait selon le bras, {test}."
     alike: "Aucune différence entre les bras n’a été mise en évidence, {test}."
-    paradox_all: "Dans chacun, une catégorie dominait, ce qui abaisse le coefficient malgré un accord observé d’au moins {low}."
     inflated: "La prévalence différait selon le bras, ce qui porte le coefficient global au-dessus des leurs."
   change:
     rose: "Le coefficient a augmenté depuis le tour « {before} » : {difference}."
@@ -258,8 +280,8 @@ wording:
       simple: "L’intervalle de confiance à {level} repose sur l’erreur type approchée de Cohen (1960)."
       f: "L’intervalle de confiance à {level} repose sur la loi de Fisher (Shrout et Fleiss, 1979)."
       jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher."
-    clusters: "Il tient compte du regroupement des cas en {n} grappes."
-    same_items: "Il tient compte de l’évaluation des {n} mêmes cas dans plusieurs bras."
+    clusters: "Il tient compte du regroupement des cas en {n} grappes, sans jamais être plus étroit que pour des cas indépendants."
+    same_items: "Il tient compte de l’évaluation de mêmes cas dans plusieurs bras, sans jamais être plus étroit que pour des cas indépendants."
     missing:
       none: Aucune évaluation ne manquait.
       all_used: "Il n’était pas exigé qu’un cas soit vu par tous les évaluateurs : toutes les évaluations disponibles ont été utilisées."
@@ -267,18 +289,37 @@ wording:
         one: "Un cas incomplètement évalué a été exclu."
         other: "Les {n} cas incomplètement évalués ont été exclus."
       many:
-        one: "Toutes les évaluations disponibles ont été utilisées ; un cas évalué moins de deux fois n’a pas pu être comparé."
-        other: "Toutes les évaluations disponibles ont été utilisées ; {n} cas évalués moins de deux fois n’ont pas pu être comparés."
+        one: "Un cas évalué moins de deux fois a été exclu ; toutes les évaluations des autres ont été utilisées."
+        other: "Les {n} cas évalués moins de deux fois ont été exclus ; toutes les évaluations des autres ont été utilisées."
+      counted:
+        one: "Un cas évalué une seule fois n’a pas pu être comparé, mais a compté dans l’accord dû au hasard."
+        other: "Les {n} cas évalués moins de deux fois n’ont pas pu être comparés, mais les évaluations isolées ont compté dans l’accord dû au hasard."
       icc:
         one: "Un cas qui n’avait pas été coté par tous les évaluateurs a été exclu."
         other: "Les {n} cas qui n’avaient pas été cotés par tous les évaluateurs ont été exclus."
     scale: "Les valeurs ont été interprétées selon {scale}."
+    scale_interval: "Les intervalles de confiance ont été interprétés selon {scale}."
     software: "Les calculs ont été effectués avec interjuge {version}."
     both_yes: "Les évaluations ont été réalisées de façon indépendante et en aveugle."
   the: "les {raters}"
   with_reference: "l’évaluateur et la référence"
-  constant: "Un évaluateur n’ayant utilisé que la catégorie « {category} », le kappa de Cohen est nul par construction."
-  lone: {one: "L’accord dû au hasard inclut un cas évalué une seule fois ; sans lui, le coefficient valait {without}.", other: "L’accord dû au hasard inclut {n} cas évalués une seule fois ; sans eux, le coefficient valait {without}."}
+  constant: "Un évaluateur n’ayant utilisé que la catégorie « {category} » sur les cas comparés, le kappa de Cohen est nul par construction."
+  lone_ratings:
+    text:
+      one: "L’accord dû au hasard inclut un cas évalué une seule fois ; sans lui, le coefficient valait {without}."
+      other: "L’accord dû au hasard inclut {n} cas évalués une seule fois ; sans eux, le coefficient valait {without}."
+    undefined:
+      one: "L’accord dû au hasard inclut un cas évalué une seule fois ; sans lui, le coefficient n’était pas défini."
+      other: "L’accord dû au hasard inclut {n} cas évalués une seule fois ; sans eux, le coefficient n’était pas défini."
+  paired_items_differ:
+    text: "Les cas évalués au moins deux fois différaient de ceux évalués une seule fois (catégorie « {category} » : {paired} de leurs évaluations, contre {lone}) : leur accord peut ne pas valoir pour les autres."
+    scores: "Les cas cotés au moins deux fois différaient de ceux cotés une seule fois (score moyen de {paired}, contre {lone}) : leur fidélité peut ne pas valoir pour les autres."
+  extreme_items:
+    level: {one: "Les scores d’un cas étaient très éloignés de tous les autres.", other: "Les scores de {n} cas étaient très éloignés de tous les autres."}
+    disagreement: {one: "Les évaluateurs divergeaient bien plus sur un cas que sur les autres.", other: "Les évaluateurs divergeaient bien plus sur {n} cas que sur les autres."}
+    both: "Sur {n} cas, les scores ou les écarts entre évaluateurs étaient très éloignés de tous les autres."
+    without: {one: "Sans ce cas, le coefficient valait {without}.", other: "Sans ces cas, le coefficient valait {without}."}
+    undefined: {one: "Sans ce cas, le coefficient n’était pas défini.", other: "Sans ces cas, le coefficient n’était pas défini."}
 
 summary:
   raters: {one: "{n} évaluateur", other: "{n} évaluateurs"}
@@ -287,17 +328,29 @@ summary:
   round: {one: "tour « {name} »", other: "tour « {name} », le dernier de {n}"}
   result: "{the} vaut {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
+  compared: {one: "{items} comparé sur {all}", other: "{items} comparés sur {all}"}
+  basis: {one: "Le résultat repose sur {items}.", other: "Les résultats reposent sur {items}."}
+  basis_among: {one: "Le résultat repose sur {items}, sur un total de {all}.", other: "Les résultats reposent sur {items}, sur un total de {all}."}
+  by_arm:
+    list: "par bras, selon {scale}, {the} vaut {arms}."
+    range: "sur {n} bras, selon {scale}, {the} va de {low}, à {high}."
+    pooled: "La réunion des bras donne {value}, au-dessus de l’intervalle de chacun, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
+  inflated: "Pour {n} variables, la réunion des bras donne une valeur au-dessus de l’intervalle de chacun, qui ne reçoit aucun niveau : elles se lisent par bras."
+  others: "Pour le reste, {sentences}"
+  line_by_arm: "{symbol} = {span} par bras ; la valeur globale de {value} est gonflée"
+  no_band: "Sans niveau : la réunion des bras dépasse l’intervalle de chacun, et ne figure pas sur le graphique."
+  distinct: "Pour la réunion des bras, n compte chaque cas une seule fois."
   arms_differ: "Le coefficient diffère selon le bras, de {low} (« {low_name} ») à {high} (« {high_name} »)."
   none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
   table: "{coefficients} ; niveaux selon {scales}."
   weighted: Les accords observé et attendu sont ici des accords exacts ; un coefficient pondéré crédite aussi les réponses voisines.
-  dagger: "† Une catégorie domine, ce qui abaisse le coefficient malgré un accord élevé : ce niveau ne suffit pas à juger les évaluateurs. L’AC1 de Gwet y est moins sensible."
+  dagger: "† Une catégorie domine et fournit l’essentiel de l’accord observé. L’accord sur la catégorie rare figure à côté du niveau."
   forest:
     one: "Estimation et intervalle de confiance à {level}, sur les niveaux de {scale}."
     other: "Estimations et intervalles de confiance à {level}, sur les niveaux de {scale}."
   hollow: "Points évidés : une catégorie domine."
   agreeing: "accord {agreement}"
-  dominated: une catégorie domine
+  dominated: "une catégorie domine (accord de {agreement} sur la plus rare)"
   more: {one: "... et un autre résultat.", other: "... et {n} autres résultats."}
   all_results: Tous les résultats
   some_results: "{n} résultats sur {of}"
@@ -313,6 +366,7 @@ requirements:
   estimate: le coefficient
   ci_low: la borne inférieure de l’intervalle
   agreement: l’accord observé
+  items: le nombre de cas comparés
   term: "{what} atteint {minimum}"
   all: {one: "Comme exigé, {terms}.", other: "Pour les {n} résultats, {terms}."}
   short: "{place} : {what} vaut {value}, pour un minimum exigé de {minimum}."
@@ -328,17 +382,36 @@ findings:
     too_few_items: "{The} n’est pas défini, car moins de deux cas ont été cotés par tous les évaluateurs."
     undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
     shared: Le coefficient n’est pas défini, faute de variété dans les évaluations ou de cas communs. Chaque résultat en précise la raison.
+  whole_exceeds_arms:
+    text: "La réunion des bras ({value}) dépasse l’intervalle de chacun, dont le plus haut s’arrête à {ceiling}."
+  extreme_items:
+    level: {one: "Les scores d’un cas sont très éloignés de tous les autres.", other: "Les scores de {n} cas sont très éloignés de tous les autres."}
+    disagreement: {one: "Les évaluateurs divergent bien plus sur un cas que sur les autres.", other: "Les évaluateurs divergent bien plus sur {n} cas que sur les autres."}
+    both: "Sur {n} cas, les scores ou les écarts entre évaluateurs sont très éloignés de tous les autres."
+    without: {one: "Sans ce cas, {the} vaut {without} au lieu de {value}.", other: "Sans ces cas, {the} vaut {without} au lieu de {value}."}
+    undefined: {one: "Sans ce cas, {the} n’est pas défini.", other: "Sans ces cas, {the} n’est pas défini."}
+    shared: Quelques cas extrêmes déplacent le coefficient d’au moins 0,05. Chaque résultat en donne la valeur sans eux.
   constant_rater:
-    text: "Seule la catégorie « {category} » a été utilisée par {rater}. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
-    shared: Un évaluateur n’a utilisé qu’une catégorie. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre.
+    text: "Sur les cas comparés, seule la catégorie « {category} » a été utilisée par {rater}. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
+    shared: Sur les cas comparés, un évaluateur n’a utilisé qu’une catégorie. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre.
   lone_ratings:
     text:
       one: "Un cas évalué une seule fois modifie l’accord dû au hasard : sans lui, {the} vaut {without} au lieu de {value}."
       other: "Les {n} cas évalués une seule fois modifient l’accord dû au hasard : sans eux, {the} vaut {without} au lieu de {value}."
+    undefined:
+      one: "Le coefficient n’existe que parce que l’accord dû au hasard inclut un cas évalué une seule fois : sans lui, {the} n’est pas défini."
+      other: "Le coefficient n’existe que parce que l’accord dû au hasard inclut les {n} cas évalués une seule fois : sans eux, {the} n’est pas défini."
     shared: Les cas évalués une seule fois modifient l’accord dû au hasard, et donc le coefficient. Chaque résultat en donne la valeur sans eux.
+  paired_items_differ:
+    text: "Les cas évalués au moins deux fois diffèrent de ceux évalués une seule fois : la catégorie « {category} » représente {paired} de leurs évaluations, contre {lone}. Leur accord peut ne pas valoir pour les autres."
+    scores: "Les cas cotés au moins deux fois diffèrent de ceux cotés une seule fois : leur score moyen est de {paired}, contre {lone}. Leur fidélité peut ne pas valoir pour les autres."
+    shared: "Les cas évalués au moins deux fois diffèrent de ceux évalués une seule fois : leur accord peut ne pas valoir pour les autres. Chaque résultat précise en quoi."
   prevalence_paradox:
-    text: "L’accord est élevé ({agreement}) mais le coefficient est bas ({value}) : la catégorie « {category} » représente {share} des évaluations et le hasard seul donnerait {chance} d’accord. Sur la catégorie « {rarest} », plus rare, l’accord est de {rarest_agreement}."
-    shared: "L’accord est élevé (au moins {agreement}) mais le coefficient est bas, car une catégorie domine et le hasard seul donne déjà un accord élevé. Ces valeurs basses ne suffisent pas à mettre en cause les évaluateurs : elles reposent sur les quelques évaluations des autres catégories."
+    exact: "L’accord observé provient surtout de la catégorie « {category} », qui représente {share} des évaluations : le hasard seul donnerait {chance} d’accord."
+    weighted: "L’accord observé provient surtout de la catégorie « {category} », qui représente {share} des évaluations : avec la pondération, le hasard seul donnerait {chance} d’accord, pour {observed} observés."
+    graded: "L’accord observé provient surtout de la catégorie « {category} », qui représente {share} des évaluations : le hasard seul donnerait {chance} d’accord exact, le coefficient tenant aussi compte de l’ampleur des écarts."
+    specific: "L’accord est de {common_agreement} sur cette catégorie et de {rare_agreement} sur la catégorie rare « {rare} »."
+    shared: "L’accord observé est élevé (au moins {agreement}), mais provient surtout d’une catégorie qui domine. L’accord sur la catégorie rare est de {range} ; chaque résultat le donne avec son intervalle."
   arms_differ_in_prevalence:
     gap: "La prévalence diffère selon le bras : la catégorie « {category} » représente {lowest} des évaluations dans le bras « {lowest_arm} » et {highest} dans le bras « {highest_arm} »."
     inflated: "C’est pourquoi le coefficient global peut dépasser celui de chaque bras : il récompense aussi la distinction entre les cas de bras différents."
@@ -360,6 +433,7 @@ findings:
     shared: Le score moyen diffère selon l’évaluateur. Avec si peu d’évaluateurs, l’intervalle du CCI(2,1) tend à être trop étroit pour généraliser à d’autres.
   outlying_rater:
     text: "Sans l’évaluateur {rater}, {the} vaudrait {without} au lieu de {value}."
+    same_items: "Sans l’évaluateur {rater}, et sur les mêmes cas, {the} vaudrait {without} au lieu de {value}."
   missed_category:
     text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », l’évaluateur {rater} n’en retrouve que {sensitivity}."
   main_confusion:
@@ -368,16 +442,21 @@ findings:
     text: "Le kappa ({value}) est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord."
     shared: Le kappa est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord.
   inconclusive:
-    more: {one: "À estimation inchangée, un cas de plus pourrait suffire à l’exclure.", other: "À estimation inchangée, il faudrait environ {n} cas de plus pour l’exclure."}
-    too_near: "L’estimation en est si proche que cent fois plus de cas ne suffiraient pas à l’exclure."
+    above:
+      one: "À estimation inchangée, un cas de plus pourrait suffire à montrer que la vraie valeur est au-dessus de ce seuil."
+      other: "À estimation inchangée, il faudrait environ {n} cas de plus pour montrer que la vraie valeur est au-dessus de ce seuil."
+    below:
+      one: "À estimation inchangée, un cas de plus pourrait suffire à montrer que la vraie valeur est en dessous de ce seuil."
+      other: "À estimation inchangée, il faudrait environ {n} cas de plus pour montrer que la vraie valeur est en dessous de ce seuil."
+    too_near: "L’estimation en est si proche que cent fois plus de cas ne diraient pas de quel côté se situe la vraie valeur."
     shared: "L’intervalle contient le minimum exigé ou usuel : il faudrait davantage de cas pour situer la vraie valeur par rapport à ce seuil."
     required: "L’intervalle contient le seuil exigé de {threshold}."
     usual: "L’intervalle contient {threshold}, un minimum usuel."
   small_sample:
     few: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain {span}."}
     rare:
-      one: "La catégorie {rare} concerne moins de cinq cas : l’accord à son sujet est mal connu."
-      other: "Les catégories {rare} concernent chacune moins de cinq cas : l’accord à leur sujet est mal connu."
+      one: "La catégorie {rare} concerne moins de cinq des cas comparés : l’accord à son sujet est mal connu."
+      other: "Les catégories {rare} concernent chacune moins de cinq des cas comparés : l’accord à leur sujet est mal connu."
     shared: "Il y a moins de 50 cas, ou moins de cinq dans une catégorie : les estimations sont incertaines."
   few_clusters:
     text:
@@ -390,8 +469,11 @@ findings:
     text: "L’intervalle de Wald, bien plus étroit que celui du score, sous-estime ici l’incertitude."
   excluded_items:
     text: "Sur {n} cas, {why}."
-    left_out: {one: Il est exclu de l’accord observé., other: Ils sont exclus de l’accord observé.}
-    in_chance: Une évaluation isolée compte toutefois dans l’accord dû au hasard.
+    repeated: "Parmi les cas, {why}."
+    left_out: {one: Il est exclu du calcul du coefficient., other: Ils sont exclus du calcul du coefficient.}
+    in_chance:
+      one: Il est exclu de l’accord observé, mais son évaluation compte dans l’accord dû au hasard.
+      other: Ils sont exclus de l’accord observé, mais une évaluation isolée compte dans l’accord dû au hasard.
     unrated: {one: "un n’a reçu aucune évaluation", other: "{n} n’ont aucune évaluation"}
     rated_once: {one: "un n’a été évalué qu’une fois", other: "{n} n’ont été évalués qu’une fois"}
     incomplete: {one: "un n’a pas été coté par tous les évaluateurs", other: "{n} n’ont pas été cotés par tous les évaluateurs"}
@@ -399,16 +481,18 @@ findings:
     all: "Aucun cas n’a assez d’évaluations pour être comparé."
   unused_category:
     text:
-      one: "La catégorie {categories} est déclarée mais n’a pas servi. Elle compte dans les pondérations, le PABAK et l’AC1, mais ne modifie pas le kappa non pondéré."
-      other: "Les catégories {categories} sont déclarées mais n’ont pas servi. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré."
-    shared: Certaines catégories déclarées n’ont pas servi. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré.
+      one: "La catégorie {categories} est déclarée mais n’a pas servi sur les cas comparés. Elle compte dans les pondérations, le PABAK et l’AC1, mais ne modifie pas le kappa non pondéré."
+      other: "Les catégories {categories} sont déclarées mais n’ont pas servi sur les cas comparés. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré."
+    shared: Certaines catégories déclarées n’ont pas servi sur les cas comparés. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré.
 
 details:
   nothing: "Aucun cas n’a reçu ici deux évaluations : il n’y a pas d’accord à mesurer."
-  agreed: "Sur {n} cas, l’accord observé est de {agreement}."
-  scored: "La comparaison porte sur {n} cas."
+  agreed: "Sur {items}, l’accord observé est de {agreement}."
+  scored: "La comparaison porte sur {items}."
   result: "{figures}, soit {band} selon {scale}."
-  nominally: "{figures}, soit en apparence {band} selon {scale}, mais une catégorie domine."
+  inflated: "{figures} : cette valeur dépasse l’intervalle de chaque bras et ne reçoit aucun niveau."
+  range: "de {low} à {high} pour {rater}"
+  ranges: "Les scores vont {list}."
   matrix: "{place} : nombre de cas."
   coincidence: "{place} : coïncidences entre évaluations."
   axes: "En lignes : {rows} ; en colonnes : {columns}."
@@ -442,7 +526,7 @@ details:
 prevalence:
   lead: Prévalence.
   lead_scores: Dispersion des scores.
-  single: "Toutes les évaluations relèvent de la catégorie « {top} » : ces cas ne permettent pas de savoir si les évaluateurs distinguent les catégories."
+  single: "Toutes les évaluations des cas comparés relèvent de la catégorie « {top} » : ces cas ne permettent pas de savoir si les évaluateurs distinguent les catégories."
   equal: "Les catégories utilisées sont également fréquentes ({top_share} des évaluations chacune)."
   balanced: "Les catégories utilisées sont assez équilibrées, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »)."
   uneven: "Les catégories utilisées sont de fréquence inégale, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »), sans qu’aucune ne domine."
@@ -451,16 +535,16 @@ prevalence:
   effect:
     plain: "Le hasard seul donnerait un accord de {chance}, pour un accord observé de {agreement}."
     dominant: "Le hasard seul donnerait alors un accord de {chance}, pour un accord observé de {agreement} : chaque désaccord pèse lourd sur le kappa."
-    paradox: "Le hasard seul donnerait alors un accord de {chance}, pour un accord observé de {agreement}, ce qui laisse peu de marge au kappa."
-    other: "Selon le modèle de hasard du kappa, cela donne un accord de {chance}, pour un accord observé de {agreement}."
+    weighted: "Avec la pondération, le hasard seul donnerait un accord de {chance}, pour un accord observé de {observed}."
+    other: "Selon le modèle de hasard du kappa non pondéré, cela donne un accord de {chance}, pour un accord observé de {agreement}."
   indices:
     binary: "L’indice de prévalence vaut {prevalence_index}, le PABAK {pabak} et l’AC1 {gwet_ac1}."
     two: "Le PABAK vaut {pabak} et l’AC1 {gwet_ac1}."
     many: "Le kappa de Brennan-Prediger vaut {brennan_prediger} et l’AC1 {gwet_ac1}."
   rare:
-    never: "Les évaluateurs ne se sont jamais accordés sur la catégorie « {rare} »."
-    poor: "Sur la catégorie « {rare} », plus rare, l’accord n’est que de {specific}."
-    fair: "Sur la catégorie « {rare} », plus rare, l’accord est de {specific}."
+    never: "Les évaluateurs ne se sont jamais accordés sur la catégorie « {rare} » : {rare_agreement}."
+    poor: "Sur la catégorie « {rare} », plus rare, l’accord n’est que de {rare_agreement}."
+    fair: "Sur la catégorie « {rare} », plus rare, l’accord est de {rare_agreement}."
   margins:
     same: "Les deux évaluateurs emploient chaque catégorie aussi souvent l’un que l’autre : leurs répartitions autorisent un kappa de 1."
     bias: " (indice de biais de {index})"
@@ -484,7 +568,8 @@ comparisons:
 
 raters:
   profiles: Chaque évaluateur face aux autres.
-  weakest: Évaluateurs qui s’accordent le moins avec les autres.
+  weakest: "Parmi eux, évaluateurs dont le κ contre les autres est le plus bas."
+  weakest_scores: "Parmi eux, évaluateurs qui s’écartent le plus des autres."
   without: "Avec tous les évaluateurs, {the} vaut {whole}."
   crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
   crowd_scores: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur écart absolu médian aux autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
@@ -493,14 +578,16 @@ raters:
   heat_map: "Chaque paire d’évaluateurs : {name}, de {low} (le plus clair) à {high} (le plus foncé). Une case blanche est sans valeur."
   heat_map_figures: "Chaque paire d’évaluateurs : {name}, au-dessus du nombre de cas communs. Une case blanche est sans valeur."
   reference: "Chaque évaluateur face à la référence, {reference} : {name}."
-  reference_weakest: "Évaluateurs qui s’accordent le moins avec la référence, {reference} : {name}."
+  reference_weakest: "Évaluateurs qui s’accordent le moins avec la référence, {reference}, parmi ceux qui ont au moins {enough} cas en commun avec elle : {name}."
   positive: "Sensibilité et spécificité pour la catégorie « {category} », avec leurs intervalles à {level}."
   accuracy: "Sensibilité et spécificité par rapport à la référence, par catégorie, avec leurs intervalles à {level}."
-  accuracy_lowest: "Sensibilités les plus basses par rapport à la référence, avec leurs intervalles à {level}. Le fichier de résultats les contient toutes."
+  accuracy_lowest: "Sensibilités les plus basses par rapport à la référence, parmi celles qui portent sur au moins cinq cas, avec leurs intervalles à {level}. Le fichier de résultats les contient toutes."
 
 scale:
   stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."
   bands: "{scale}, pour des valeurs arrondies à {places} décimales."
+  gapless: "{scale}, pour des valeurs non arrondies."
+  interval: "Cette échelle se lit aux deux bornes de l’intervalle : les niveaux qu’un intervalle atteint sont en gras."
   results: "{n} résultats"
   mchugh: Lecture de McHugh, proposée pour la recherche en santé.
   reliable: "La part de données fiables suit sa règle empirique, le carré du kappa."
@@ -513,6 +600,11 @@ methods:
   all_rows: {one: "Une ligne a été lue et retenue.", other: "Les {n} lignes lues ont toutes été retenues."}
   rows: "Lignes lues : {n} ; retenues : {kept} ; écartées : {aside}."
   all_rounds: Ces effectifs couvrent tous les tours.
+  hidden: {one: "Une ligne masquée du classeur a aussi été lue.", other: "Les {n} lignes masquées du classeur ont aussi été lues."}
+  unanalysed:
+    text: "L’export contient aussi des réponses qui n’ont pas été analysées : {what}."
+    regions: {one: "un segment, une région ou un cadre", other: "{n} segments, régions ou cadres"}
+    questions: {one: "une réponse à une autre question", other: "{n} réponses à d’autres questions"}
   aside:
     empty: {one: "une ligne vide", other: "{n} lignes vides"}
     filtered: "{n} par le filtre sur {columns}"
@@ -567,12 +659,14 @@ methods:
     f: "Les intervalles du CCI fondés sur la loi de Fisher supposent des scores de loi normale, et sont trop étroits si ceux-ci sont asymétriques."
     jackknife: "Les intervalles par jackknife sont calculés sur le z de Fisher et ne supposent aucune loi particulière."
     null_test: "z et p testent l’hypothèse d’un accord dû au seul hasard, avec l’erreur type sous cette hypothèse ; un p faible ne signifie pas un bon accord."
-    clusters: "Lorsque les cas sont en grappes ou évalués dans plusieurs bras, intervalles et tests reposent sur une variance robuste à ce regroupement."
+    clusters: "Lorsque les cas sont en grappes ou évalués dans plusieurs bras, intervalles et tests reposent sur une variance robuste à ce regroupement, qui ne resserre jamais un intervalle."
     mover: "L’intervalle d’une différence est construit à partir des deux intervalles (méthode MOVER)."
     homogeneity: "Le test global compare les bras sur une échelle qui stabilise la variance."
   limits_lead: Limites.
   limits: "L’accord n’est pas la validité : des évaluateurs peuvent s’accorder et se tromper. Les niveaux sont des conventions. Un coefficient dépend de la diversité des cas : des valeurs issues de populations différentes ne se comparent pas directement."
   more_files: {one: "Un fichier antérieur est recensé dans le fichier de résultats.", other: "{n} fichiers antérieurs sont recensés dans le fichier de résultats."}
+  file: "fichier {n}"
+  unnamed: "Les fichiers numérotés sont ceux que la configuration ne nomme pas ; le fichier de résultats les nomme, dans cet ordre."
   aliases: "R1, R2, etc. désignent les évaluateurs que la configuration ne nomme pas ; la correspondance figure dans le fichier de résultats."
   version: "Rapport produit avec interjuge {version}."
 

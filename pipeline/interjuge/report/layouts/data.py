@@ -58,7 +58,10 @@ def _statistics(values: Mapping[str, Estimate | ChiSquare | Undefined], reading:
     found = {key: _statistic(value) for key, value in values.items()}
     for key, value in values.items():
         if isinstance(value, Estimate) and (scale := scale_for(reading.variable, key, reading.headline)):
-            found[key]["band"] = scale.band(value.estimate)
+            figures = {"band": value.estimate}
+            if scale.bands_interval and value.limits:
+                figures["band_low"], figures["band_high"] = value.limits
+            found[key] |= {name: None if reading.is_inflated else scale.band(x) for name, x in figures.items()}
     return found
 
 
@@ -86,6 +89,7 @@ def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
         "values": list(variable.values) if variable.type == "ordinal" else None,
         "weights": list(map(list, variable.weights)) if variable.weights else variable.weighting,
         "n": asdict(reading.n),
+        "distinct": asdict(reading.distinct) if reading.distinct else None,
         "matrix": None if reading.matrix is None else reading.matrix.tolist(),
         "coincidence": None if reading.coincidence is None else reading.coincidence.tolist(),
         "headline": reading.headline,
@@ -100,6 +104,7 @@ def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
             {name: figure for name in _PROFILE if (figure := getattr(profile, name)) is not None}
             for profile in reading.profiles
         ],
+        "score_ranges": list(map(asdict, reading.score_ranges)),
         "reference": [_pair(pair, reading) for pair in reading.against_reference],
         "findings": [
             {"code": finding.code} | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}

@@ -61,7 +61,7 @@ def _figures(writer: Writer, reading: Reading) -> dict[str, str]:
         "high": writer.coefficient(result.ci_high, places),
         "interval": writer.span(result, places),
         "p": writer.p_value(None) if result.p is None else writer.p(result.p),
-        "band": writer.band(reading.scale, reading.band),
+        "band": writer.own_band(reading),
         "short": texts.short,
         "full": texts.full,
         "methods": texts.methods,

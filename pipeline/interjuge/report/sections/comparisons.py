@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from interjuge.findings.outcome import Reading
-from interjuge.report import charts, wording
+from interjuge.report import by_arm, charts
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.sections import details, requirements
 from interjuge.report.words import NONE, capitalised
@@ -34,7 +34,7 @@ def section(writer: Writer) -> Iterator[Block]:
 def _arms(writer: Writer, reading: Reading) -> Iterator[Block]:
     found, places = writer.differences(reading), reading.places
     paired = any(comparison.paired for comparison in found)
-    test = wording.overall_test(writer, reading) or writer.say("comparisons.no_test")
+    test = by_arm.overall_test(writer, reading) or writer.say("comparisons.no_test")
     found = [comparison for comparison in found if comparison.difference.estimate is not None]
     yield Paragraph(
         prose(test, writer.say(f"comparisons.{'paired' if paired else 'independent'}") if found else None),

@@ -12,8 +12,8 @@ from interjuge.report.drawing import PAGE_WIDTH
 from interjuge.report.remarks import remark, worth_saying
 from interjuge.report.sections import matrices
 from interjuge.report.sections.calculation import calculation
+from interjuge.report.sections.points import Said
 from interjuge.report.sections.prevalence import discussion
-from interjuge.report.sections.summary import Said
 from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -61,7 +61,8 @@ def section(writer: Writer, said: Said) -> Iterator[Block]:
 
 def _result(writer: Writer, reading: Reading) -> str:
     result = reading.result
-    facts = {"count": reading.items, "agreement": writer.percent(reading.agreement)}
+    items = writer.under_arms(reading, writer.say("names.items", count=reading.items))
+    facts = {"items": items, "agreement": writer.percent(reading.agreement)}
     opening = writer.say("details.scored" if reading.agreement is None else "details.agreed", **facts)
     if not isinstance(result, Estimate):
         return opening
@@ -73,9 +74,9 @@ def _result(writer: Writer, reading: Reading) -> str:
     return prose(
         opening,
         writer.say(
-            "details.nominally" if reading.finding(kinds.PrevalenceParadox) else "details.result",
+            "details.inflated" if reading.is_inflated else "details.result",
             figures=", ".join(figures),
-            band=writer.band(reading.scale, reading.band, "phrase"),
+            band=writer.own_band(reading, "phrase"),
             scale=writer.say(f"scales.{reading.scale.key}.the"),
         ),
     )
@@ -89,6 +90,7 @@ def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: floa
         share = max(matrices.width_needed(counts, labels) / PAGE_WIDTH, least)
         share = share if share <= 0.68 else 1
         caption = writer.say("details.matrix" if reading.matrix is not None else "details.coincidence", place=place)
+        caption = prose(caption, writer.per_arm(reading))
         raters = reading.raters if reading.matrix is not None else None
         return matrices.matrix(writer, counts, labels, raters, caption, share * PAGE_WIDTH, key), share
     bias = reading.statistics.get("mean_difference")
@@ -110,7 +112,7 @@ def _discussed(writer: Writer, reading: Reading, remarks: str) -> list[Paragraph
     stakes = writer.describe.stakes if reading is writer.outcome.current[0] else None
     stakes = stakes and writer.say("prevalence.stakes", stakes=stakes.rstrip(". "))
     texts = [
-        (prose(discussion(writer, reading), _bias(writer, reading), stakes), lead),
+        (prose(discussion(writer, reading), _ranges(writer, reading), _bias(writer, reading), stakes), lead),
         (remarks, writer.say("details.limits")),
     ]
     return [Paragraph(text, lead) for text, lead in texts if text]
@@ -156,10 +158,11 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
         elif isinstance(value, Estimate):
             wald = replace(value, ci_low=value.wald_low, ci_high=value.wald_high)
             is_icc, is_aside = COEFFICIENTS[key].family.kind == "icc", reading.headline.startswith("icc")
+            places = reading.decimals(3) if key == reading.headline else 3
             row[1:] = (
-                writer.coefficient(value.estimate, 3),
+                writer.coefficient(value.estimate, places),
                 NONE if is_icc or is_aside else writer.number(value.se, 3),
-                writer.span(value, 3),
+                writer.span(value, places),
                 NONE if value.interval == "wald" or is_aside else writer.span(wald, 3),
                 writer.f_test(value) if is_icc else NONE,
             )
@@ -178,8 +181,8 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
 
 def _icc_notes(writer: Writer, reading: Reading) -> Iterator[str]:
     if isinstance(icc := reading.statistics.get("icc_2_1"), Estimate):
-        if icc.items != reading.items:
-            yield writer.say("details.icc_items", count=icc.items)
+        if icc.items != reading.entries:
+            yield writer.say("details.icc_items", count=(reading.distinct or reading.n).complete)
         if icc.details.get("design_effect", 1) > 1:
             yield writer.say("details.icc_clusters")
 
@@ -236,6 +239,20 @@ def _confusions(writer: Writer, reading: Reading) -> str | None:
     ]
     form = "confusions_weighted" if COEFFICIENTS[reading.pair_key].weighting else "confusions"
     return writer.say(f"details.{form}", count=len(each), list=writer.say("format.semicolon").join(each))
+
+
+def _ranges(writer: Writer, reading: Reading) -> str | None:
+    """Of two raters. Those of a panel are in the table of raters."""
+    each = [
+        writer.say(
+            "details.range",
+            rater=writer.rater(own.rater),
+            low=writer.as_given(own.lowest),
+            high=writer.as_given(own.highest),
+        )
+        for own in reading.score_ranges
+    ]
+    return writer.say("details.ranges", list=writer.listed(each)) if each and not reading.profiles else None
 
 
 def _bias(writer: Writer, reading: Reading) -> str | None:

@@ -6,6 +6,7 @@ from interjuge.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.findings.rules import DOMINANT
+from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 from interjuge.rounding import below
@@ -31,20 +32,22 @@ def discussion(writer: Writer, reading: Reading) -> str | None:
         "agreement": writer.percent(reading.agreement),
         "chance": writer.percent(reading.chance),
     }
-    if not isinstance(result, Estimate):
+    if top == rare or not isinstance(result, Estimate):
         return writer.say("prevalence.single" if top == rare else "prevalence.undefined", **facts)
     shape = "dominant" if not below(shares[top], DOMINANT, 3) else "uneven"
     if counts[top] <= BALANCED * counts[rare] and shape == "uneven":
         shape = "equal" if counts[top] == counts[rare] else "balanced"
-    paradox = reading.finding(kinds.PrevalenceParadox)
-    effect = "paradox" if paradox else "dominant" if shape == "dominant" else "plain"
+    effect = "dominant" if shape == "dominant" else "plain"
+    form, own = paradox.chance_facts(writer, reading)
     if COEFFICIENTS[reading.headline].family.key not in ("cohen_kappa", "fleiss_kappa"):
         effect = "other"  # the chance in question is not the headline's
+    elif form == "weighted":
+        effect, facts = form, facts | own
     return prose(
         writer.say(f"prevalence.{shape}", **facts),
         writer.say(f"prevalence.effect.{effect}", **facts),
         _other_coefficients(writer, reading) if shape == "dominant" else None,
-        _rare_category(writer, reading, rare) if shape in ("dominant", "uneven") else None,
+        _rare_category(writer, reading) if shape in ("dominant", "uneven") else None,
         _margins(writer, reading, top),
     )
 
@@ -57,14 +60,10 @@ def _other_coefficients(writer: Writer, reading: Reading) -> str:
     return writer.say(f"prevalence.indices.{'two' if reading.matrix is not None else 'many'}", **figures)
 
 
-def _rare_category(writer: Writer, reading: Reading, rare: int) -> str:
-    specific = reading.statistics[f"specific_agreement[{reading.variable.categories[rare]}]"].estimate or 0
+def _rare_category(writer: Writer, reading: Reading) -> str:
+    specific = paradox.on_rarest(reading).estimate or 0
     key = "never" if specific == 0 else "poor" if below(specific, 0.6, 3) else "fair"
-    return writer.say(
-        f"prevalence.rare.{key}",
-        rare=writer.categories(reading.variable)[rare],
-        specific=writer.percent(specific),
-    )
+    return writer.say(f"prevalence.rare.{key}", **paradox.rare_facts(writer, reading))
 
 
 def _margins(writer: Writer, reading: Reading, top: int) -> str | None:

@@ -1,12 +1,13 @@
 """Who agrees with whom: each rater against the rest, pair by pair, and against the reference."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median, quantiles
+from statistics import median_high, quantiles
 
 import numpy as np
 
 from interjuge.analysis import Pair, RaterProfile
 from interjuge.findings.outcome import Reading
+from interjuge.findings.raters import sensitivities, standing
 from interjuge.report import charts
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table
 from interjuge.report.drawing import text_width
@@ -26,6 +27,8 @@ def section(writer: Writer) -> Iterator[Block]:
         yield Heading(writer.say("headings.raters"))
     for reading in readings:
         yield from writer.variable_heading(reading)
+        if per_arm := writer.per_arm(reading):
+            yield Paragraph(per_arm, style="opening")
         if reading.against_reference:
             yield from _reference(writer, reading)
         if reading.profiles and reading.n.paired:
@@ -34,14 +37,12 @@ def section(writer: Writer) -> Iterator[Block]:
 
 
 def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
-    def standing(profile: RaterProfile) -> float:
-        if profile.deviation is not None:
-            return -profile.deviation
-        return profile.kappa if profile.kappa is not None else 2
-
+    ranges = {own.rater: [writer.as_given(own.lowest), writer.as_given(own.highest)] for own in reading.score_ranges}
+    titles = ("rater", "n", "with_others", "rest_kappa", "lowest", "highest", "bias", "deviation", "without")
     shown: Sequence[RaterProfile] = reading.profiles
-    if is_crowd := len(shown) > MOST_RATERS:
-        enough = min(ENOUGH_ITEMS, max(median(profile.n for profile in shown), 1))
+    caption = writer.say("raters.profiles")
+    if len(shown) > MOST_RATERS:
+        enough = min(ENOUGH_ITEMS, max(median_high(profile.n for profile in shown), 1))
         ranked = sorted((profile for profile in shown if profile.n >= enough), key=standing)
         figures = [x for p in ranked if (x := p.deviation if reading.agreement is None else p.agreement) is not None]
         write = writer.score if reading.agreement is None else writer.percent
@@ -50,26 +51,25 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
         form = "crowd_scores" if reading.agreement is None else "crowd"
         yield Paragraph(writer.say(f"raters.{form}", **facts, low=low, middle=middle, high=high))
         shown = ranked[:WEAKEST]
+        caption = writer.say("raters.weakest_scores" if reading.agreement is None else "raters.weakest")
     widest = max((profile.deviation or 0 for profile in shown), default=0)
     whole = writer.coefficient(reading.statistics[reading.without_key].estimate, 3)
     yield Table(
-        writer.say("raters.weakest" if is_crowd else "raters.profiles"),
-        [
-            writer.say(f"columns.{title}")
-            for title in ("rater", "n", "with_others", "rest_kappa", "bias", "deviation", "without")
-        ],
+        caption,
+        [writer.say(f"columns.{title}") for title in titles],
         [
             [
                 writer.rater(profile.rater),
                 writer.integer(profile.n),
                 writer.percent(profile.agreement),
                 writer.coefficient(profile.kappa),
+                *ranges.get(profile.rater, [NONE, NONE]),
                 *writer.scores(profile.bias, profile.deviation, widest)[:2],
                 writer.coefficient(profile.without, 3),
             ]
             for profile in shown
         ],
-        "lrrrrrr",
+        "lrrrrrrrr",
         note=writer.say("raters.without", the=writer.name(reading.without_key, "brief"), whole=whole)
         if whole != NONE
         else "",
@@ -126,8 +126,8 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Bloc
 def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
     pairs, variable = list(reading.against_reference), reading.variable
     reference, form = writer.rater(pairs[0].raters[0]), "reference"
+    enough = min(ENOUGH_ITEMS, median_high(pair.n for pair in pairs))
     if len(pairs) > MOST_RATERS:
-        enough = min(ENOUGH_ITEMS, median(pair.n for pair in pairs))
         judged = [(x, p) for p in pairs if p.n >= enough and (x := p.statistics[reading.pair_key].estimate) is not None]
         pairs, form = (
             [pair for _, pair in sorted(judged, key=lambda case: case[0])[:WEAKEST]],
@@ -152,7 +152,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
         ]
 
     yield Table(
-        writer.say(f"raters.{form}", reference=reference, name=writer.name(reading.pair_key)),
+        writer.say(f"raters.{form}", reference=reference, name=writer.name(reading.pair_key), enough=enough),
         [
             writer.say("columns.rater"),
             *_pair_titles(writer, reading),
@@ -172,8 +172,8 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
             (pair, label, pair.statistics[f"sensitivity[{label}]"]) for pair in pairs for label in variable.categories
         ]
         form = "accuracy" if len(cases) <= MOST_ACCURACY_ROWS else "accuracy_lowest"
-        if form != "accuracy":
-            cases = sorted(cases, key=lambda case: case[2].ci_high or 2)[: MOST_ACCURACY_ROWS // 2]
+        if form != "accuracy" and not (cases := [*sensitivities(reading)[: MOST_ACCURACY_ROWS // 2]]):
+            return
         yield Table(
             writer.say(f"raters.{form}", level=writer.level()),
             [*(writer.say(f"columns.{title}") for title in ("rater", "category", "in_reference")), *titles],

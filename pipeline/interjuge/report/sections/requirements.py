@@ -13,6 +13,8 @@ def _terms(writer: Writer, requirement: Requirement) -> tuple[str, str, str]:
     """What is required, its minimum, and the value found, with enough decimals to show a shortfall."""
     minimum, value = requirement.minimum, requirement.value
     what = writer.say(f"requirements.{requirement.criterion}")
+    if requirement.criterion == "items":
+        return what, writer.integer(minimum), writer.integer(value or 0)
     if requirement.criterion == "agreement":
         return (
             what,
@@ -61,7 +63,7 @@ def notice(writer: Writer) -> Iterator[Block]:
 
 def lines(writer: Writer) -> tuple[list[float], str | None]:
     """Where a plot marks the requirements, and what its caption says of them."""
-    required = {key: least for key, least in writer.study.require.items() if key != "agreement"}
+    required = {key: least for key, least in writer.study.require.items() if key in ("estimate", "ci_low")}
     terms = [
         writer.say("summary.required_term", what=writer.say(f"requirements.{key}"), minimum=writer.threshold(least))
         for key, least in required.items()

@@ -37,32 +37,37 @@ def section(writer: Writer) -> Iterator[Block]:
 
 
 def _bands(writer: Writer, scale: Scale, readings: Sequence[Reading]) -> Table:
-    step, rows, bold = 10**-scale.places, [], set()
+    rows, bold = [], set()
+    reached = {band for reading in readings if reading.scale == scale for band in reading.bands}
     for index, band in enumerate(scale.bands):
-        low = writer.coefficient(scale.starts[index - 1], scale.places) if index else None
-        if index == len(scale.starts):
-            values = writer.say("format.span.plain", low=low, high="1")
-        elif low is None:
-            values = f"<\xa0{writer.coefficient(scale.starts[0], scale.places)}"
-        else:
-            values = writer.say(
-                "format.span.plain",
-                low=low,
-                high=writer.coefficient(scale.starts[index] - step, scale.places),
-            )
         within = [r for r in readings if r.result.estimate is not None and scale.band(r.result.estimate) == band]
         found = writer.say("format.semicolon").join(map(writer.headline, within))
-        rows.append(
-            [
-                values,
-                writer.band(scale, band),
-                found if len(within) <= 3 else writer.say("scale.results", count=len(within)),
-            ]
-        )
-        bold |= {len(scale.bands) - 1 - index} if within else set()
-    caption = writer.say("scale.bands", scale=writer.say(f"scales.{scale.key}.the"), places=writer.spelt(scale.places))
-    header = [writer.say(f"columns.{title}") for title in ("values", "band", "here")]
-    return Table(capitalised(caption), header, rows[::-1], "llr", bold_rows=frozenset(bold))
+        found = found if len(within) <= 3 else writer.say("scale.results", count=len(within))
+        rows.append([_values(writer, scale, index), writer.band(scale, band), found])
+        bold |= {len(scale.bands) - 1 - index} if within or band in reached else set()
+    facts = {"scale": writer.say(f"scales.{scale.key}.the"), "places": writer.spelt(scale.places)}
+    return Table(
+        capitalised(writer.say("scale.gapless" if scale.gapless else "scale.bands", **facts)),
+        [writer.say(f"columns.{title}") for title in ("values", "band", "here")],
+        rows[::-1],
+        "llr",
+        note=writer.say("scale.interval") if scale.bands_interval else "",
+        bold_rows=frozenset(bold),
+    )
+
+
+def _values(writer: Writer, scale: Scale, index: int) -> str:
+    """What the band at this position holds."""
+    starts, last = [writer.coefficient(start, scale.places) for start in scale.starts], len(scale.starts)
+    if not index:
+        return f"<\xa0{starts[0]}"
+    if index == last:
+        return f">\xa0{starts[-1]}" if scale.gapless else writer.say("format.span.plain", low=starts[-1], high="1")
+    if scale.gapless:
+        high = starts[index] if index == last - 1 else f"<\xa0{starts[index]}"
+    else:
+        high = writer.coefficient(scale.starts[index] - 10**-scale.places, scale.places)
+    return writer.say("format.span.plain", low=starts[index - 1], high=high)
 
 
 def _mchugh(writer: Writer, readings: Sequence[Reading]) -> Table:
@@ -76,7 +81,7 @@ def _mchugh(writer: Writer, readings: Sequence[Reading]) -> Table:
             [
                 writer.place(reading),
                 writer.headline(reading),
-                writer.flagged_band(reading, MCHUGH),
+                writer.flagged(reading, writer.band(MCHUGH, MCHUGH.band(reading.result.estimate or 0))),
                 writer.percent(kappa**2, places=0) if kappa is not None and kappa >= 0 else NONE,
                 reaches(kappa, CLINICAL_FLOOR, 2),
                 reaches(reading.agreement, AGREEMENT_BENCHMARK, 3),

@@ -1,0 +1,74 @@
+"""The sentences on a result's arms, which take the lead where all arms together are inflated."""
+
+from interjuge.estimate import ChiSquare
+from interjuge.findings import kinds
+from interjuge.findings.outcome import Reading
+from interjuge.report import paradox
+from interjuge.report.writer import Writer
+
+MOST_LISTED_ARMS = 8
+
+
+def ends(reading: Reading) -> tuple[Reading, Reading]:
+    """The arms with the lowest and the highest coefficient."""
+    ranked = sorted((arm for arm in reading.arms if arm.is_defined), key=lambda arm: arm.result.estimate or 0)
+    return ranked[0], ranked[-1]
+
+
+def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_ARMS) -> str:
+    """Each arm with its band, or past `most` their two ends. `key` holds the sentence, in its tense."""
+
+    def one(arm: Reading) -> str:
+        value = writer.with_interval(arm.result, arm.places)
+        return writer.say("wording.arms.banded", arm=arm.arm, value=value, band=writer.own_band(arm, "phrase"))
+
+    facts = {"the": writer.name(reading.headline, "the"), "scale": writer.say(f"scales.{reading.scale.key}.the")}
+    defined = [arm for arm in reading.arms if arm.is_defined]
+    if len(defined) <= most:
+        return writer.say(f"{key}.list", **facts, arms=writer.say("format.semicolon").join(map(one, defined)))
+    low, high = map(one, ends(reading))
+    return writer.say(f"{key}.range", **facts, count=len(defined), low=low, high=high)
+
+
+def pooled(writer: Writer, reading: Reading, key: str) -> str:
+    return writer.say(f"{key}.pooled", value=writer.headline(reading))
+
+
+def listed(writer: Writer, reading: Reading) -> str:
+    """After the result for all arms together."""
+    defined = [arm for arm in reading.arms if arm.is_defined]
+    if len(reading.arms) > MOST_LISTED_ARMS:
+        low, high = map(writer.headline, ends(reading))
+        return writer.say("wording.arms.range", count=len(defined), low=low, high=high)
+    each = [
+        writer.say(
+            "wording.arms.one",
+            arm=arm.arm,
+            value=writer.headline(arm),
+            span=writer.aside(writer.span(arm.result, arm.places)),
+        )
+        for arm in defined
+    ]
+    return writer.say("wording.arms.list", arms=writer.listed(each))
+
+
+def undefined(writer: Writer, reading: Reading) -> str | None:
+    names = [writer.quote(str(arm.arm)) for arm in reading.arms if not arm.is_defined]
+    return writer.say("wording.arms.undefined", count=len(names), arms=writer.listed(names, 4)) if names else None
+
+
+def dominated(writer: Writer, reading: Reading) -> str | None:
+    """The agreement on the rare category, in the arms where one category dominates."""
+    arms = [arm for arm in reading.arms if arm.finding(kinds.PrevalenceParadox)]
+    if len(arms) > MOST_LISTED_ARMS:
+        return writer.say("wording.arms.paradox_many", count=len(arms), range=paradox.rare_range(writer, arms))
+    each = [writer.say("wording.arms.rare", arm=arm.arm, **paradox.rare_facts(writer, arm)) for arm in arms]
+    return writer.say("wording.arms.paradox", count=len(arms), arms=writer.listed(each)) if arms else None
+
+
+def overall_test(writer: Writer, reading: Reading) -> str | None:
+    found = writer.homogeneity(reading)
+    if not found or not isinstance(found.test, ChiSquare):
+        return None
+    differ = writer.arms_differ(reading)
+    return writer.say(f"wording.arms.{'differ' if differ else 'alike'}", test=writer.chi_square(found.test))

@@ -1,0 +1,113 @@
+"""The result in a few words: the report's opening sentences, and a line for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from interjuge.findings import kinds
+from interjuge.findings.outcome import Reading
+from interjuge.report import by_arm, paradox, wording
+from interjuge.report.document import prose
+from interjuge.report.words import capitalised
+from interjuge.report.writer import Writer
+from interjuge.stats.coefficients import COEFFICIENTS
+
+MOST_ARMS, MOST_INFLATED = 3, 2
+
+
+def verdict(writer: Writer) -> str:
+    overall = writer.outcome.overall
+    sentences = _single(writer, overall[0]) if len(overall) == 1 else _several(writer, overall)
+    return prose(*sentences, _basis(writer, overall))
+
+
+def _single(writer: Writer, reading: Reading) -> Iterator[str | None]:
+    if not reading.is_defined:
+        yield wording.undefined(writer, reading)
+        return
+    if reading.is_inflated:
+        yield from _arms_first(writer, reading, MOST_ARMS)
+        return
+    sentence = writer.say(
+        "summary.result",
+        the=writer.name(reading.headline, "the"),
+        value=writer.with_interval(reading.result, reading.places),
+        band=writer.own_band(reading, "phrase"),
+        scale=writer.say(f"scales.{reading.scale.key}.the"),
+    )
+    yield wording.in_context(writer, reading, sentence)
+    if reading.agreement is not None:
+        yield writer.say("summary.agreement", agreement=writer.percent(reading.agreement))
+    yield wording.change(writer, reading)
+    if writer.arms_differ(reading):
+        low, high = by_arm.ends(reading)
+        figures = {"low": writer.headline(low), "high": writer.headline(high)}
+        yield writer.say("summary.arms_differ", **figures, low_name=low.arm, high_name=high.arm)
+
+
+def _arms_first(writer: Writer, reading: Reading, most: int) -> Iterator[str]:
+    yield wording.in_context(writer, reading, by_arm.leading(writer, reading, "summary.by_arm", most))
+    yield by_arm.pooled(writer, reading, "summary.by_arm")
+
+
+def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
+    """Different coefficients do not rank against each other, and an inflated one ranks against none."""
+    inflated = [reading for reading in readings if reading.is_inflated]
+    if len(inflated) > MOST_INFLATED:
+        arms = [arm for reading in inflated for arm in reading.arms]
+        yield writer.say("summary.inflated", count=len(inflated))
+        yield from _ranges(writer, arms)
+    else:
+        yield from (sentence for reading in inflated for sentence in _arms_first(writer, reading, 2))
+    ranges = prose(*_ranges(writer, readings))
+    if inflated and ranges:
+        yield writer.say("summary.others", sentences=ranges[0].lower() + ranges[1:])
+    elif not inflated:
+        yield ranges or writer.say("summary.none_defined")
+
+
+def _ranges(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
+    for key in dict.fromkeys(reading.headline for reading in readings if reading.band):
+        own = [reading for reading in readings if reading.band and reading.headline == key]
+        low, *_, high = sorted(own * 2, key=lambda reading: reading.result.estimate or 0)
+        is_equal = low.arm is None and len({(writer.headline(r), r.bands) for r in own}) == 1
+        form = "one" if len(own) == 1 else "equal" if is_equal else "range"
+        facts: dict[str, object] = {"count": len(own), "the": writer.name(key, "brief")}
+        for end, reading in (("low", low), ("high", high)):
+            facts[end], facts[f"{end}_band"] = writer.headline(reading), writer.own_band(reading, "phrase")
+            facts[f"{end}_name"] = writer.variable(reading.variable) if reading.arm is None else writer.place(reading)
+        yield capitalised(writer.say(f"summary.variables_{form}", **facts))
+
+
+def _basis(writer: Writer, readings: Sequence[Reading]) -> str | None:
+    """The number of items on which all that rests."""
+    fewest, most = (extreme(readings, key=lambda reading: reading.items) for extreme in (min, max))
+    if not most.items:
+        return None
+    items, count = writer.items(most.items), len(readings)
+    if fewest.items < most.items:
+        items = writer.say("format.span.plain", low=writer.integer(fewest.items), high=items)
+    if len({(reading.items, reading.entries) for reading in readings}) == 1:
+        items = writer.under_arms(most, items)
+    everything = max(reading.all_items for reading in readings)
+    key = "basis_among" if most.items < everything else "basis"
+    return writer.say(f"summary.{key}", count=count, items=items, all=writer.integer(everything))
+
+
+def one_line(writer: Writer, reading: Reading) -> str:
+    """A result for a terminal or a log."""
+    symbol = writer.name(reading.headline, "symbol")
+    if weighting := COEFFICIENTS[reading.headline].weighting:
+        symbol = writer.say(f"weighted.symbol.{weighting}", symbol=symbol)
+    value = writer.with_interval(reading.result, reading.places)
+    parts = [f"{symbol} = {value if reading.is_defined else writer.say('names.undefined')}"]
+    if reading.is_inflated:
+        low, high = map(writer.headline, by_arm.ends(reading))
+        span = low if low == high else writer.say("format.span.plain", low=low, high=high)
+        parts = [writer.say("summary.line_by_arm", symbol=symbol, span=span, value=writer.headline(reading))]
+    if reading.is_defined:
+        parts.append(writer.own_band(reading))
+    if reading.agreement is not None:
+        parts.append(writer.say("summary.agreeing", agreement=writer.percent(reading.agreement)))
+    parts.append(f"n = {writer.integer(reading.items)}")
+    if reading.finding(kinds.PrevalenceParadox):
+        parts.append(writer.say("summary.dominated", agreement=writer.percent(paradox.on_rarest(reading).estimate)))
+    return writer.say("format.pair", first=writer.dated_place(reading), second=", ".join(parts))

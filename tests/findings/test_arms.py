@@ -1,0 +1,94 @@
+"""All arms together: their distinct items, and a pooled value that only measures the gap between the arms."""
+
+import re
+
+import numpy as np
+import polars as pl
+import pytest
+from pytest import approx
+
+import interjuge
+from tests.support import TEXTBOOK, plain, said
+
+KEYS = {"raters": ["A", "B"], "type": "continuous", "same_items": True, "describe": {"items": "patients"}}
+COLUMNS = {"item": "patient", "arm": "movement"}
+
+
+def movements(levels=(130, 5), seed=0):
+    random, rows = np.random.default_rng(seed), 30 * len(levels)
+    scores = (np.repeat(levels, 30) + random.normal(0, 4, rows))[:, None] + random.normal(0, 4, (rows, 2))
+    arms = np.repeat([f"m{index}" for index in range(len(levels))], 30)
+    table = pl.DataFrame({"patient": np.arange(rows) % 30, "movement": arms, "A": scores[:, 0], "B": scores[:, 1]})
+    return table.with_columns(pl.col("A", "B").round(1), site=pl.col("patient") // 3)
+
+
+@pytest.mark.parametrize("cluster", [None, "site"])
+def test_an_item_in_several_arms_counts_once(cluster):
+    results = interjuge.analyze(movements([50] * 5), **KEYS, columns=COLUMNS | {"cluster": cluster})
+    assert "who scored 30 patients, each under 5 arms, was assessed" in results.wording().full
+    assert "ayant coté 30 cas, les mêmes dans les 5 bras, a été" in results.wording(language="fr").full
+    assert "2 raters · 30 items · 5 arms" in said(results)[1]
+    assert "The result rests on 30 patients, each under 5 arms." in said(results)[1]
+    assert not re.search(r"\b150\b", said(results)[0] + said(results, "fr")[0] + repr(results))
+    assert r"\StudyItems}{30}" in results.render("tex").decode()
+    whole = results.to_dict()["analyses"][0]
+    assert (whole["n"]["paired"], whole["distinct"]["paired"]) == (150, 30)
+    assert {"code": "small_sample", "items": 30, "rare": []} in whole["findings"]
+
+
+def test_items_that_are_not_in_every_arm():
+    table = movements([50] * 3).filter((pl.col("movement") != "m2") | (pl.col("patient") < 20))
+    table = table.with_columns(B=pl.when(pl.col("patient") > 0).then("B"))
+    results = interjuge.analyze(table, **KEYS, columns=COLUMNS, require={"items": 19})
+    assert "29 patients, each under one or more of 3 arms," in results.wording().full
+    assert "29 cas, figurant dans un ou plusieurs des 3 bras," in results.wording(language="fr").full
+    assert "3 have a single rating. They are left out of the coefficient. An item is counted here" in said(results)[1]
+    assert [requirement.value for requirement in results.requirements] == [29, 29, 29, 19]
+
+
+def test_scores_that_differ_by_arm_are_read_by_arm():
+    results = interjuge.analyze(movements(), **KEYS, columns=COLUMNS)
+    whole = results.to_dict()["analyses"][0]
+    assert whole["statistics"]["icc_2_1"]["estimate"] == approx(1 - 16 / (62.5**2 + 32), abs=0.002)
+    assert {figures.get("band") for figures in whole["statistics"].values()} == {None}
+    assert "band" in whole["statistics"]["icc_2_1"]
+    for language, opening, band in (("en", "By arm", "excellent"), ("fr", "Par bras", "excellente")):
+        texts = results.wording(language=language)
+        assert texts.short.startswith(opening)
+        assert texts.full.index("m1") < re.search(r"0[.,]99", texts.full).start()
+        assert not re.search(f"{band} (reliability|fidélité)", said(results, language)[0])
+        assert f"2 {'arms' if language == 'en' else 'bras'} {opening}" in said(results, language)[1]
+    first, *_, last = repr(results).splitlines()
+    assert first.startswith("m0: ICC")
+    assert re.fullmatch(r"All arms: ICC = \S+ to \S+ by arm; pooled 0.99\d is inflated, no band, n = 30", plain(last))
+    assert r"\StudyBand}{no band}" in results.render("tex").decode()
+    assert ">All arms</text>" not in results.page()
+
+
+def test_categories_that_differ_by_arm_are_read_by_arm():
+    arms = {"sick": {"counts": [[340, 25], [25, 10]]}, "well": {"counts": [[10, 25], [25, 340]]}}
+    results = interjuge.analyze(arms=arms, categories=["y", "n"])
+    assert (results.analysis().result.estimate, results.analysis().band) == (approx(0.75), None)
+    assert not re.search("substantial agreement|0.75 substantial|0.75 moderate|substantial 0.75", said(results)[0])
+    assert "Pooling the arms gives 0.75" in said(results)[1]
+    assert "28.6% (95% CI" in results.wording().short
+    assert "La réunion des bras donnait 0,75" in plain(results.wording(language="fr").short)
+
+
+def test_arms_that_are_alike_keep_the_whole_in_front():
+    results = interjuge.analyze(arms={name: {"counts": TEXTBOOK} for name in "pq"}, categories=["y", "n"])
+    assert results.analysis().band == "substantial"
+    assert repr(results).startswith("All arms: κ = 0.73")
+
+
+@pytest.mark.parametrize("inflated", [1, 3])
+def test_several_variables_and_rounds(inflated):
+    tables = [movements((130, 5) if index < inflated else (50, 50), index) for index in range(4)]
+    columns = {f"v{index} {rater}": table[rater] for index, table in enumerate(tables) for rater in "AB"}
+    table = pl.concat(tables[0].with_columns(**columns, round=number) for number in (1, 2))
+    keys = COLUMNS | {"rating": "{variable} {rater}", "round": "round"}
+    results = interjuge.analyze(table, **KEYS, columns=keys, variables=[f"v{index}" for index in range(4)])
+    for language, rest in (("en", "As for the rest, the ICC"), ("fr", "Pour le reste, le CCI")):
+        whole, first = said(results, language)
+        assert rest in first
+        assert not re.search("excellent reliability|excellente fidélité", whole)

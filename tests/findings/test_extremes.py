@@ -1,0 +1,89 @@
+"""Scores at the ends: items that carry the coefficient, and each rater's lowest and highest."""
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import interjuge
+from interjuge.findings import kinds
+from tests.support import frame, rated, said
+
+
+def icc(scores):
+    """ICC(2,1), from Shrout and Fleiss' mean squares."""
+    n, k = scores.shape
+    items, raters = k * scores.mean(1).var(ddof=1), n * scores.mean(0).var(ddof=1)
+    error = (scores.var() * n * k - (n - 1) * items - (k - 1) * raters) / ((n - 1) * (k - 1))
+    return (items - error) / (items + (k - 1) * error + k * (raters - error) / n)
+
+
+def normal(items, raters, seed=0):
+    random = np.random.default_rng(seed)
+    return (random.normal(50, 6, (items, 1)) + random.normal(0, 4, (items, raters))).round(1)
+
+
+def scored(scores, **keys):
+    return rated(*scores.T, type="continuous", range=[0, 1000], **keys)
+
+
+@pytest.mark.parametrize(
+    ("items", "more", "way"),
+    [
+        (30, [[140, 143]], "level"),
+        (8, [[50, 160]], "disagreement"),
+        (30, [[20, 80]], "disagreement"),
+        (40, [[150, 152, 149], [160, 155, 158]], "level"),
+        (40, [[50, 51, 170], [45, 165, 47]], "disagreement"),
+    ],
+)
+def test_the_value_without_the_extreme_items(items, more, way):
+    clean = normal(items, len(more[0]))
+    found = scored(np.vstack([clean, more])).analysis().finding(kinds.ExtremeItems)
+    assert (found.count, found.way, found.without) == (len(more), way, approx(icc(clean)))
+
+
+def test_it_is_on_the_first_page_and_in_the_wording():
+    clean = normal(30, 2)
+    results, figure = scored(np.vstack([clean, [[140, 143]]])), f"{icc(clean):.2f}"
+    assert f"One item’s scores lie far from all the others. Without it, the ICC is {figure}" in said(results)[1]
+    assert f"Sans ce cas, le CCI vaut {figure.replace('.', ',')}" in said(results, "fr")[1]
+    assert f"Without it, the coefficient was {figure}" in results.wording().short
+
+
+def test_a_coefficient_that_one_item_makes():
+    results = rated("3 3 3 3 3 3 9", "3 3 3 3 3 3 9", type="continuous")
+    assert "Without it, the ICC is undefined" in said(results)[1]
+
+
+def test_incomplete_scores_and_an_offset_between_raters():
+    scores = np.vstack([normal(60, 3) + np.array([0, 25, 0]), [[300, 330, 305]]]).round(1).astype(str)
+    scores[np.arange(61), np.arange(61) % 3] = "-"
+    whole, rest = (scored(part).analysis() for part in (scores, scores[:-1]))
+    assert whole.headline == "krippendorff_alpha_interval"
+    assert whole.finding(kinds.ExtremeItems).without == approx(rest.result.estimate)
+
+
+def test_an_extreme_item_that_changes_little_is_no_finding():
+    scores = np.repeat(np.arange(40.0)[:, None], 2, 1) + normal(40, 2) / 20
+    assert not scored(np.vstack([scores, [[200, 200]]])).analysis().finding(kinds.ExtremeItems)
+
+
+@pytest.mark.parametrize(("items", "raters"), [(8, 2), (20, 3), (60, 2)])
+def test_normal_scores_are_rarely_flagged(items, raters):
+    scores, names = normal(items * 150, raters, 1), list("abc"[:raters])
+    table = frame(**dict(zip(names, scores.T, strict=True)), arm=np.arange(len(scores)) // items)
+    results = interjuge.analyze(table, raters=names, type="continuous", columns={"arm": "arm"})
+    assert sum(bool(analysis.finding(kinds.ExtremeItems)) for analysis in results.analyses) <= 2
+
+
+def test_each_raters_lowest_and_highest_score():
+    two = rated("1 2.5 3 40", "2 2 -4 -", type="continuous")
+    assert two.to_dict()["analyses"][0]["score_ranges"] == [
+        {"rater": "A", "lowest": 1, "highest": 40},
+        {"rater": "B", "lowest": -4, "highest": 2},
+    ]
+    assert "Scores run from 1 to 40 for A and from −4 to 2 for B." in said(two)[0]
+    assert "Les scores vont de 1 à 40 pour A et de −4 à 2 pour B." in said(two, "fr")[0]
+    three = said(rated("1 2 3 7", "2 2 4 6", "0.5 3 3 8", type="continuous"))[0]
+    assert "Lowest score Highest score" in three
+    assert "C 4 0.5 8" in three

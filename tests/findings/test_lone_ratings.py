@@ -1,0 +1,117 @@
+"""Items rated once: out of chance agreement unless asked for, and never mistaken for the n of a result."""
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import interjuge
+from interjuge.findings import kinds
+from interjuge.stats.coefficients import COEFFICIENTS
+from tests.support import frame, panel, plain, rated, said
+
+PAIRED = ((14, 0, 0, 0), (14, 1, 1, 1), (6, 0, 0, 1), (6, 0, 1, 1))
+LONE = (160, 0, "-", "-")
+KEYS = {"categories": [0, 1], "overlap": "partial"}
+
+
+def test_no_figure_depends_on_items_rated_once():
+    keys = KEYS | {"coefficients": "all", "type": "ordinal"}
+    rows = (*PAIRED, (5, "-", 1, 0), (4, 1, "-", 1))
+    alone, beside = (panel(*rows, *more, **keys).to_dict()["analyses"][0] for more in ((), (LONE, (3, "-", 1, "-"))))
+    assert beside["statistics"].keys() == alone["statistics"].keys() >= {"conger_kappa", "fleiss_category_kappa[0]"}
+    for key, figures in alone["statistics"].items():
+        assert beside["statistics"][key] == approx(figures, abs=1e-6), key
+    assert [own["without"] for own in beside["rater_summaries"]] == approx(
+        [own["without"] for own in alone["rater_summaries"]]
+    )
+
+
+@pytest.mark.parametrize(("mode", "share"), [("ignore", 0.5), ("count", 0.9)])
+def test_each_mode_by_the_formula(mode, share):
+    found = panel(*PAIRED, LONE, **KEYS, lone_ratings=mode).analysis().statistics
+    chance = share**2 + (1 - share) ** 2
+    assert found["fleiss_kappa"].estimate == approx((0.8 - chance) / (1 - chance))
+    assert found["gwet_ac1"].estimate == approx((0.8 - (1 - chance)) / chance)
+
+
+@pytest.mark.parametrize("mode", ["ignore", "count"])
+def test_without_a_rater_follows_the_mode(mode):
+    rows = (*PAIRED, (20, 0, 0, "-"), (9, 1, "-", "-"))
+    without = panel(*rows, **KEYS, lone_ratings=mode).analysis().profiles[1].without
+    rest = panel(*((n, a, c) for n, a, _, c in rows), **KEYS, lone_ratings=mode, headline="fleiss_kappa")
+    assert without == approx(rest.analysis().result.estimate)
+
+
+def test_the_sentences_follow_the_mode():
+    ignored, counted = (panel(*PAIRED, LONE, **KEYS, lone_ratings=mode) for mode in ("ignore", "count"))
+    assert "The 160 items with fewer than two ratings were excluded" in ignored.wording().methods
+    assert "chance agreement" not in said(ignored)[0].lower()
+    assert "accord dû au hasard" not in said(ignored, "fr")[0]
+    assert "single ratings counted in chance agreement" in counted.wording().methods
+    assert "without them, the coefficient was 0.60" in counted.wording().short
+    assert "sans eux, le coefficient valait 0,60" in counted.wording(language="fr").short
+    assert "Without the rater" not in counted.page()
+
+
+def test_three_shared_items_pass_no_gate():
+    rows = ((3, 0, 0, 0), (50, 1, "-", "-"), (50, "-", 0, "-"))
+    results = panel(*rows, **KEYS, require={"estimate": 0.8})
+    assert (results.analysis().result.estimate, results.passed) == (None, False)
+    assert "3 items compared, of 103" in said(results)[1]
+    assert "The result rests on 3 items, out of 103." in said(results)[1]
+    assert "Le résultat repose sur 3 cas, sur un total de 103." in said(results, "fr")[1]
+    assert "Every rating of the items compared is in" in said(results)[0]
+    assert "without them, the coefficient was undefined" in panel(*rows, **KEYS, lone_ratings="count").wording().short
+
+
+def test_a_least_number_of_items():
+    met, unmet = (panel(*PAIRED, LONE, **KEYS, require={"items": least}) for least in (40, 41))
+    assert (met.passed, unmet.passed, unmet.to_dict()["requirements"][0]["value"]) == (True, False, 40)
+    assert unmet.shortfalls() == ["All items: the number of items compared is 40, under the required 41."]
+    assert "le nombre de cas comparés atteint 40" in said(met, "fr")[1]
+    assert "Dashed" not in met.page()
+    scores = rated("1 2 3 4 5", "2 2 4 4 6", "1 3 3 5 -", type="continuous", require={"items": 5})
+    assert [(r.value, r.met) for r in scores.requirements] == [(4, False)]
+
+
+@pytest.mark.parametrize("raters", [2, 3])
+def test_an_enriched_subset_is_said_on_the_first_page_and_in_the_wording(raters):
+    rows = ((18, 0, 0, 0), (18, 1, 1, 1), (2, 0, 1, 1), (2, 1, 0, 0), (144, 0, "-", "-"), (16, 1, "-", "-"))
+    results = panel(*(row[: raters + 1] for row in rows), **KEYS)
+    assert "the category “0” makes up 50.0% of their ratings, against 90.0%" in said(results)[1]
+    assert "représente 50,0 % de leurs évaluations, contre 90,0 %" in said(results, "fr")[1]
+    assert "50.0% of their ratings, against 90.0%" in results.wording().short
+    assert "50,0 % de leurs évaluations, contre 90,0 %" in plain(results.wording(language="fr").full)
+
+
+def test_scores_are_compared_in_level():
+    results = rated([*range(51, 71), *range(1, 31)], [*range(53, 73), *"-" * 30], type="continuous", overlap="partial")
+    assert "their mean score is 61.5, against 15.5" in said(results)[1]
+    assert "score moyen de 61,5, contre 15,5" in results.wording(language="fr").short
+
+
+@pytest.mark.parametrize("kind", ["nominal", "continuous"])
+def test_a_random_subset_is_not_flagged_for_a_severe_rater_or_for_clusters(kind):
+    random, arms, items = np.random.default_rng(0), 60, 400
+    truth = np.repeat(random.normal(size=arms * items // 10), 10) + random.normal(size=arms * items) / 2
+    scores = truth[:, None] + random.normal(size=(len(truth), 2)) / 2 + [1, 0]
+    cells = (scores.round(2) if kind == "continuous" else np.digitize(scores, [0, 1.5])).astype(str)
+    row = np.arange(len(truth))
+    cells[row % items >= 200, 1] = "-"
+    results = interjuge.analyze(
+        frame(a=cells[:, 0], b=cells[:, 1], arm=row // items, site=row // 10),
+        raters=["a", "b"],
+        columns={"arm": "arm", "cluster": "site"},
+        overlap="partial",
+        **({"type": kind} if kind == "continuous" else {"categories": [0, 1, 2]}),
+    )
+    assert sum(bool(analysis.finding(kinds.PairedItemsDiffer)) for analysis in results.analyses) <= 2
+
+
+@pytest.mark.parametrize("headline", [key for key in COEFFICIENTS if key.endswith(("r_kappa", "t_kappa", "ac1"))])
+def test_an_arm_of_lone_ratings_only(headline):
+    table = frame(arm="p p p p q q", a="x y x y x -", b="x y y y - y", c="x y x x - -")
+    keys = {"raters": list("abc"), "categories": ["x", "y"], "columns": {"arm": "arm"}, "overlap": "partial"}
+    results = interjuge.analyze(table, **keys, headline=headline)
+    assert results.analysis(arm="q").result.reason == "no_shared_items"
+    assert "No item has enough ratings" in results.page()

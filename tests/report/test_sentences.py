@@ -1,0 +1,115 @@
+"""Sentences that could mislead: the prevalence paradox, bands near a limit, and which side of a threshold."""
+
+import re
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy import stats
+
+import interjuge
+from interjuge.scales import SCALES
+from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, panel, plain, rated, said
+
+CANCER = [[3, 9], [9, 79]]
+EXCUSES = "holds the coefficient|nominally|little room|does not judge|poor raters|abaisse le coefficient|en apparence"
+
+
+def test_specific_agreement_has_wilsons_interval_on_the_items_flagged():
+    flagged = stats.binomtest(3, 21).proportion_ci(method="wilson")
+    value = counted(CANCER).analysis().statistics["specific_agreement[yes]"]
+    assert (value.estimate, value.items) == (approx(6 / 24), 100)
+    assert value.limits == approx([2 * share / (1 + share) for share in flagged], abs=1e-6)
+
+
+def test_specific_agreement_of_a_panel():
+    value = panel((4, 1, 1, 1), (3, 1, 1, 0), (6, 1, 0, "-"), (9, 0, 0, 0), categories=[1, 0]).analysis()
+    value = value.statistics["specific_agreement[1]"]
+    assert value.ci_low < value.estimate == approx((12 + 3) / (12 + 6 + 6))
+    assert value.estimate < value.ci_high < 1
+
+
+def test_the_paradox_gives_the_rare_category_and_no_excuse():
+    results = counted(CANCER)
+    english, french = (results.wording(language=language) for language in ("en", "fr"))
+    for text in (english.short, english.full, said(results)[1]):
+        assert "25.0% (95% CI, 9.5% to 51.5%) on the rare category “yes”" in text
+        assert "89.8% (95% CI" in text
+    for text in (french.short, french.full, said(results, "fr")[1]):
+        assert "25,0 % (IC à 95 %, 9,5 % à 51,5 %) sur la catégorie rare « yes »" in plain(text)
+    assert not re.search(EXCUSES, said(results)[0] + said(results, "fr")[0])
+    assert not re.search("AC1|PABAK", english.full + said(results)[1])
+    assert "agreement on the rare one 25.0%" in repr(results)
+
+
+def test_the_paradox_in_arms():
+    results = interjuge.analyze(arms={"p": {"counts": CANCER}, "q": {"counts": PARADOX}}, categories=["y", "n"])
+    assert "25.0% (95% CI, 9.5% to 51.5%) for “y” in “p” and 33.3% (" in results.wording().full
+    assert "Agreement on the rare category is 25.0% to 33.3%" in said(results)[1]
+    assert "L’accord sur la catégorie rare est de 25,0 % à 33,3 %" in said(results, "fr")[1]
+    assert not re.search(EXCUSES, said(results)[0] + said(results, "fr")[0])
+
+
+def test_the_paradox_hides_no_other_finding():
+    assert "The coefficient is negative" in said(counted([[80, 9], [9, 0]]))[1]
+    assert "The interval includes 0.60" in said(counted(PARADOX))[1]
+    rows = ((160, 0, 0, 0), (10, 1, 1, 0), (16, 0, 0, 1), (4, 1, 1, 1))
+    first_page = said(panel(*rows, categories=[0, 1]))[1]
+    assert "on the rare category" in first_page
+    assert "Without the rater C" in first_page
+
+
+def test_a_weighted_kappa_is_explained_with_weighted_figures():
+    table = np.array([[80, 4, 3], [4, 2, 1], [3, 1, 2]])
+    weights = 1 - np.subtract.outer(range(3), range(3)) ** 2 / 4
+    observed, chance = (weights * table).sum(), (weights * np.outer(table.sum(1), table.sum(0))).sum() / 100
+    results = counted(table.tolist(), type="ordinal", weights="quadratic")
+    figures = f"with the weights, chance alone would give {chance:.1f}% agreement, against {observed:.1f}% observed"
+    assert said(results)[0].lower().count(figures) == said(results)[0].lower().count("chance alone would give") == 4
+    assert f"avec la pondération, le hasard seul donnerait {chance:.1f}".replace(".", ",") in said(results, "fr")[1]
+
+
+@pytest.mark.parametrize("headline", ["pabak", "gwet_ac1"])
+def test_a_category_that_holds_every_rating_is_not_the_rarer(headline):
+    results = counted([[30, 0], [0, 0]], headline=headline)
+    assert "Every rating of the items compared is in the category “yes”" in said(results)[0]
+    assert not re.search("rarer|plus rare", said(results)[0] + said(results, "fr")[0])
+
+
+def test_who_owns_a_limit_of_a_gapless_scale():
+    assert [SCALES["koo_li"].band(x) for x in (0.5, 0.75 - 1e-15, 0.9 + 1e-15)] == ["moderate", "good", "good"]
+    assert [SCALES["fleiss"].band(x) for x in (0.4 - 1e-15, 0.75 + 1e-15)] == ["fair_to_good"] * 2
+
+
+@pytest.mark.parametrize(
+    ("apart", "figure", "band"), [(123, "0.754", "excellent"), (301, "0.398", "poor"), (125, "0.75", "fair to good")]
+)
+def test_a_figure_never_contradicts_its_band(apart, figure, band):
+    results = counted([[1000 - apart, apart], [apart, 1000 - apart]], scale="fleiss")
+    assert re.search(rf"kappa is {figure} \(.*?\): {band} agreement", said(results)[1])
+    assert f"κ = {figure} (" in repr(results)
+
+
+def test_koo_and_li_band_the_interval():
+    judges = ("9 6 8 7 10 6", "2 1 4 1 5 2", "5 3 6 2 6 4", "8 2 8 6 9 7")  # Shrout and Fleiss: 0.71, 0.34 to 0.95
+    results = rated(*judges, type="continuous", headline="icc_3_1")
+    assert "was 0.715, indicating poor to excellent reliability" in results.wording().short
+    assert "une fidélité faible à excellente" in results.wording(language="fr").full
+    assert "poor to excellent, n = 6" in repr(results)
+    assert r"\StudyBand}{poor to excellent}" in results.render("tex").decode()
+    assert "0.50 to < 0.75 moderate 0.71" in said(results)[0]
+    figures = results.to_dict()["analyses"][0]["statistics"]["icc_3_1"]
+    assert [figures[key] for key in ("band_low", "band", "band_high")] == ["poor", "moderate", "excellent"]
+
+
+@pytest.mark.parametrize(("minimum", "english", "french"), [(0.65, "above", "au-dessus"), (0.8, "below", "en dessous")])
+def test_more_items_would_show_on_which_side(minimum, english, french):
+    results = counted(TEXTBOOK, require={"estimate": minimum})
+    assert f"more items to show that the true value is {english} it" in said(results)[1]
+    assert f"la vraie valeur est {french} de ce seuil" in said(results, "fr")[1]
+
+
+def test_the_terminal_says_when_kappa_is_weighted():
+    assert "weighted κ (linear) = " in repr(counted(DOCTORS, type="ordinal"))
+    assert "κ pondéré (quadratique) = " in repr(counted(DOCTORS, type="ordinal", weights="quadratic", language="fr"))
+    assert "weighted" not in repr(counted(DOCTORS))
