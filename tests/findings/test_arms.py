@@ -31,6 +31,7 @@ def test_an_item_in_several_arms_counts_once(cluster):
     assert "The result rests on 30 patients, each under 5 arms." in said(results)[1]
     assert not re.search(r"\b150\b", said(results)[0] + said(results, "fr")[0] + repr(results))
     assert r"\StudyItems}{30}" in results.render("tex").decode()
+    assert ("intervals of the arms are based on the F" in results.wording().methods) == (cluster is None)
     whole = results.to_dict()["analyses"][0]
     assert (whole["n"]["paired"], whole["distinct"]["paired"]) == (150, 30)
     assert {"code": "small_sample", "items": 30, "rare": []} in whole["findings"]
@@ -62,6 +63,8 @@ def test_scores_that_differ_by_arm_are_read_by_arm():
     assert first.startswith("m0: ICC")
     assert re.fullmatch(r"All arms: ICC = \S+ to \S+ by arm; pooled 0.99\d is inflated, no band, n = 30", plain(last))
     assert r"\StudyBand}{no band}" in results.render("tex").decode()
+    assert "F distribution" in results.wording().methods
+    assert "jackknife" not in results.wording().methods
     assert ">All arms</text>" not in results.page()
 
 
@@ -92,3 +95,10 @@ def test_several_variables_and_rounds(inflated):
         whole, first = said(results, language)
         assert rest in first
         assert not re.search("excellent reliability|excellente fidélité", whole)
+
+
+def test_arms_without_an_interval_print_no_empty_brackets():
+    table = movements([50, 50]).with_columns(site="movement")
+    results = interjuge.analyze(table, **KEYS, columns=COLUMNS | {"cluster": "site"})
+    assert results.analysis(arm="m0").result.limits is None
+    assert "(–)" not in said(results)[0] + said(results, "fr")[0]

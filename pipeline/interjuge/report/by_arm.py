@@ -47,6 +47,8 @@ def listed(writer: Writer, reading: Reading) -> str:
             value=writer.headline(arm),
             span=writer.aside(writer.span(arm.result, arm.places)),
         )
+        if arm.result.limits
+        else writer.say("wording.arms.bare", arm=arm.arm, value=writer.headline(arm))
         for arm in defined
     ]
     return writer.say("wording.arms.list", arms=writer.listed(each))

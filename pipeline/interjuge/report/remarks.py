@@ -76,7 +76,8 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             which: tuple[str, dict[str, object]] = ("required" if required else "usual", {})
             return [which, ("too_near", {}) if more is None else ("above" if above else "below", {"count": more})]
         case kinds.SmallSample(items, rare):
-            counts = {"few": items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
+            few = "few" if reading.result.limits else "unbounded"
+            counts = {few: items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
             return [(key, {"count": count}) for key, count in counts.items() if count]
         case kinds.ExcludedItems(count) if count == reading.n.items:
             return [("all", {})]

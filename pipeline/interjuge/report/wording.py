@@ -237,11 +237,18 @@ def _missing(writer: Writer, reading: Reading) -> str:
 
 
 def interval_method(writer: Writer, reading: Reading) -> str | None:
-    result = reading.result
+    """Of the intervals that the wording prints: for an inflated result, only those of its arms."""
+    arms = [arm.result for arm in reading.arms if isinstance(arm.result, Estimate) and arm.result.interval]
+    result = arms[0] if reading.is_inflated else reading.result
     if not isinstance(result, Estimate) or not result.interval:
         return None
     sentence = writer.say(f"wording.methods.interval.{result.interval}", level=writer.level())
     if "clusters" not in result.details:
         return sentence
     key = "clusters" if writer.study.columns.cluster else "same_items"
-    return prose(sentence, writer.say(f"wording.methods.{key}", count=int(result.details["clusters"])))
+    clusters = reading.result.details.get("clusters", result.details["clusters"])
+    return prose(
+        sentence,
+        writer.say(f"wording.methods.{key}", count=int(clusters)),
+        writer.say("wording.methods.arms_f") if {arm.interval for arm in arms} == {"f"} else None,
+    )

@@ -250,6 +250,7 @@ wording:
     near_chance: "Agreement could not be told from chance (band “{band_name}” of {scale}), {figures}."
   arms:
     one: "{value} {span} in “{arm}”"
+    bare: "{value} in “{arm}”"
     list: "By arm, the coefficient was {arms}."
     range: {one: "It was defined in one arm only, where it was {low}.", other: "Across {n} arms, the coefficient ranged from {low} to {high}."}
     undefined: {one: "It was undefined in the arm {arms}.", other: "It was undefined in the arms {arms}."}
@@ -284,6 +285,7 @@ wording:
       f: "The {level} confidence interval is based on the F distribution (Shrout and Fleiss, 1979)."
       jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z."
     clusters: "It allows for the grouping of items in {n} clusters, and is never narrower than for independent items."
+    arms_f: "The intervals of the arms are based on the F distribution (Shrout and Fleiss, 1979)."
     same_items: "It allows for items being rated in several arms, and is never narrower than for independent items."
     missing:
       none: No rating was missing.
@@ -458,6 +460,7 @@ findings:
     usual: "The interval includes {threshold}, a usual minimum."
   small_sample:
     few: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain {span}."}
+    unbounded: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain."}
     rare:
       one: "The category {rare} was used on fewer than five of the items compared, so agreement on it is poorly known."
       other: "The categories {rare} were each used on fewer than five of the items compared, so agreement on them is poorly known."

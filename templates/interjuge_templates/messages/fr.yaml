@@ -247,6 +247,7 @@ wording:
     near_chance: "L’accord ne se distinguait pas du hasard (niveau « {band_name} » sur {scale}), {figures}."
   arms:
     one: "{value} {span} dans le bras « {arm} »"
+    bare: "{value} dans le bras « {arm} »"
     list: "Le coefficient valait {arms}."
     range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Sur {n} bras, le coefficient allait de {low} à {high}."}
     undefined: {one: "Il n’était pas défini dans le bras {arms}.", other: "Il n’était pas défini dans les bras {arms}."}
@@ -281,6 +282,7 @@ wording:
       f: "L’intervalle de confiance à {level} repose sur la loi de Fisher (Shrout et Fleiss, 1979)."
       jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher."
     clusters: "Il tient compte du regroupement des cas en {n} grappes, sans jamais être plus étroit que pour des cas indépendants."
+    arms_f: "Les intervalles des bras reposent sur la loi de Fisher (Shrout et Fleiss, 1979)."
     same_items: "Il tient compte de l’évaluation de mêmes cas dans plusieurs bras, sans jamais être plus étroit que pour des cas indépendants."
     missing:
       none: Aucune évaluation ne manquait.
@@ -454,6 +456,7 @@ findings:
     usual: "L’intervalle contient {threshold}, un minimum usuel."
   small_sample:
     few: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain {span}."}
+    unbounded: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain."}
     rare:
       one: "La catégorie {rare} concerne moins de cinq des cas comparés : l’accord à son sujet est mal connu."
       other: "Les catégories {rare} concernent chacune moins de cinq des cas comparés : l’accord à leur sujet est mal connu."
