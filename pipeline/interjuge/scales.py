@@ -47,7 +47,7 @@ class Scale:
     def misleads(self, value: float, places: int) -> bool:
         """Whether the value would print as a limit of a gapless scale, although it lies to one side."""
         printed = rounded(value, places)
-        return self.gapless and float(printed) in self.starts and printed != rounded(value, NOISE)
+        return self.gapless and places < NOISE and float(printed) in self.starts and printed != rounded(value, NOISE)
 
 
 SCALES = {

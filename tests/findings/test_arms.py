@@ -29,7 +29,10 @@ def test_an_item_in_several_arms_counts_once(cluster):
     assert "ayant coté 30 cas, les mêmes dans les 5 bras, a été" in results.wording(language="fr").full
     assert "2 raters · 30 items · 5 arms" in said(results)[1]
     assert "The result rests on 30 patients, each under 5 arms." in said(results)[1]
-    assert not re.search(r"\b150\b", said(results)[0] + said(results, "fr")[0] + repr(results))
+    assert not re.search(
+        r"150 (items|patients|cas)|(n =|All arms|Tous les bras) 150",
+        said(results)[0] + said(results, "fr")[0] + repr(results),
+    )
     assert r"\StudyItems}{30}" in results.render("tex").decode()
     assert ("intervals of the arms are based on the F" in results.wording().methods) == (cluster is None)
     whole = results.to_dict()["analyses"][0]
@@ -78,6 +81,15 @@ def test_categories_that_differ_by_arm_are_read_by_arm():
     assert "La réunion des bras donnait 0,75" in plain(results.wording(language="fr").short)
 
 
+@pytest.mark.parametrize(("times", "band"), [(1, None), (3, "substantial")])
+def test_a_small_arm_with_a_wide_interval_does_not_save_the_whole(times, band):
+    tables = {"sick": [[85, 6], [6, 3]], "well": [[3, 6], [6, 85]], "few": [[4 * times, times], [times, 4 * times]]}
+    results = interjuge.analyze(arms={name: {"counts": t} for name, t in tables.items()}, categories=["y", "n"])
+    few = results.analysis(arm="few").result
+    assert few.estimate < results.analysis().result.estimate < few.ci_high
+    assert results.analysis().band == band
+
+
 def test_arms_that_are_alike_keep_the_whole_in_front():
     results = interjuge.analyze(arms={name: {"counts": TEXTBOOK} for name in "pq"}, categories=["y", "n"])
     assert results.analysis().band == "substantial"
@@ -90,7 +102,9 @@ def test_several_variables_and_rounds(inflated):
     columns = {f"v{index} {rater}": table[rater] for index, table in enumerate(tables) for rater in "AB"}
     table = pl.concat(tables[0].with_columns(**columns, round=number) for number in (1, 2))
     keys = COLUMNS | {"rating": "{variable} {rater}", "round": "round"}
-    results = interjuge.analyze(table, **KEYS, columns=keys, variables=[f"v{index}" for index in range(4)])
+    results = interjuge.analyze(
+        table, **KEYS, columns=keys, cumulative=False, variables=[f"v{index}" for index in range(4)]
+    )
     for language, rest in (("en", "As for the rest, the ICC"), ("fr", "Pour le reste, le CCI")):
         whole, first = said(results, language)
         assert rest in first

@@ -51,7 +51,7 @@ def test_it_is_on_the_first_page_and_in_the_wording():
 
 
 def test_a_coefficient_that_one_item_makes():
-    results = rated("3 3 3 3 3 3 9", "3 3 3 3 3 3 9", type="continuous")
+    results = rated("3 3 3 3 3 3 9", "3 3 3 3 3 3 9", type="continuous", range=[0, 10])
     assert "Without it, the ICC is undefined" in said(results)[1]
 
 

@@ -29,8 +29,8 @@ def test_every_example_prints_the_figures_of_its_json(tmp_path, config, language
     analyses = json.loads((tmp_path / f"{config.stem}.results.json").read_bytes())["analyses"]
     for analysis in (a for a in analyses if a["round"] == analyses[-1]["round"]):
         value = analysis["statistics"][analysis["headline"]]["estimate"]
-        places = {"krippendorff": [3], "koo_li": [2, 3]}.get(analysis["scale"], [2])
-        assert any(f"{value:.{p}f}"[1:].replace(".", "," if language == "fr" else ".") in text[0] for p in places)
+        places = 3 if analysis["scale"] == "krippendorff" else 2
+        assert f"{value:.{places}f}"[1:].replace(".", "," if language == "fr" else ".") in text[0]
     assert not re.search(r"\bNone\b|\bnan\b|[{}]", " ".join(text))
 
 

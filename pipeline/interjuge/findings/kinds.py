@@ -20,9 +20,9 @@ class Undefined(Finding):
 
 @dataclass(frozen=True)
 class WholeExceedsArms(Finding):
-    """All arms together lie above every arm's interval, the highest of which ends at `ceiling`. They get no band."""
+    """All arms together lie above even the `best` arm, beyond sampling noise. They get no band."""
 
-    ceiling: float
+    best: float
 
 
 @dataclass(frozen=True)

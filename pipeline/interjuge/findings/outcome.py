@@ -10,7 +10,7 @@ from interjuge.dataset import Account, InputFile
 from interjuge.findings.kinds import Finding, WholeExceedsArms
 from interjuge.findings.requirements import Requirement
 from interjuge.rounding import rounded
-from interjuge.scales import NOISE, Scale
+from interjuge.scales import Scale
 from interjuge.study import Study
 
 F = TypeVar("F", bound=Finding)
@@ -50,13 +50,7 @@ class Reading(Analysis):
     def places(self) -> int:
         """The decimals to print: those of the scale, or more if the interval would read as a point."""
         low, high = self.result.limits or (0, 1)
-        apart = (p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high)
-        return self.decimals(next(apart, 5))
-
-    def decimals(self, least: int) -> int:
-        """That many, or as many as it takes to show on which side of a band's limit each figure lies."""
-        figures = [x for x in (self.result.estimate, *(self.result.limits or ())) if x is not None]
-        return next(p for p in range(least, NOISE + 1) if not any(self.scale.misleads(x, p) for x in figures))
+        return next((p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high), 5)
 
     def finding(self, kind: type[F]) -> F | None:
         return next((finding for finding in self.findings if isinstance(finding, kind)), None)

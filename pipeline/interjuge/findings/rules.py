@@ -20,6 +20,7 @@ DOMINANT = 0.70
 SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
 FEW_CLUSTERS, FEW_RATERS = 20, 10
 PREVALENCE_GAP = 0.20
+NEARLY_ALL = 0.90
 LONE_SHIFT = 0.02
 LONE_EFFECT, LONE_P = 0.1, 0.01
 EXTREME_SHIFT = 0.05
@@ -130,13 +131,17 @@ def _on_categories(analysis: Analysis) -> Iterator[Finding]:
 
 
 def _on_whole(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:
-    """Pooling counts what tells the arms apart as agreement. An arm without a coefficient adds to that too."""
-    value = analysis.result.estimate
-    tops = [(arm.result.ci_high, arm.result.estimate) for arm in arms if isinstance(arm.result, Estimate)]
-    if value is None or sum(arm.entries > 0 for arm in arms) < 2 or all(high is None for high, _ in tops):
+    """Pooling counts what tells the arms apart as agreement. An arm without a coefficient adds to that too.
+
+    A few arms with very wide intervals say little, and do not save the whole from it.
+    """
+    value, parts = analysis.result.estimate, [arm for arm in arms if isinstance(arm.result, Estimate)]
+    if value is None or sum(arm.entries > 0 for arm in arms) < 2 or not parts:
         return
-    if value > (ceiling := max(estimate if high is None else high for high, estimate in tops)) + 1e-9:
-        yield kinds.WholeExceedsArms(ceiling)
+    best = max(arm.result.estimate or 0 for arm in parts)
+    under = sum(arm.entries for arm in parts if arm.result.limits and arm.result.limits[1] < value - 1e-9)
+    if value > best and under >= NEARLY_ALL * sum(arm.entries for arm in parts):
+        yield kinds.WholeExceedsArms(best)
 
 
 def _on_arms(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:

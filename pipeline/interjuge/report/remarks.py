@@ -42,7 +42,7 @@ def _written(writer: Writer, reading: Reading, name: str, value: object) -> obje
             return writer.band(reading.scale, band, "phrase")
         case "p", float(p):
             return writer.p(p)
-        case (("without" | "ceiling"), float(figure)):
+        case (("without" | "best"), float(figure)):
             return writer.coefficient(figure, reading.places)
         case "threshold", float(figure):
             return writer.threshold(figure)

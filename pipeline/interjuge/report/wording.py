@@ -79,7 +79,7 @@ def short(writer: Writer, reading: Reading) -> str:
         return prose(lead, *_after_arms(writer, reading, facts))
     verdict = "negative" if reading.finding(kinds.Negative) and sort != "scores" else "band"
     facts |= {
-        "value": writer.coefficient(value, reading.decimals(3)),
+        "value": writer.coefficient(value, 3),
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
     }
     key = sort if sort in ("scores", "sets") else "two" if len(reading.raters) == 2 else "many"

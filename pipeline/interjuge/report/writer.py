@@ -22,6 +22,13 @@ class Writer(Words):
         super().__init__(language or study.language, study.style, study.confidence)
         self.outcome, self.study = outcome, study
         self.describe = study.describe.get(self.language, Description())
+        self._gapless = {reading.scale for reading in outcome.overall if reading.scale.gapless}
+
+    def coefficient(self, value: float | None, places: int = 2, apart_from: float = 1) -> str:
+        """With the decimals that show on which side of a band's limit it lies: 0.754."""
+        while value is not None and any(scale.misleads(value, places) for scale in self._gapless):
+            places += 1
+        return super().coefficient(value, places, apart_from)
 
     def rater(self, name: str) -> str:
         return self.outcome.aliases.get(name, name)

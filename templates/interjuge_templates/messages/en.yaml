@@ -228,7 +228,7 @@ wording:
   by_arm:
     list: "by arm, on {scale}, {the} was {arms}."
     range: "across {n} arms, on {scale}, {the} ranged from {low}, to {high}."
-    pooled: "Pooling the arms gave {value}, above every arm’s interval, because it counts the differences between arms as agreement; that value was not interpreted."
+    pooled: "Pooling the arms gave {value}, above every arm’s value, because it counts the differences between arms as agreement; that value was not interpreted."
   by_arm_again:
     list: "By arm, on {scale}, the coefficient was {arms}."
     range: "Across {n} arms, on {scale}, the coefficient ranged from {low}, to {high}."
@@ -339,11 +339,11 @@ summary:
   by_arm:
     list: "by arm, on {scale}, {the} is {arms}."
     range: "across {n} arms, on {scale}, {the} ranges from {low}, to {high}."
-    pooled: "Pooling the arms gives {value}, above every arm’s interval, because it counts the differences between arms as agreement: that value gets no band."
-  inflated: "For {n} variables, pooling the arms gives a value above every arm’s interval, which gets no band: they are read by arm."
+    pooled: "Pooling the arms gives {value}, above every arm’s value, because it counts the differences between arms as agreement: that value gets no band."
+  inflated: "For {n} variables, pooling the arms gives a value above every arm’s, which gets no band: they are read by arm."
   others: "As for the rest, {sentences}"
   line_by_arm: "{symbol} = {span} by arm; pooled {value} is inflated"
-  no_band: "No band: all arms together lie above every arm’s interval, and are left out of the plot."
+  no_band: "No band: all arms together lie above every arm’s value, and are left out of the plot."
   distinct: "For all arms together, n counts each item once."
   arms_differ: "The coefficient differs between arms, from {low} in “{low_name}” to {high} in “{high_name}”."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
@@ -389,7 +389,7 @@ findings:
     undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
     shared: The coefficient is undefined, for want of either variety in the ratings or shared items. Each result says which.
   whole_exceeds_arms:
-    text: "All arms together ({value}) lie above every arm’s interval, the highest of which ends at {ceiling}."
+    text: "All arms together ({value}) lie above every arm, the best of which reaches {best}."
   extreme_items:
     level: {one: "One item’s scores lie far from all the others.", other: "The scores of {n} items lie far from all the others."}
     disagreement: {one: "The raters differ far more on one item than on the others.", other: "The raters differ far more on {n} items than on the others."}
@@ -497,7 +497,7 @@ details:
   agreed: "On {items}, observed agreement is {agreement}."
   scored: "The comparison rests on {items}."
   result: "{figures}: {band} on {scale}."
-  inflated: "{figures}: this lies above every arm’s interval, and gets no band."
+  inflated: "{figures}: this lies above every arm’s value, and gets no band."
   range: "from {low} to {high} for {rater}"
   ranges: "Scores run {list}."
   matrix: "{place}: number of items."

@@ -225,7 +225,7 @@ wording:
   by_arm:
     list: "par bras, selon {scale}, {the} valait {arms}."
     range: "sur {n} bras, selon {scale}, {the} allait de {low}, à {high}."
-    pooled: "La réunion des bras donnait {value}, au-dessus de l’intervalle de chacun, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
+    pooled: "La réunion des bras donnait {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
   by_arm_again:
     list: "Par bras, selon {scale}, le coefficient valait {arms}."
     range: "Sur {n} bras, selon {scale}, le coefficient allait de {low}, à {high}."
@@ -336,11 +336,11 @@ summary:
   by_arm:
     list: "par bras, selon {scale}, {the} vaut {arms}."
     range: "sur {n} bras, selon {scale}, {the} va de {low}, à {high}."
-    pooled: "La réunion des bras donne {value}, au-dessus de l’intervalle de chacun, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
-  inflated: "Pour {n} variables, la réunion des bras donne une valeur au-dessus de l’intervalle de chacun, qui ne reçoit aucun niveau : elles se lisent par bras."
+    pooled: "La réunion des bras donne {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
+  inflated: "Pour {n} variables, la réunion des bras donne une valeur supérieure à celle de chacun, qui ne reçoit aucun niveau : elles se lisent par bras."
   others: "Pour le reste, {sentences}"
   line_by_arm: "{symbol} = {span} par bras ; la valeur globale de {value} est gonflée"
-  no_band: "Sans niveau : la réunion des bras dépasse l’intervalle de chacun, et ne figure pas sur le graphique."
+  no_band: "Sans niveau : la réunion des bras dépasse chacun d’eux, et ne figure pas sur le graphique."
   distinct: "Pour la réunion des bras, n compte chaque cas une seule fois."
   arms_differ: "Le coefficient diffère selon le bras, de {low} (« {low_name} ») à {high} (« {high_name} »)."
   none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
@@ -385,7 +385,7 @@ findings:
     undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
     shared: Le coefficient n’est pas défini, faute de variété dans les évaluations ou de cas communs. Chaque résultat en précise la raison.
   whole_exceeds_arms:
-    text: "La réunion des bras ({value}) dépasse l’intervalle de chacun, dont le plus haut s’arrête à {ceiling}."
+    text: "La réunion des bras ({value}) dépasse chacun d’eux, dont le meilleur atteint {best}."
   extreme_items:
     level: {one: "Les scores d’un cas sont très éloignés de tous les autres.", other: "Les scores de {n} cas sont très éloignés de tous les autres."}
     disagreement: {one: "Les évaluateurs divergent bien plus sur un cas que sur les autres.", other: "Les évaluateurs divergent bien plus sur {n} cas que sur les autres."}
@@ -493,7 +493,7 @@ details:
   agreed: "Sur {items}, l’accord observé est de {agreement}."
   scored: "La comparaison porte sur {items}."
   result: "{figures}, soit {band} selon {scale}."
-  inflated: "{figures} : cette valeur dépasse l’intervalle de chaque bras et ne reçoit aucun niveau."
+  inflated: "{figures} : cette valeur dépasse celle de chaque bras et ne reçoit aucun niveau."
   range: "de {low} à {high} pour {rater}"
   ranges: "Les scores vont {list}."
   matrix: "{place} : nombre de cas."

@@ -15,7 +15,7 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
     result = reading.result
     if not isinstance(result, Estimate):
         return []
-    symbol, value = writer.name(reading.headline, "symbol"), writer.coefficient(result.estimate, reading.decimals(3))
+    symbol, value = writer.name(reading.headline, "symbol"), writer.coefficient(result.estimate, 3)
     if "do" in result.details:
         observed, expected = (writer.score(result.details[key], 4) for key in ("do", "de"))
         return [f"{symbol} = 1 − Dₒ / Dₑ = 1 − {observed} / {expected} = {value}"]

@@ -158,11 +158,10 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
         elif isinstance(value, Estimate):
             wald = replace(value, ci_low=value.wald_low, ci_high=value.wald_high)
             is_icc, is_aside = COEFFICIENTS[key].family.kind == "icc", reading.headline.startswith("icc")
-            places = reading.decimals(3) if key == reading.headline else 3
             row[1:] = (
-                writer.coefficient(value.estimate, places),
+                writer.coefficient(value.estimate, 3),
                 NONE if is_icc or is_aside else writer.number(value.se, 3),
-                writer.span(value, places),
+                writer.span(value, 3),
                 NONE if value.interval == "wald" or is_aside else writer.span(wald, 3),
                 writer.f_test(value) if is_icc else NONE,
             )
