@@ -1,8 +1,8 @@
 """What a statistic is: a value that says how it was obtained, or the reason why there is none."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from interjuge.arrays import Array
 
@@ -54,6 +54,15 @@ class Estimate:
     @property
     def limits(self) -> tuple[float, float] | None:
         return None if self.ci_low is None or self.ci_high is None else (self.ci_low, self.ci_high)
+
+    def holding(self, other: "Value") -> "Estimate":
+        """With its limits moved out, where needed, to those of another estimate of the same thing."""
+        limits: dict[str, Any] = {
+            name: outer(own, theirs)
+            for name, outer in (("ci_low", min), ("ci_high", max), ("wald_low", min), ("wald_high", max))
+            if (own := getattr(self, name)) is not None and (theirs := getattr(other, name, None)) is not None
+        }
+        return replace(self, **limits)
 
 
 @dataclass(frozen=True, slots=True)

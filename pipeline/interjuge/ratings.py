@@ -17,6 +17,7 @@ class Ratings:
     position among the `levels`: the declared categories, or the distinct `scores` of a measurement.
     Every unit belongs to one group (an arm, a round, a simulated study), and every statistic is
     computed for all groups at once. Where the reference was taken from a rater, `author` is that rater; else -1.
+    `identity` links the units that are one item in several arms, if `cluster` is the user's and so does not.
     """
 
     raters: tuple[str, ...]
@@ -30,6 +31,7 @@ class Ratings:
     cluster: Array | None = None
     scores: Array | None = None
     author: Array | None = None
+    identity: Array | None = None
 
     @classmethod
     def from_grid(cls, raters: tuple[str, ...], levels: int, grid: Array, frequency: Array) -> Self:
@@ -74,6 +76,7 @@ class Ratings:
             group=self.group[chosen],
             cluster=None if self.cluster is None else self.cluster[chosen],
             author=None if self.author is None else self.author[chosen],
+            identity=None if self.identity is None else self.identity[chosen],
         )
 
     def without_authors(self) -> Self:
@@ -102,7 +105,8 @@ class Ratings:
             self.rater.astype(narrowest((len(self.raters) + 1) * self.levels)) * self.levels + self.value,
             self.size,
         )
-        keys = [self.group, pattern] if self.cluster is None else [self.group, self.cluster, pattern]
-        example, number = combine(*keys, *([] if self.author is None else [self.author + 1]))
+        others = (self.identity, None if self.author is None else self.author + 1)
+        keys = (self.group, self.cluster, pattern, *others)
+        example, number = combine(*(key for key in keys if key is not None))
         frequency = total(number, self.frequency, len(example)).astype(np.int64)
         return replace(self.units(example), frequency=frequency)

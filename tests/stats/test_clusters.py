@@ -54,3 +54,23 @@ def test_clusters_never_narrow_an_interval(seed, kind):
     assert {name: gain for name, gain in gains.items() if gain.min() < -1e-6} == {}
     assert len(both) > 8
     assert max(gain.max() for gain in gains.values()) > 0.001
+
+
+@pytest.mark.parametrize("kind", ["ordinal", "continuous"])
+@pytest.mark.parametrize("seed", [1, 3, 5, 7])
+def test_nor_when_the_same_items_are_in_several_arms(seed, kind):
+    table, keys = drawn(seed, kind)
+    twice = pl.concat(table.with_row_index("id").with_columns(arm=pl.lit(arm)) for arm in "pq")
+    plain, clustered = (
+        intervals(
+            interjuge.analyze(twice, **keys, same_items=True, columns={"item": "id", "arm": "arm", "cluster": cluster})
+        )
+        for cluster in (None, "patient")
+    )
+    gains = [
+        np.subtract(clustered[name], plain[name]) * [-1, 1]
+        for name in plain.keys() & clustered.keys()
+        if name[0] is None
+    ]
+    assert len(gains) > 8
+    assert np.min(gains) > -1e-6

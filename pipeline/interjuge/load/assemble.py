@@ -58,6 +58,7 @@ def assemble(cleaned: Cleaned, items: Items, study: Study, index: int, traced: b
         groups=len(cleaned.arms) * len(cleaned.rounds),
         cluster=items.cluster,
         scores=meanings.scores,
+        identity=items.identity if "cluster" in rows and len(cleaned.arms) > 1 else None,
         author=_authors(cleaned, items),
     )
     account = _account(cleaned, len(slots), given, used, cleaned.recoded[index])

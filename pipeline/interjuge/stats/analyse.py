@@ -1,6 +1,6 @@
 """Everything that is computed for a study: each variable in each arm and round, then the comparisons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from interjuge.analysis import Analysis, Comparison, Counts, Distinct, Homogeneity
+from interjuge.analysis import Analysis, Comparison, Counts, Distinct, Homogeneity, Pair
 from interjuge.dataset import Dataset, VariableData
 from interjuge.errors import each
-from interjuge.estimate import Estimate
+from interjuge.estimate import Estimate, Value
 from interjuge.ratings import Ratings
 from interjuge.stats import categories, compare, differences, extremes, metrics, pairs
 from interjuge.stats.choice import Choice, choose
@@ -48,9 +48,10 @@ def questions(study: Study, dataset: Dataset) -> list[Question]:
         data, variable, everyone = case
         reference = everyone.raters.index(study.reference) if study.reference in everyone.raters else None
         # With a single rater beside the reference, their agreement is all there is to measure.
-        panel = everyone if reference is None or len(everyone.raters) == 2 else everyone.without(reference)
+        judged = everyone.without_authors()
+        panel = judged if reference is None or len(everyone.raters) == 2 else everyone.without(reference)
         design = Design(panel, variable, study.interval, study.confidence, study.lone_ratings == "count")
-        return Question(design, everyone, reference, choose(design), data.distinct)
+        return Question(design, judged, reference, choose(design), data.distinct)
 
     return each(question, ((data, *pair) for data in dataset.variables for pair in _unfolded(data)))
 
@@ -79,6 +80,10 @@ def analyse(question: Question, dataset: Dataset) -> list[Analysis]:
     together = replace(question, design=pooled, everyone=everyone)
     with ThreadPoolExecutor(2 if len(design.ratings.size) > WORTH_TWO_CORES else 1) as pool:
         by_arm, whole = pool.map(_groups, (question, together), (names, [(None, name) for name in rounds]))
+    if pooled.ratings.identity is not None:
+        by_item = (replace(own, cluster=own.identity) for own in (pooled.ratings, everyone))
+        undeclared = replace(together, design=replace(pooled, ratings=next(by_item)), everyone=next(by_item))
+        whole = list(map(_no_narrower, whole, _groups(undeclared, [(None, name) for name in rounds])))
     found = []
     for index, overall in enumerate(whole):
         own = by_arm[index * len(arms) : (index + 1) * len(arms)]
@@ -86,6 +91,25 @@ def analyse(question: Question, dataset: Dataset) -> list[Analysis]:
             overall = replace(overall, distinct=Distinct(*question.distinct[index]))
         found += [overall, *(analysis for analysis in own if analysis.n.items or len(rounds) == 1)]
     return found
+
+
+def _no_narrower(declared: Analysis, undeclared: Analysis) -> Analysis:
+    """With clusters, the intervals still hold those that take each item of several arms as one."""
+
+    def widened(own: Mapping[str, Value], other: Mapping[str, Value]) -> dict[str, Value]:
+        return {key: value.holding(other[key]) if isinstance(value, Estimate) else value for key, value in own.items()}
+
+    def pairs_widened(own: tuple[Pair, ...], other: tuple[Pair, ...]) -> tuple[Pair, ...]:
+        return tuple(
+            replace(a, statistics=widened(a.statistics, b.statistics)) for a, b in zip(own, other, strict=True)
+        )
+
+    return replace(
+        declared,
+        statistics=widened(declared.statistics, undeclared.statistics),
+        pairs=pairs_widened(declared.pairs, undeclared.pairs),
+        against_reference=pairs_widened(declared.against_reference, undeclared.against_reference),
+    )
 
 
 @np.errstate(all="ignore")  # what divides by zero is undefined, and is reported as such
