@@ -6,7 +6,7 @@ import random
 import pytest
 
 import interjuge
-from tests.load.test_forms import FORMS, shaped
+from tests.read.test_forms import FORMS, shaped
 from tests.support import CONFIGS, ROOT, frame, write
 
 PIECES = [

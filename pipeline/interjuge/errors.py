@@ -4,42 +4,58 @@ import difflib
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from interjuge.core.problem import Problem, problem
+
 T = TypeVar("T")
 R = TypeVar("R")
 
 EXAMPLES = 5
+MOST_SHOWN = 40
 
 
-class InputError(ValueError):
-    """Bad config or data. Each problem says where it is, what was found and what to do."""
+class _Problems(Exception):
+    """`found` holds the problems, and `problems` their sentences, each once."""
 
-    def __init__(self, *problems: str) -> None:
-        self.problems = tuple(dict.fromkeys(problems))
-        super().__init__(*self.problems)
+    def __init__(self, *found: Problem | str) -> None:
+        self.found = found
+        super().__init__(*found)
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        from interjuge.language.problems import worded
+
+        return tuple(dict.fromkeys(own if isinstance(own, str) else worded(own) for own in self.found))
 
     def __str__(self) -> str:
-        shown = list(self.problems[:40])
-        if len(self.problems) > len(shown):
-            shown.append(f"... and {plural(len(self.problems) - len(shown), 'more problem')}.")
-        return "\n".join(shown)
+        problems = self.problems
+        rest = [problem("common.more_problems", count=len(problems) - MOST_SHOWN)] * (len(problems) > MOST_SHOWN)
+        return "\n".join([*problems[:MOST_SHOWN], *_Problems(*rest).problems])
 
 
-class OutputError(RuntimeError):
+class InputError(_Problems, ValueError):
+    """Bad config or data. Each problem says where it is, what was found and what to do."""
+
+
+class OutputError(_Problems, RuntimeError):
     """The study is sound, but this machine could not render or write it."""
 
 
 def each(action: Callable[[T], R], things: Iterable[T]) -> list[R]:
     """Apply `action` to everything, and raise all the problems together rather than the first."""
     results: list[R] = []
-    problems: list[str] = []
+    problems: list[Problem | str] = []
     for thing in things:
         try:
             results.append(action(thing))
         except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
+            problems += error.found
+    stop_on(problems)
     return results
+
+
+def stop_on(problems: Iterable[Problem | str]) -> None:
+    if found := list(problems):
+        raise InputError(*found)
 
 
 def plural(count: int, noun: str) -> str:

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from interjuge.core.study import Output, Study
 from interjuge.errors import InputError, OutputError
-from interjuge.study import Output, Study
 
 SUFFIXES: dict[Output, str] = {
     "pdf": ".pdf",

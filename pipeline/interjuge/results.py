@@ -8,20 +8,23 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from interjuge.decoding import decoded
+from interjuge.core.problem import problem
+from interjuge.core.study import Output
+from interjuge.errors import stop_on
 from interjuge.findings.outcome import Outcome, Reading
-from interjuge.load.disputes import disputed_items
+from interjuge.language.decoding import decoded
+from interjuge.language.words import Words
+from interjuge.read import load
+from interjuge.read.disputes import Trace
 from interjuge.report.document import Document, printable
 from interjuge.report.layouts.data import data
+from interjuge.report.resources import stylesheet
 from interjuge.report.sections import document
 from interjuge.report.sections.requirements import shortfall
 from interjuge.report.sections.summary import one_line
 from interjuge.report.wording import Wording, wording
-from interjuge.report.words import Words
 from interjuge.report.writer import Writer
-from interjuge.resources import stylesheet
 from interjuge.stats.severity import severity
-from interjuge.study import Output
 
 if TYPE_CHECKING:
     import polars as pl
@@ -36,6 +39,7 @@ class Results(Outcome):
     """`written` lists the files of a run, and `set_aside` the edited files that it moved out of their way."""
 
     frame: Any = None
+    trace: Trace | None = None
     written: list[Path] = field(default_factory=list)
     set_aside: list[Path] = field(default_factory=list)
 
@@ -55,7 +59,7 @@ class Results(Outcome):
         return data(self)
 
     def disagreements(self) -> "pl.DataFrame":
-        """Every disputed item, as a Polars data frame. It reads the ratings again."""
+        """Every disputed item, as a Polars data frame. Without the `xlsx` output, it reads the ratings again."""
         return self._disputes(None)[0]
 
     def page(self, for_print: bool = False) -> str:
@@ -98,8 +102,13 @@ class Results(Outcome):
         return document(self)
 
     def _disputes(self, most: int | None) -> "tuple[pl.DataFrame, int]":
-        how_far = partial(severity, reference=self.study.reference)
-        return disputed_items(self.study, self.frame, self.files, how_far, most)
+        trace = self.trace
+        if trace is None:
+            dataset, trace = load(self.study, self.frame, keeps_ids=True)
+            now = zip(dataset.files(), self.files, strict=True)
+            stop_on(problem("items.changed", file.name) for file, then in now if file != then)
+        assert trace
+        return trace.disputed_items(partial(severity, reference=self.study.reference), most)
 
     def __repr__(self) -> str:
         writer = Writer(self)

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from interjuge.dataset import Dataset
-    from interjuge.estimate import Value
+    from interjuge.core.dataset import Dataset
+    from interjuge.core.estimate import Value
+    from interjuge.core.study import Study
     from interjuge.results import Results
-    from interjuge.study import Study
 
 Progress = Callable[[str], None]
 Print = Callable[[str], Callable[[], bytes]]
@@ -55,7 +55,7 @@ def cohen_kappa(table: Any, weights: Any = None, interval: str = "score", confid
     import numpy as np
 
     from interjuge.config import for_table
-    from interjuge.ratings import Ratings
+    from interjuge.core.ratings import Ratings
     from interjuge.stats.coefficients import COEFFICIENTS, weighted_key
     from interjuge.stats.design import Design
 
@@ -70,18 +70,18 @@ def cohen_kappa(table: Any, weights: Any = None, interval: str = "score", confid
 
 def check(study: Study) -> Dataset:
     """Everything that a run could refuse in the data, without the statistics."""
-    from interjuge.load import load
+    from interjuge.read import load
     from interjuge.stats.analyse import questions
 
-    questions(study, dataset := load(study))
+    questions(study, dataset := load(study)[0])
     return dataset
 
 
 def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Results:
     progress("reading the ratings")
-    from interjuge.load import load
+    from interjuge.read import load
 
-    dataset = load(study, frame)
+    dataset, trace = load(study, frame, keeps_ids="xlsx" in study.outputs)
     progress("computing")
     from interjuge.findings import aliases, interpret
     from interjuge.findings.requirements import requirements
@@ -102,6 +102,7 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
         files=dataset.files(),
         accounts={data.variable.name: data.account for data in dataset.variables},
         frame=frame,
+        trace=trace,
     )
 
 

@@ -17,8 +17,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from interjuge.estimate import ChiSquare, Estimate
-from interjuge.ratings import Ratings
+from interjuge.core.estimate import ChiSquare, Estimate
+from interjuge.core.ratings import Ratings
 from interjuge.stats import compare
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design

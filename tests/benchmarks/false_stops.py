@@ -9,7 +9,7 @@ import polars as pl
 
 from interjuge import InputError
 from interjuge.config import from_settings
-from interjuge.load import load
+from interjuge.read import load
 
 FIRST_NAMES = (
     "Ann Anna Ben Carl Carla Chen Dan Elise Eva Fatima Hugo Ines Jean Joan Karim Lea Li Louis Lucy Maria Mario Max "

@@ -7,15 +7,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from interjuge.ratings import Ratings
-from interjuge.study import Variable
+from interjuge.core.ratings import Ratings
+from interjuge.core.study import Variable
+from interjuge.kinds import KINDS
 
 
 def variable(ratings, kind):
     if kind == "continuous":
-        return Variable(type=kind)
+        return Variable(KINDS[kind])
     steps = tuple(range(1, ratings.levels + 1))
-    return Variable(type=kind, categories=tuple(map(str, steps)), scores=steps, values=steps)
+    return Variable(KINDS[kind], categories=tuple(map(str, steps)), scores=steps, values=steps)
 
 
 def studies_of(grid, levels, studies):

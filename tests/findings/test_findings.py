@@ -3,8 +3,8 @@
 import pytest
 
 import interjuge
+from interjuge.core.scales import SCALES
 from interjuge.findings import kinds
-from interjuge.scales import SCALES
 from tests.support import PARADOX, TEXTBOOK, counted, frame, rated
 
 LIMITS = {

@@ -14,8 +14,8 @@ import pytest
 from pypdf import PdfReader
 
 import interjuge
+from interjuge.language import LANGUAGES
 from interjuge.report.layouts import workbook
-from interjuge.resources import LANGUAGES
 from tests.support import CONFIGS, PARADOX, TEXTBOOK, counted, pages, plain, rated, study, write
 
 HOSTILE = ["=1+1", "<b>x</b>", r"\input{x}%$&_#^~", "{{ 7*7 }}", "<r>x</r>"]

@@ -8,7 +8,7 @@ from pytest import approx
 from scipy import stats
 
 import interjuge
-from interjuge.scales import SCALES
+from interjuge.core.scales import SCALES
 from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, panel, plain, rated, said
 
 CANCER = [[3, 9], [9, 79]]

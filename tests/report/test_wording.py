@@ -6,10 +6,10 @@ from string import Formatter
 import pytest
 
 import interjuge
+from interjuge.core.scales import SCALES
 from interjuge.findings import kinds
-from interjuge.report.words import Words, bibliography, catalogue
-from interjuge.resources import LANGUAGES
-from interjuge.scales import SCALES
+from interjuge.language import LANGUAGES
+from interjuge.language.words import Words, bibliography, catalogue
 from interjuge.stats.coefficients import FAMILIES
 from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, plain
 

@@ -10,13 +10,14 @@ from pytest import approx
 from scipy import optimize
 
 import interjuge
-from interjuge import arrays
-from interjuge.ratings import Ratings
+from interjuge.core import arrays
+from interjuge.core.ratings import Ratings
+from interjuge.core.study import Variable
+from interjuge.kinds import KINDS
 from interjuge.stats import metrics
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
 from interjuge.stats.plan import draw, items_needed, more_items, population
-from interjuge.study import Variable
 from tests.support import TEXTBOOK, frame, values
 
 
@@ -111,7 +112,7 @@ def test_errors_agree_with_the_jackknife(key):
     whole = Ratings.from_grid(tuple("abc"), 4, np.where(random.random(grid.shape) < 0.1, -1, grid), np.ones(400, int))
     rest = whole.units(np.nonzero(1 - np.eye(400))[1])
     rest = replace(rest, group=np.repeat(np.arange(400), 399), groups=400)
-    variable = Variable(type="ordinal", categories=tuple("0123"), scores=(0, 1, 2, 3), values=(0, 1, 2, 3))
+    variable = Variable(KINDS["ordinal"], categories=tuple("0123"), scores=(0, 1, 2, 3), values=(0, 1, 2, 3))
     left_out = [value.estimate for value in COEFFICIENTS[key].estimate(Design(rest, variable, "wald"))]
     assert COEFFICIENTS[key].estimate(Design(whole, variable))[0].se == approx(np.std(left_out) * 399**0.5, rel=0.02)
 
@@ -204,7 +205,7 @@ def test_stable_order_on_keys_that_differ_only_in_their_low_bits():
 
 @pytest.mark.parametrize(("raters", "key"), [(2, "cohen_kappa"), (4, "fleiss_kappa")])
 def test_a_plan_holds_in_fresh_simulations(raters, key):
-    design = Design(population(0.7, [0.3, 0.7], raters), Variable(categories=("y", "n")))
+    design = Design(population(0.7, [0.3, 0.7], raters), Variable(KINDS["nominal"], categories=("y", "n")))
     items = items_needed(design, key, lambda low, _: low >= 0.55, 0.8).items
     random, studies = np.random.default_rng(99), 1_500
     truth = random.random((studies * items, 1)) < 0.3
@@ -220,6 +221,9 @@ def test_more_items_would_about_settle_it():
     people = Ratings.from_tables(("a", "b"), np.array([TEXTBOOK]))
     drawn = draw(people, 100 + more, 1_000, np.random.default_rng(0))
     lows = [
-        value.ci_low for value in COEFFICIENTS["cohen_kappa"].estimate(Design(drawn, Variable(categories=("y", "n"))))
+        value.ci_low
+        for value in COEFFICIENTS["cohen_kappa"].estimate(
+            Design(drawn, Variable(KINDS["nominal"], categories=("y", "n")))
+        )
     ]
     assert np.median(lows) == approx(0.65, abs=0.012)

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from interjuge.cli.batch import Job, attempt, run_all
-from interjuge.resources import LANGUAGES
+from interjuge.language import LANGUAGES
 from interjuge.version import __version__
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -55,7 +55,7 @@ def init(files: tuple[Path, ...], sheet: str | None) -> None:
     """Print a commented config drafted from rating files."""
 
     def drafted() -> str:
-        from interjuge.load.drafting import draft
+        from interjuge.draft import draft
 
         return draft(files, sheet)
 

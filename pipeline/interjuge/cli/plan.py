@@ -8,12 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from interjuge.core.ratings import Ratings
+from interjuge.core.study import Variable
 from interjuge.errors import InputError, listing, plural, quoted
-from interjuge.ratings import Ratings
+from interjuge.kinds import KINDS
 from interjuge.stats.coefficients import COEFFICIENTS, weighted_key
 from interjuge.stats.design import Design
 from interjuge.stats.plan import items_needed, population
-from interjuge.study import Variable
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def _expected(request: Request) -> tuple[Ratings, Variable, str, float]:
         )
     raters = request.raters or 2
     people = population(request.kappa, [share / sum(shares) for share in shares], raters)
-    variable = Variable(categories=tuple(map(str, range(len(shares)))))
+    variable = Variable(KINDS["nominal"], categories=tuple(map(str, range(len(shares)))))
     return people, variable, "cohen_kappa" if raters == 2 else "fleiss_kappa", request.kappa
 
 
@@ -102,7 +103,12 @@ def _like(pilot: dict[str, Any], name: str) -> tuple[Ratings, Variable, str, flo
     scores = tuple(pilot["scores"] or ())
     own = tuple(map(tuple, weights)) if isinstance(weights, list) else None
     variable = Variable(
-        None, pilot["type"], tuple(pilot["categories"]), weights=own, scores=scores, values=tuple(pilot["values"] or ())
+        KINDS[pilot["type"]],
+        None,
+        tuple(pilot["categories"]),
+        weights=own,
+        scores=scores,
+        values=tuple(pilot["values"] or ()),
     )
     if pilot["matrix"]:
         return Ratings.from_tables(("a", "b"), np.array([pilot["matrix"]])), variable, key, expected

@@ -10,7 +10,7 @@ from interjuge.config.resolve import resolve
 from interjuge.config.schema import validate
 from interjuge.config.tables import square_counts
 from interjuge.config.tree import from_python, read_yaml
-from interjuge.study import Study
+from interjuge.core.study import Study
 
 
 def read_config(path: Path, language: str | None = None, outputs: str | Iterable[str] | None = None) -> Study:

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
-from interjuge import limits
+from interjuge.core import limits
+from interjuge.core.scales import SCALES
 from interjuge.errors import listing, quoted, suggestion
-from interjuge.resources import LANGUAGES
-from interjuge.scales import SCALES
+from interjuge.language import LANGUAGES
 
 T = TypeVar("T")
 SCALAR = ["string", "number", "boolean"]

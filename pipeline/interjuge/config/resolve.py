@@ -8,15 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from interjuge import limits
 from interjuge.config.problems import Problems
-from interjuge.config.schema import Config, Part, Phrase
+from interjuge.config.schema import Keys, Part, Phrase
 from interjuge.config.sources import located, not_found, sources
 from interjuge.config.variables import variables
+from interjuge.core.facets import FACETS
+from interjuge.core.spelling import Matcher
+from interjuge.core.study import Columns, Description, Study
 from interjuge.errors import listing, quoted
-from interjuge.resources import LANGUAGES
-from interjuge.spelling import Matcher
-from interjuge.study import Columns, Description, Study
+from interjuge.language import LANGUAGES
 
 _AS_GIVEN = (
     *("pair_by", "same_items", "duplicates", "overlap", "where", "sheet", "encoding", "decimal", "tool"),
@@ -24,12 +24,13 @@ _AS_GIVEN = (
 )
 
 
-def resolve(config: Config, problems: Problems, path: Path | None, language: str | None, has_data: bool) -> Study:
+def resolve(config: Keys, problems: Problems, path: Path | None, language: str | None, has_data: bool) -> Study:
     folder, language = path.parent if path else Path(), language or config.language or "en"
     given: dict[str, Any] = {key: value for key in _AS_GIVEN if (value := getattr(config, key)) is not None}
     given["require"] = {key: value for key, value in config.require if value is not None}
-    columns = {key: value for key, value in config.columns if key != "rating" and value}
-    parts: list[Config | Part] = [config, *config.arms.values(), *config.rounds.values()]
+    columns = {key: value for key, value in dict(config.columns).items() if key != "rating" and value}
+    facets = {facet: columns.pop(facet.name) for facet in FACETS if facet.name in columns}
+    parts: list[Keys | Part] = [config, *(part for facet in FACETS for part in config.parts(facet).values())]
     named = [part.ratings for part in parts]
     by_file = tuple(dict.fromkeys(rater for ratings in named if isinstance(ratings, Mapping) for rater in ratings))
 
@@ -44,10 +45,9 @@ def resolve(config: Config, problems: Problems, path: Path | None, language: str
         path,
         variables(config, problems),
         sources(config, folder, problems),
-        Columns(**columns),
+        Columns(**columns, facets=facets),
         raters=config.raters or by_file,
-        arms=tuple(config.arms),
-        rounds=tuple(config.rounds),
+        levels={facet: tuple(config.parts(facet)) for facet in FACETS},
         language=language,
         titles=title if isinstance(title, Mapping) else dict.fromkeys(LANGUAGES if title else (), str(title)),
         describe={
@@ -125,11 +125,9 @@ def _check_shape(study: Study, has_data: bool, problems: Problems) -> None:
 
 
 def _check_groups(study: Study, problems: Problems) -> None:
-    for key, declared, limit in (("arm", study.arms, limits.ARMS), ("round", study.rounds, limits.ROUNDS)):
-        named, column = (
-            [getattr(source, key) is not None for source in study.sources],
-            getattr(study.columns, key),
-        )
+    for facet, declared in study.levels.items():
+        key, limit, column = facet.name, facet.most_levels, study.columns.facets.get(facet)
+        named = [source.slice.level(facet) is not None for source in study.sources]
         if len(declared) > limit:
             problems.add((f"{key}s",), f"{len(declared):,} {key}s; the limit is {limit:,}.")
         if column and any(named):
@@ -138,7 +136,7 @@ def _check_groups(study: Study, problems: Problems) -> None:
             problems.add(("ratings",), f"only some patterns hold {{{key}}}. Every file needs its {key}.")
         elif declared and study.sources and not column and not any(named):
             problems.add((f"{key}s",), f"nothing says which items are in which {key}. Add `columns.{key}`.")
-    if study.cumulative and not study.columns.round and all(source.round is None for source in study.sources):
+    if study.cumulative and all(facet.is_pooled for facet in study.facets):
         problems.add(("cumulative",), "the study has no rounds. Add `rounds` or `columns.round`, or remove this.")
     read = Counter(str(v.rating) for v in study.variables if v.rating and "{variable}" not in str(v.rating))
     if (
@@ -151,7 +149,7 @@ def _check_groups(study: Study, problems: Problems) -> None:
 def _check_counts(study: Study, problems: Problems) -> None:
     tables = [source for source in study.sources if source.is_table]
     for source in tables:
-        place = ("arms", source.arm) if source.arm else ("rounds", source.round) if source.round else ()
+        place = next(((facet.plural, level) for facet, level in source.slice.levels), ())
         for size in {len(variable.categories) for variable in study.variables} - {0, 1}:
             if source.counts and len(source.counts) != size:
                 problems.add(
@@ -169,7 +167,7 @@ def _check_counts(study: Study, problems: Problems) -> None:
         "same_items": study.same_items,
         "cumulative": study.cumulative,
         "where": study.where,
-        "columns": columns.cluster or columns.arm or columns.round,
+        "columns": columns.cluster or columns.facets,
     }
     for key in (key for key, used in unusable.items() if used):
         problems.add((key,), "`counts` have no ids and no columns, so this cannot apply. Remove it, or use `ratings`.")

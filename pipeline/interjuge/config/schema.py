@@ -1,16 +1,17 @@
 """The keys of a config. These models check each value's form, and give the JSON Schema."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, get_args
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model, model_validator
 
 from interjuge.config import forms
 from interjuge.config.problems import Location, Problems
+from interjuge.core.facets import FACETS, Facet
+from interjuge.core.study import Doubt, IntervalMethod, Output, RatingColumns, Table, Tool, VariableType
 from interjuge.errors import listing, quoted, suggestion
-from interjuge.resources import LANGUAGES
+from interjuge.language import LANGUAGES
 from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.study import Doubt, IntervalMethod, Output, RatingColumns, Table, Tool, VariableType
 
 Phrase = str | Mapping[str, str] | None
 Names = tuple[str, ...] | None
@@ -38,6 +39,9 @@ class Section(BaseModel):
     @classmethod
     def from_shorthand(cls, value: Any) -> dict[str, Any]:
         raise ValueError(f"expected keys among {listing(list(cls.model_fields))}, found {forms.shown(value)}.")
+
+
+S = TypeVar("S", bound=Section)
 
 
 class CategorySet(Section):
@@ -80,9 +84,19 @@ class ColumnsSection(Section):
     item: Names = forms.texts("the column or columns that identify an item")
     rater: str | None = forms.text("the column that names the rater, in a long file")
     rating: RatingColumns | None = forms.rating()
-    arm: str | None = forms.text("the column that names the arm")
-    round: str | None = forms.text("the column that names the round")
     cluster: str | None = forms.text("the column shared by items that are not independent")
+
+
+def _with_facets(base: type[S], field: Callable[[Facet], tuple[str, Any, Any]]) -> type[S]:
+    """The section with one more key for each facet."""
+    fields: dict[str, Any] = {key: (kind, form) for key, kind, form in map(field, FACETS)}
+    return create_model(base.__name__, __base__=base, **fields)
+
+
+_ALL_COLUMNS = _with_facets(
+    ColumnsSection,
+    lambda facet: (facet.name, str | None, forms.text(f"the column that names the {facet.name}")),
+)
 
 
 class Require(Section):
@@ -111,13 +125,11 @@ def _named(*others: str) -> Any:
     return Field(default={}, json_schema_extra=widen)
 
 
-class Config(Measure):
+class Keys(Measure):
     title: Phrase = forms.phrase("the report's title")
     language: str | None = forms.one_of("the report's language", *LANGUAGES)
     ratings: tuple[str, ...] | Mapping[str, tuple[str, ...]] | None = forms.ratings()
     counts: str | Table | None = forms.counts()
-    arms: dict[str, Part] = _named("array", "string")
-    rounds: dict[str, Part] = _named("array", "string")
     columns: ColumnsSection = Field(default_factory=ColumnsSection)
     raters: Names = forms.texts("the raters' columns in a wide file, or the raters to keep")
     reference: str | None = forms.text("the rater who is the gold standard")
@@ -148,13 +160,21 @@ class Config(Measure):
     paper: Literal["a4", "letter"] | None = forms.one_of("the page size", "a4", "letter")
     css: str | None = forms.text("a stylesheet of your own")
 
+    def parts(self, facet: Facet) -> dict[str, Part]:
+        """The facet's levels that the config lists, each with any data of its own."""
+        parts: dict[str, Part] = getattr(self, facet.plural)
+        return parts
 
+
+Config = _with_facets(
+    create_model("Config", __base__=Keys, columns=(_ALL_COLUMNS, Field(default_factory=_ALL_COLUMNS))),
+    lambda facet: (facet.plural, dict[str, Part], _named("array", "string")),
+)
 _SECTIONS: dict[str | int, type[Section]] = {
-    "columns": ColumnsSection,
+    "columns": _ALL_COLUMNS,
     "require": Require,
     "describe": Describe,
-    "arms": Part,
-    "rounds": Part,
+    **{facet.plural: Part for facet in FACETS},
     "category_sets": CategorySet,
     "variables": VariableSection,
 }
@@ -168,7 +188,7 @@ def json_schema() -> dict[str, Any]:
     }
 
 
-def validate(tree: dict[str, Any], problems: Problems) -> Config:
+def validate(tree: dict[str, Any], problems: Problems) -> Keys:
     """The config without the keys that are wrong. Those go to `problems`, so that checking can go on."""
     tree = _spelt_out(tree)
     try:
@@ -197,7 +217,7 @@ def _spelt_out(tree: dict[str, Any]) -> dict[str, Any]:
     """A list of names is those names with nothing set, and `rounds: "{round}.csv"` is a `ratings` pattern."""
     spelt = dict(tree)
     for key, value in tree.items():
-        if (name := forms.keyword(key)) not in ("arms", "rounds", "variables"):
+        if (name := forms.keyword(key)) not in ("variables", *(facet.plural for facet in FACETS)):
             continue
         if isinstance(value, list) and all(isinstance(entry, str) for entry in value):
             spelt[key] = dict.fromkeys(value)

@@ -8,50 +8,59 @@ from pathlib import Path
 from unicodedata import normalize
 
 from interjuge.config.problems import Location, Problems
-from interjuge.config.schema import Config, Part
+from interjuge.config.schema import Keys, Part
+from interjuge.core.facets import FACETS, Slice
+from interjuge.core.spelling import natural
+from interjuge.core.study import Source
 from interjuge.errors import quoted, suggestion
-from interjuge.spelling import natural
-from interjuge.study import Source
 
-_FIELD = re.compile(r"\{(rater|arm|round)\}")
+_FIELD = re.compile(rf"\{{({'|'.join(['rater', *(facet.name for facet in FACETS)])})\}}")
 _WILD = re.compile(rf"[*?]|{_FIELD.pattern}")
 _NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.disagreements(\.edited-\d+)?\.xlsx$")
 """Excel's lock files, and our own outputs."""
 
 
-def sources(config: Config, folder: Path, problems: Problems) -> tuple[Source, ...]:
+def sources(config: Keys, folder: Path, problems: Problems) -> tuple[Source, ...]:
     """In the config's order, and in natural order within a pattern. A file named twice is read once."""
-    places: list[tuple[Location, Config | Part, Source]] = [((), config, Source())]
-    for key, parts in (("arms", config.arms), ("rounds", config.rounds)):
+    places: list[tuple[Location, Keys | Part, Source]] = [((), config, Source())]
+    for facet in FACETS:
+        key, parts = facet.plural, config.parts(facet)
         if any(map(_has_data, parts.values())):
             if _has_data(config) or len(places) > 1:
                 problems.add(
                     (key,),
                     f"these hold data, and so does another part of the config. Keep one of the two, and "
-                    f"name the rest with `columns.{key[:-1]}` or a file pattern with {{{key[:-1]}}}.",
+                    f"name the rest with `columns.{facet.name}` or a file pattern with {{{facet.name}}}.",
                 )
             for name, part in parts.items():
                 if not _has_data(part):
                     problems.add((key, name), "this needs its own `ratings` or `counts`.")
-                places.append(((key, name), part, Source(arm=name) if key == "arms" else Source(round=name)))
+                places.append(((key, name), part, Source(slice=Slice().at(facet, name))))
     found: dict[tuple[object, ...], Source] = {}
     for at, holder, base in places:
         if holder.ratings is not None and holder.counts is not None:
             problems.add((*at, "counts"), "give either `ratings` or `counts`, not both.")
         for source in _of(holder, base, at, folder, problems):
-            found.setdefault((source.path and source.path.resolve(), source.rater, source.arm, source.round), source)
+            found.setdefault((source.path and source.path.resolve(), source.rater, source.slice), source)
     each = list(found.values())
-    for role, names in (("rater", config.raters), ("arm", config.arms), ("round", config.rounds)):
-        if names and f"{{{role}}}" in (config.sheet or "") and not any(getattr(source, role) for source in each):
-            each = [replace(source, **{role: name}) for source in each for name in names]  # type: ignore[arg-type]
+    for role, names in (("rater", config.raters), *((facet.name, config.parts(facet)) for facet in FACETS)):
+        if names and f"{{{role}}}" in (config.sheet or "") and not any(role in source.fields for source in each):
+            each = [_named(source, {role: name}) for source in each for name in names]
     return tuple(each)
 
 
-def _has_data(part: Config | Part) -> bool:
+def _named(source: Source, fields: Mapping[str, str]) -> Source:
+    """With the rater and the levels that it does not have yet."""
+    fields = {**fields, **source.fields}
+    levels = tuple((facet, fields[facet.name]) for facet in FACETS if facet.name in fields)
+    return replace(source, rater=fields.get("rater"), slice=Slice(levels))
+
+
+def _has_data(part: Keys | Part) -> bool:
     return bool(part.ratings or part.counts)
 
 
-def _of(part: Config | Part, base: Source, at: Location, folder: Path, problems: Problems) -> Iterator[Source]:
+def _of(part: Keys | Part, base: Source, at: Location, folder: Path, problems: Problems) -> Iterator[Source]:
     patterns: list[tuple[Location, str, Source]] = []
     if isinstance(part.counts, str):
         patterns.append(((*at, "counts"), part.counts, replace(base, is_table=True)))
@@ -97,18 +106,17 @@ def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:
     matches = {name: match for name in names if (match := fields.fullmatch(normalize("NFC", Path(name).as_posix())))}
     for name in sorted(matches, key=natural):
         if (root / name).is_file() and not _NEVER_RATINGS.search(Path(name).name):
-            named = {key: value for key, value in matches[name].groupdict().items() if getattr(base, key) is None}
             caught = pattern if _WILD.search(pattern) or len(matches) > 1 else None
-            yield replace(base, path=root / name, pattern=caught, **named)  # type: ignore[arg-type]
+            yield _named(replace(base, path=root / name, pattern=caught), matches[name].groupdict())
 
 
 def _fields(pattern: str) -> re.Pattern[str]:
     """The pattern as a regular expression that captures each `{field}`."""
     expression = ""
-    for token in re.split(r"(\{(?:rater|arm|round)\}|\*\*/|\*\*$|\*|\?)", pattern):
+    for token in re.findall(rf"(?s){_FIELD.pattern.replace('(', '(?:')}|\*\*/|\*\*$|.", pattern):
         if field := _FIELD.fullmatch(token):
             repeated = f"(?P<{field[1]}>" in expression
-            lazy = "" if field[1] == "rater" else "?"  # of the three, a rater's name is likeliest to hold a separator
+            lazy = "" if field[1] == "rater" else "?"  # a rater's name is likeliest to hold a separator
             expression += f"(?P={field[1]})" if repeated else f"(?P<{field[1]}>[^/]+{lazy})"
         else:
             expression += {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}.get(token, re.escape(token))

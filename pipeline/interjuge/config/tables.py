@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from interjuge.arrays import Array
 from interjuge.config.tree import from_python
+from interjuge.core.arrays import Array
 from interjuge.errors import InputError, listing, quoted
 
 TOTAL = re.compile(r"(?i)\s*(all|overall|ensemble|sum|somme|margins?|marges?|Σ|.*\btota(l|ls|ux)\b.*)\s*")

@@ -7,10 +7,10 @@ from typing import Any
 
 import yaml
 
-from interjuge import limits
 from interjuge.config.problems import Location
-from interjuge.decoding import decoded
+from interjuge.core import limits
 from interjuge.errors import InputError, quoted
+from interjuge.language.decoding import decoded
 
 Lines = dict[Location, int]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -6,14 +6,15 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from interjuge import limits
 from interjuge.config.problems import Location, Problems
-from interjuge.config.schema import CategorySet, Config, Measure, VariableSection
+from interjuge.config.schema import CategorySet, Keys, Measure, VariableSection
+from interjuge.core import limits
+from interjuge.core.scales import SCALES, Scale
+from interjuge.core.spelling import Matcher, as_number
+from interjuge.core.study import Table, Variable
 from interjuge.errors import listing, quoted, suggestion
-from interjuge.scales import SCALES, Scale
-from interjuge.spelling import Matcher, as_number
+from interjuge.kinds import KINDS
 from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.study import Table, Variable
 
 Complain = Callable[[str, str], None]
 _APPLIES_TO = {
@@ -25,16 +26,16 @@ _APPLIES_TO = {
 }
 
 
-def variables(config: Config, problems: Problems) -> tuple[Variable, ...]:
+def variables(config: Keys, problems: Problems) -> tuple[Variable, ...]:
     if len(config.variables) > limits.VARIABLES:
         problems.add(("variables",), f"{len(config.variables):,} variables; the limit is {limits.VARIABLES:,}.")
         return ()
-    sections: dict[Any, VariableSection | Config] = dict(config.variables) or {None: config}
+    sections: dict[Any, VariableSection | Keys] = dict(config.variables) or {None: config}
     found = (_variable(name, section, config, problems) for name, section in sections.items())
     return tuple(variable for variable in found if variable)
 
 
-def _variable(name: str | None, own: VariableSection | Config, config: Config, problems: Problems) -> Variable | None:
+def _variable(name: str | None, own: VariableSection | Keys, config: Keys, problems: Problems) -> Variable | None:
     home: Location = () if name is None else ("variables", name)
     layers: list[tuple[Location, CategorySet]] = [(home, own), ((), config)]
     if chosen := own.category_set or config.category_set:
@@ -63,7 +64,7 @@ def _variable(name: str | None, own: VariableSection | Config, config: Config, p
 
     rating = own.rating if isinstance(own, VariableSection) else None
     variable = _checked(name, keys, rating or config.columns.rating, complain)
-    analysed = replace(variable, type="nominal") if variable.type == "multilabel" else variable
+    analysed = replace(variable, kind=KINDS["nominal"]) if variable.type == "multilabel" else variable
     for key, asked in (("headline", [variable.headline]), ("coefficients", variable.coefficients)):
         for coefficient in (COEFFICIENTS[k] for k in asked if k in COEFFICIENTS):
             if obstacle := coefficient.obstacle(analysed, 2):
@@ -119,8 +120,8 @@ def _checked(name: str | None, keys: dict[str, Any], rating: Any, complain: Comp
             complain("categories", f"under `columns.rating`, {_not_a_category(label, categories)}")
     coefficients = keys.get("coefficients", ())
     return Variable(
+        KINDS[kind],
         name,
-        kind,
         categories,
         weighting="custom" if isinstance(weights, tuple) else None if weights == "none" else weights,
         weights=_agreement_weights(weights, len(categories), complain) if isinstance(weights, tuple) else None,

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import fields
 from itertools import count, groupby
 
-from interjuge.analysis import Analysis
+from interjuge.core.analysis import Analysis
+from interjuge.core.scales import SCALES, Scale
+from interjuge.core.study import Study, Variable
 from interjuge.findings.outcome import Reading
 from interjuge.findings.rules import findings_of
-from interjuge.scales import SCALES, Scale
 from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.study import Study, Variable
 
 USUAL_SCALES = {"kappa": "landis_koch", "alpha": "krippendorff", "icc": "koo_li"}
 

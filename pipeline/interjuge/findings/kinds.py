@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from interjuge.estimate import Reason
+from interjuge.core.estimate import Reason
 
 
 @dataclass(frozen=True)

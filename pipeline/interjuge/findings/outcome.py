@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from interjuge.analysis import Analysis, Comparison, Homogeneity
-from interjuge.dataset import Account, InputFile
+from interjuge.core.analysis import Analysis, Comparison, Homogeneity
+from interjuge.core.dataset import Account, InputFile
+from interjuge.core.rounding import rounded
+from interjuge.core.scales import Scale
+from interjuge.core.study import Study
 from interjuge.findings.kinds import Finding, WholeExceedsArms
 from interjuge.findings.requirements import Requirement
-from interjuge.rounding import rounded
-from interjuge.scales import Scale
-from interjuge.study import Study
 
 F = TypeVar("F", bound=Finding)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from interjuge.analysis import Analysis, Pair, RaterProfile
-from interjuge.estimate import ChiSquare, Estimate
+from interjuge.core.analysis import Analysis, Pair, RaterProfile
+from interjuge.core.estimate import ChiSquare, Estimate
+from interjuge.core.rounding import below
+from interjuge.core.scales import AGREEMENT_BENCHMARK
 from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
-from interjuge.rounding import below
-from interjuge.scales import AGREEMENT_BENCHMARK
 
 HANDFUL = 5
 """No rater is ranked on fewer items."""

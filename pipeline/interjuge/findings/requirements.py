@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from interjuge.analysis import Analysis
-from interjuge.study import Criterion
+from interjuge.core.analysis import Analysis
+from interjuge.core.study import Criterion
 
 TOLERANCE = 1e-9
 

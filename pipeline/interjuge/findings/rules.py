@@ -5,16 +5,16 @@ from statistics import NormalDist
 
 import numpy as np
 
-from interjuge.analysis import Analysis
-from interjuge.estimate import Estimate
+from interjuge.core.analysis import Analysis
+from interjuge.core.estimate import Estimate
+from interjuge.core.rounding import below
+from interjuge.core.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, Scale
+from interjuge.core.study import Study
 from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
 from interjuge.findings.raters import on_raters
-from interjuge.rounding import below
-from interjuge.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, Scale
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.plan import more_items
-from interjuge.study import Study
 
 DOMINANT = 0.70
 SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5

@@ -1,6 +1,6 @@
 """The sentences on a result's arms, which take the lead where all arms together are inflated."""
 
-from interjuge.estimate import ChiSquare
+from interjuge.core.estimate import ChiSquare
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.report import paradox

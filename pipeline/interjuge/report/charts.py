@@ -7,8 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from interjuge.analysis import Differences
-from interjuge.arrays import Array
+from interjuge.core.analysis import Differences
+from interjuge.core.arrays import Array
+from interjuge.core.scales import Scale
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Reading
 from interjuge.report.drawing import (
@@ -28,7 +29,6 @@ from interjuge.report.drawing import (
     wrapped,
 )
 from interjuge.report.writer import Writer
-from interjuge.scales import Scale
 
 
 def _lowest(readings: Sequence[Reading]) -> float:

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from interjuge.language.words import NONE
 from interjuge.report.drawing import Drawing
-from interjuge.report.words import NONE
 
 GUTTER = 18
 

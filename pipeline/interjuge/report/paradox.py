@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from interjuge.estimate import Value
+from interjuge.core.estimate import Value
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Reading
 from interjuge.report.document import prose

@@ -6,9 +6,9 @@ from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.findings.rules import SMALL_SAMPLE
+from interjuge.language.words import capitalised
 from interjuge.report import paradox
 from interjuge.report.document import prose
-from interjuge.report.words import capitalised
 from interjuge.report.writer import Writer
 
 COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.ExtremeItems, kinds.LoneRatings, kinds.MissedCategory)

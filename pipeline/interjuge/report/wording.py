@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from interjuge.estimate import Estimate
+from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
+from interjuge.language.words import capitalised
 from interjuge.report import by_arm, paradox
 from interjuge.report.document import prose
 from interjuge.report.remarks import remark
-from interjuge.report.words import capitalised
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.version import __version__

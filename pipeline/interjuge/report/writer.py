@@ -3,15 +3,15 @@
 from collections import defaultdict
 from functools import cached_property
 
-from interjuge.analysis import Analysis, Comparison, Homogeneity
-from interjuge.estimate import ChiSquare, Estimate, Value
+from interjuge.core.analysis import Analysis, Comparison, Homogeneity
+from interjuge.core.estimate import ChiSquare, Estimate, Value
+from interjuge.core.scales import Scale
+from interjuge.core.study import Description, Variable
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Outcome, Reading
+from interjuge.language.words import NONE, Words, capitalised
 from interjuge.report.document import Heading
-from interjuge.report.words import NONE, Words, capitalised
-from interjuge.scales import Scale
 from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.study import Description, Variable
 
 DAGGER = "\xa0†"
 

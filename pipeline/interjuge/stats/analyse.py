@@ -8,11 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from interjuge.analysis import Analysis, Comparison, Counts, Distinct, Homogeneity, Pair
-from interjuge.dataset import Dataset, VariableData
+from interjuge.core.analysis import Analysis, Comparison, Counts, Distinct, Homogeneity, Pair
+from interjuge.core.dataset import Dataset, VariableData
+from interjuge.core.estimate import Estimate, Value
+from interjuge.core.ratings import Ratings
+from interjuge.core.study import Study, Variable
 from interjuge.errors import each
-from interjuge.estimate import Estimate, Value
-from interjuge.ratings import Ratings
+from interjuge.kinds.categorical import NOMINAL
 from interjuge.stats import categories, compare, differences, extremes, metrics, pairs
 from interjuge.stats.choice import Choice, choose
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -20,7 +22,6 @@ from interjuge.stats.design import Design
 from interjuge.stats.lone import lone_gaps
 from interjuge.stats.profiles import profiles
 from interjuge.stats.samples import complete_items
-from interjuge.study import Study, Variable
 
 WORTH_TWO_CORES = 100_000
 ALL_PAIRS_OF_ARMS = 4
@@ -66,7 +67,7 @@ def _unfolded(data: VariableData) -> Iterator[tuple[Variable, Ratings]]:
     for index, label in enumerate(variable.categories):
         absent = np.array([index not in labels for labels in data.label_sets], np.int8)
         binary = replace(data.ratings, levels=2, value=absent[data.ratings.value]).merged()
-        yield replace(variable, type="nominal", categories=("yes", "no"), label=label), binary
+        yield replace(variable, kind=NOMINAL, categories=("yes", "no"), label=label), binary
 
 
 def analyse(question: Question, dataset: Dataset) -> list[Analysis]:

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from interjuge.analysis import Confusion
-from interjuge.arrays import Array, combine, dense, matrix, ratio
-from interjuge.estimate import ChiSquare, Estimate, Reason, Undefined, Value
+from interjuge.core.analysis import Confusion
+from interjuge.core.arrays import Array, combine, dense, matrix, ratio
+from interjuge.core.estimate import ChiSquare, Estimate, Reason, Undefined, Value
 from interjuge.stats import kappas, models
 from interjuge.stats.design import Design
 from interjuge.stats.distributions import chi2_tail, sign_test

@@ -11,15 +11,15 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from interjuge.arrays import Array
-from interjuge.estimate import Value
+from interjuge.core.arrays import Array
+from interjuge.core.estimate import Value
+from interjuge.core.study import Variable, VariableType, Weighting
 from interjuge.stats import icc, kappas, metrics, models
 from interjuge.stats.design import Design
 from interjuge.stats.fit import Fit, fit, proportion
 from interjuge.stats.metrics import Metric
 from interjuge.stats.models import Model
 from interjuge.stats.samples import Patterns, Sample
-from interjuge.study import Variable, VariableType, Weighting
 
 MOST_PAIRED_RATERS = 50
 CATEGORICAL: tuple[VariableType, ...] = ("nominal", "ordinal")

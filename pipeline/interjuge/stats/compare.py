@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from interjuge.arrays import Array, dense, factorize, matrix, ratio
-from interjuge.estimate import Basis, ChiSquare, Estimate, Undefined, Value
+from interjuge.core.arrays import Array, dense, factorize, matrix, ratio
+from interjuge.core.estimate import Basis, ChiSquare, Estimate, Undefined, Value
 from interjuge.stats.distributions import chi2_tail, f_tail
 
 

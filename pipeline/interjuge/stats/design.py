@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from interjuge.arrays import Array
-from interjuge.ratings import Ratings
+from interjuge.core.arrays import Array
+from interjuge.core.ratings import Ratings
+from interjuge.core.study import IntervalMethod, Variable
 from interjuge.stats.samples import Patterns, Rows, Sample, pattern_sample, two_rater_sample, unit_patterns
-from interjuge.study import IntervalMethod, Variable
 
 
 @dataclass(frozen=True, eq=False)

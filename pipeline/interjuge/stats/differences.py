@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from interjuge.analysis import Differences
-from interjuge.arrays import Array, combine, total
-from interjuge.estimate import Estimate, Undefined, Value
+from interjuge.core.analysis import Differences
+from interjuge.core.arrays import Array, combine, total
+from interjuge.core.estimate import Estimate, Undefined, Value
 from interjuge.stats.categories import by_group
 from interjuge.stats.distributions import quantile
 from interjuge.stats.linearised import Linearised

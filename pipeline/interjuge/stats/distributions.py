@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from interjuge.arrays import Array
+from interjuge.core.arrays import Array
 
 
 def quantile(confidence: float, df: Array) -> Array:

@@ -5,10 +5,10 @@ from typing import Literal
 
 import numpy as np
 
-from interjuge.analysis import Extremes, ScoreRange
-from interjuge.arrays import Array, factorize, ratio, total
-from interjuge.estimate import Estimate, Value
-from interjuge.ratings import Ratings
+from interjuge.core.analysis import Extremes, ScoreRange
+from interjuge.core.arrays import Array, factorize, ratio, total
+from interjuge.core.estimate import Estimate, Value
+from interjuge.core.ratings import Ratings
 from interjuge.stats.coefficients import Coefficient
 from interjuge.stats.design import Design
 from interjuge.stats.distributions import f_tail

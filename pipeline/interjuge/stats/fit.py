@@ -7,8 +7,8 @@ from typing import cast
 
 import numpy as np
 
-from interjuge.arrays import Array, factorize
-from interjuge.estimate import Basis, Estimate, Reason, Undefined, Value
+from interjuge.core.arrays import Array, factorize
+from interjuge.core.estimate import Basis, Estimate, Reason, Undefined, Value
 from interjuge.stats.distributions import quantile, two_sided
 from interjuge.stats.linearised import NOTHING, Linearised, envelope, fisher_z
 from interjuge.stats.models import Model

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from interjuge.arrays import Array, total
+from interjuge.core.arrays import Array, total
 from interjuge.stats.design import Design
 from interjuge.stats.distributions import f_quantile, f_tail, quantile
 from interjuge.stats.fit import Fit

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from interjuge.arrays import Array, combine, pairs_within, ratio, total
-from interjuge.ratings import Ratings
+from interjuge.core.arrays import Array, combine, pairs_within, ratio, total
+from interjuge.core.ratings import Ratings
 from interjuge.stats import models
 from interjuge.stats.design import Design
 from interjuge.stats.fit import Fit, blocks, fit, linearise

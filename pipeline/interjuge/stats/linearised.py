@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from interjuge.arrays import Array, combine, ratio, total
+from interjuge.core.arrays import Array, combine, ratio, total
 from interjuge.stats.distributions import quantile
 from interjuge.stats.samples import Rows
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from interjuge.analysis import LoneGap
-from interjuge.arrays import Array, combine, ratio, total
+from interjuge.core.analysis import LoneGap
+from interjuge.core.arrays import Array, combine, ratio, total
 from interjuge.stats.design import Design
 from interjuge.stats.distributions import two_sided
 from interjuge.stats.profiles import Seats

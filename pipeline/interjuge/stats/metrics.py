@@ -6,9 +6,9 @@ from typing import Protocol
 
 import numpy as np
 
-from interjuge.arrays import Array, pairs_within, ratio, total
+from interjuge.core.arrays import Array, pairs_within, ratio, total
+from interjuge.core.study import Variable, Weighting
 from interjuge.stats.samples import Patterns
-from interjuge.study import Variable, Weighting
 
 
 class Metric(Protocol):

@@ -10,7 +10,7 @@ from typing import Self, TypeAlias
 
 import numpy as np
 
-from interjuge.arrays import Array, Matrix, combine, matrix, pairs_within, ratio
+from interjuge.core.arrays import Array, Matrix, combine, matrix, pairs_within, ratio
 from interjuge.stats.metrics import Metric, Squared
 from interjuge.stats.samples import Patterns
 

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import numpy as np
 
-from interjuge.analysis import Pair
-from interjuge.arrays import Array, combine
-from interjuge.estimate import Value
-from interjuge.ratings import Ratings
+from interjuge.core.analysis import Pair
+from interjuge.core.arrays import Array, combine
+from interjuge.core.estimate import Value
+from interjuge.core.ratings import Ratings
 from interjuge.stats import icc, kappas, metrics, models
 from interjuge.stats.coefficients import COEFFICIENTS, MOST_PAIRED_RATERS
 from interjuge.stats.design import Design

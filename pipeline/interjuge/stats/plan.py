@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
+from interjuge.core.estimate import Estimate, Value
+from interjuge.core.ratings import Ratings
 from interjuge.errors import InputError
-from interjuge.estimate import Estimate, Value
-from interjuge.ratings import Ratings
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
 

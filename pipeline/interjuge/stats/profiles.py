@@ -9,8 +9,8 @@ from typing import Self
 
 import numpy as np
 
-from interjuge.analysis import RaterProfile
-from interjuge.arrays import Array, Matrix, dense, factorize, matrix, narrowest, ratio, spans, total
+from interjuge.core.analysis import RaterProfile
+from interjuge.core.arrays import Array, Matrix, dense, factorize, matrix, narrowest, ratio, spans, total
 from interjuge.stats import icc, metrics, models
 from interjuge.stats.choice import Choice
 from interjuge.stats.coefficients import COEFFICIENTS

@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from interjuge.arrays import Array, Matrix, combine, fingerprints, matrix, ratio, spans, total
-from interjuge.ratings import Ratings
+from interjuge.core.arrays import Array, Matrix, combine, fingerprints, matrix, ratio, spans, total
+from interjuge.core.ratings import Ratings
 
 SHORTLIST = 200
 """With more levels than this, only the commonest and the two ends make unobserved patterns."""

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from interjuge.arrays import Array
+from interjuge.core.arrays import Array
 
 PASSES = 200
 TOLERANCE = 1e-8

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from interjuge.arrays import Array, ratio
-from interjuge.dataset import VariableData
+from interjuge.core.arrays import Array, ratio
+from interjuge.core.dataset import VariableData
 from interjuge.stats import metrics, models
 from interjuge.stats.samples import unit_patterns
 

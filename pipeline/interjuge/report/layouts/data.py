@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
-from interjuge.analysis import Comparison, Pair, RaterProfile
-from interjuge.estimate import ChiSquare, Estimate, Undefined
+from interjuge.core.analysis import Comparison, Pair, RaterProfile
+from interjuge.core.estimate import ChiSquare, Estimate, Undefined
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
+from interjuge.language import LANGUAGES
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
-from interjuge.resources import LANGUAGES
 from interjuge.version import __version__
 
 SCHEMA_VERSION = 1

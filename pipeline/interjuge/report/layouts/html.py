@@ -9,7 +9,7 @@ from markupsafe import Markup
 from interjuge.report.document import Document, printable
 from interjuge.report.drawing import PAGE_WIDTH, shade
 from interjuge.report.layouts.columns import column_widths
-from interjuge.resources import FONTS
+from interjuge.report.resources import FONTS
 from interjuge.version import __version__
 
 

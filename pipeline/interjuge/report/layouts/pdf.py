@@ -8,7 +8,7 @@ from html import unescape
 from typing import Any
 
 from interjuge.errors import InputError, OutputError, quoted
-from interjuge.resources import stylesheet
+from interjuge.report.resources import stylesheet
 
 NO_PANGO = """The PDF needs Pango, which is not installed. Install it with one of:
   Debian, Ubuntu:  sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-inter

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import xlsxwriter
 
-from interjuge.report.words import Words
+from interjuge.language.words import Words
 
 MOST_ROWS = 20_000
 LONGEST_CELL = 32_000

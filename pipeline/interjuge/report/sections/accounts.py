@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from interjuge.dataset import Account
+from interjuge.core.dataset import Account
 from interjuge.report.document import Block, Paragraph, Table, prose
 from interjuge.report.writer import Writer
 from interjuge.version import __version__

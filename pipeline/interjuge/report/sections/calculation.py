@@ -2,8 +2,8 @@
 
 import math
 
-from interjuge.arrays import Array
-from interjuge.estimate import Estimate
+from interjuge.core.arrays import Array
+from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from interjuge.findings.outcome import Reading
+from interjuge.language.words import NONE, capitalised
 from interjuge.report import by_arm, charts
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.sections import details, requirements
-from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 
 MOST_ROUNDS = 40

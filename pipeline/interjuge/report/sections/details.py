@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from interjuge.estimate import ChiSquare, Estimate
+from interjuge.core.estimate import ChiSquare, Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
+from interjuge.language.words import NONE, capitalised
 from interjuge.report import charts
 from interjuge.report.document import GUTTER, Beside, Block, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import PAGE_WIDTH
@@ -14,7 +15,6 @@ from interjuge.report.sections import matrices
 from interjuge.report.sections.calculation import calculation
 from interjuge.report.sections.points import Said
 from interjuge.report.sections.prevalence import discussion
-from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from interjuge.arrays import Array
+from interjuge.core.arrays import Array
 from interjuge.report import charts
 from interjuge.report.document import Block, Cell, Figure, Paragraph, Table, prose
 from interjuge.report.drawing import text_width

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from interjuge.estimate import Estimate
+from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
+from interjuge.language.words import bibliography
 from interjuge.report.document import Block, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections import accounts
 from interjuge.report.sections.scale import has_mchugh
-from interjuge.report.words import bibliography
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.metrics import distances

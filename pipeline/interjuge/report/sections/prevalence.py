@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from interjuge.estimate import Estimate
+from interjuge.core.estimate import Estimate
+from interjuge.core.rounding import below
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.findings.rules import DOMINANT
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
-from interjuge.rounding import below
 from interjuge.stats.coefficients import COEFFICIENTS
 
 BALANCED = 2.0

@@ -5,14 +5,14 @@ from statistics import median_high, quantiles
 
 import numpy as np
 
-from interjuge.analysis import Pair, RaterProfile
+from interjuge.core.analysis import Pair, RaterProfile
 from interjuge.findings.outcome import Reading
 from interjuge.findings.raters import sensitivities, standing
+from interjuge.language.words import NONE
 from interjuge.report import charts
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table
 from interjuge.report.drawing import text_width
 from interjuge.report.sections import details
-from interjuge.report.words import NONE
 from interjuge.report.writer import Writer
 
 MOST_RATERS, WEAKEST = 50, 15

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from interjuge.core.rounding import below
+from interjuge.core.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, SCALES, Scale
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
+from interjuge.language.words import NONE, capitalised
 from interjuge.report.document import Beside, Block, Heading, Paragraph, Table, prose
-from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
-from interjuge.rounding import below
-from interjuge.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, SCALES, Scale
 from interjuge.stats.coefficients import COEFFICIENTS
 
 MCHUGH = SCALES["mchugh"]

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
+from interjuge.language.words import NONE, capitalised
 from interjuge.report import charts, paradox
 from interjuge.report.document import Block, Figure, Paragraph, Table, prose
 from interjuge.report.sections import requirements
 from interjuge.report.sections.points import Said, points
 from interjuge.report.sections.verdict import one_line as one_line
 from interjuge.report.sections.verdict import verdict
-from interjuge.report.words import NONE, capitalised
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 

@@ -1,0 +1,41 @@
+"""What is wrong with a config or a file: a code, a place and facts. It becomes words only in `language`."""
+
+import difflib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """In a file: some of its lines, rows or records, as `unit` says, and a `key`: of a config, or a column.
+
+    `others` are further places of the same problem, and `more` counts the rows that are not listed.
+    """
+
+    file: str | None = None
+    lines: tuple[int, ...] = ()
+    unit: str = "line"
+    key: "str | Problem | None" = None
+    others: tuple["Place", ...] = ()
+    more: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """`code` is the key of its message. A fact may be a place, or another problem that is a part of this one."""
+
+    code: str
+    place: Place | None = None
+    facts: Mapping[str, object] = field(default_factory=dict)
+
+
+def problem(code: str, place: Place | str | None = None, /, **facts: object) -> Problem:
+    """A name stands for the whole of that file."""
+    return Problem(code, Place(place) if isinstance(place, str) else place, facts)
+
+
+def nearest(found: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known spelling that was probably meant."""
+    spellings = {name.casefold(): name for name in known}
+    near = difflib.get_close_matches(found[:100].casefold(), spellings, 1, likeness)
+    return spellings[near[0]] if near else None

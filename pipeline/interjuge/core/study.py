@@ -1,0 +1,171 @@
+"""A study as its config describes it, once validated."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from interjuge.core.facets import FACETS, Facet, Slice
+from interjuge.core.kind import Kind
+from interjuge.core.scales import Scale
+
+VariableType: TypeAlias = Literal["nominal", "ordinal", "continuous", "multilabel"]
+IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
+Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
+Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement", "items"]
+Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "json"]
+Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla"]
+Doubt: TypeAlias = Literal[
+    "copies", "formulas", "ids", "panels", "quotes", "rater_names", "row_lengths", "summary_rows"
+]
+"""What stops a run although it may be real. The config's `confirmed` says that it is."""
+Table: TypeAlias = tuple[tuple[float, ...], ...]
+RatingColumns: TypeAlias = str | Mapping[str, str]
+"""A column or a pattern of columns, or the 0/1 column of each category."""
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    """One question put to the raters.
+
+    `scores` space the categories for the weights. `values` are the categories as measurements, for the
+    ICC and for interval and ratio alpha. `weights` is the user's own matrix of agreement weights.
+    `range` holds the lowest and highest possible score.
+    `label` marks the yes/no question that stands for one label of a multilabel variable.
+    """
+
+    kind: Kind
+    name: str | None = None
+    categories: tuple[str, ...] = ()
+    weighting: Weighting | None = None
+    weights: Table | None = None
+    scores: tuple[float, ...] = ()
+    values: tuple[float, ...] = ()
+    range: tuple[float, float] | None = None
+    missing: tuple[str, ...] = ()
+    no_label: tuple[str, ...] = ()
+    recode: Mapping[str, str] = field(default_factory=dict)
+    rating: RatingColumns | None = None
+    headline: str | None = None
+    coefficients: tuple[str, ...] | Literal["all"] = ()
+    scale: Scale | None = None
+    label: str | None = None
+
+    @property
+    def type(self) -> str:
+        return self.kind.key
+
+    @property
+    def key(self) -> str | None:
+        """The name in the results: `topics[cost]` for the label `cost` of the variable `topics`."""
+        if self.label is None:
+            return self.name
+        return self.label if self.name is None else f"{self.name}[{self.label}]"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file or typed counts, with what the config or the file's name says of all its rows.
+
+    `pattern` is the one that caught the file, if the config does not spell its name.
+    """
+
+    path: Path | None = None
+    counts: Table | None = None
+    is_table: bool = False
+    rater: str | None = None
+    slice: Slice = field(default_factory=Slice)
+    pattern: str | None = None
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """Its rater and its levels, under the names that a pattern gives them."""
+        levels = {facet.name: level for facet, level in self.slice.levels}
+        return levels if self.rater is None else levels | {"rater": self.rater}
+
+
+@dataclass(frozen=True)
+class Columns:
+    item: tuple[str, ...] = ()
+    rater: str | None = None
+    facets: Mapping[Facet, str] = field(default_factory=dict)
+    cluster: str | None = None
+
+
+@dataclass(frozen=True)
+class Description:
+    """The user's own nouns and facts, for the wording."""
+
+    raters: str | None = None
+    items: str | None = None
+    independent: bool | None = None
+    blinded: bool | None = None
+    stakes: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """`raters` and each facet's `levels` hold only what the config lists; the data may bring the rest.
+
+    `titles` and `describe` are keyed by language.
+    """
+
+    path: Path | None = None
+    variables: tuple[Variable, ...] = ()
+    sources: tuple[Source, ...] = ()
+    columns: Columns = field(default_factory=Columns)
+    raters: tuple[str, ...] = ()
+    reference: str | None = None
+    levels: Mapping[Facet, tuple[str, ...]] = field(default_factory=dict)
+    pair_by: Literal["row"] | None = None
+    same_items: bool | None = None
+    cumulative: bool | None = None
+    duplicates: Literal["first", "last"] | None = None
+    where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    overlap: Literal["partial"] | None = None
+    confirmed: tuple[Doubt, ...] = ()
+    decimal: Literal["comma", "point"] | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+    tool: Tool | None = None
+    interval: IntervalMethod = "score"
+    confidence: float = 0.95
+    lone_ratings: Literal["ignore", "count"] = "ignore"
+    require: Mapping[Criterion, float] = field(default_factory=dict)
+    language: str = "en"
+    titles: Mapping[str, str] = field(default_factory=dict)
+    describe: Mapping[str, Description] = field(default_factory=dict)
+    outputs: tuple[Output, ...] = ("pdf",)
+    style: Literal["plain", "apa"] = "plain"
+    date: str | None = None
+    paper: Literal["a4", "letter"] = "a4"
+    css: Path | None = None
+
+    @property
+    def config_name(self) -> str:
+        """How messages refer to the config."""
+        return self.path.name if self.path else "the settings"
+
+    @property
+    def listed_raters(self) -> tuple[str, ...]:
+        """Those that the config names, with the reference. Counts have two raters even if it names none."""
+        if not self.raters:
+            return ("R1", "R2") if any(source.is_table for source in self.sources) else ()
+        return tuple(dict.fromkeys([*self.raters, *([self.reference] if self.reference else [])]))
+
+    @property
+    def facets(self) -> list[Facet]:
+        """Those that a column, or the files themselves, give."""
+        given = {*self.columns.facets, *(facet for source in self.sources for facet, _ in source.slice.levels)}
+        return [facet for facet in FACETS if facet in given]
+
+    @property
+    def counts_blanks(self) -> bool:
+        """Whether `recode` makes an empty cell a rating."""
+        return any(not label.strip() for variable in self.variables for label in variable.recode)
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        """Every file that the outputs depend on."""
+        paths = (self.path, *(source.path for source in self.sources), self.css)
+        return tuple(dict.fromkeys(path for path in paths if path))

@@ -1,0 +1,11 @@
+"""The kinds of variable. To add one, write its file and list it here.
+
+The config needs them before anything is read, so each imports Polars and its readers only when it reads.
+"""
+
+from interjuge.core.kind import Kind
+from interjuge.kinds.categorical import NOMINAL, ORDINAL
+from interjuge.kinds.continuous import CONTINUOUS
+from interjuge.kinds.multilabel import MULTILABEL
+
+KINDS: dict[str, Kind] = {kind.key: kind for kind in (NOMINAL, ORDINAL, CONTINUOUS, MULTILABEL)}

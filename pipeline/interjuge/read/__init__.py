@@ -1,0 +1,89 @@
+"""Files, or a data frame, to `Ratings`. Polars lives here only.
+
+A format gives a `Sheet` of text, and a shape picks its columns. The scan codes them, `observe` makes `Observations`
+of the codes, and those are checked, grouped into items and assembled.
+"""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from interjuge.core.dataset import Dataset, InputFile, VariableData
+from interjuge.core.study import Study
+from interjuge.errors import each, stop_on
+from interjuge.read.assemble import Assembled, assemble, compact
+from interjuge.read.checks.codes import missing_codes
+from interjuge.read.checks.contents import other_content
+from interjuge.read.checks.copies import copies
+from interjuge.read.checks.overlap import lack_of_overlap
+from interjuge.read.checks.size import too_large
+from interjuge.read.checks.spellings import unpaired_ids
+from interjuge.read.checks.summaries import summary_rows
+from interjuge.read.cumulative import own_rounds
+from interjuge.read.disputes import Trace
+from interjuge.read.frames import as_polars
+from interjuge.read.items import HashCollisionError, items_of
+from interjuge.read.observe import observe
+from interjuge.read.rows import CodedRows
+from interjuge.read.scan import Scanner
+from interjuge.read.unpack import File
+
+CHECKS = ((other_content,), (summary_rows, unpaired_ids), (missing_codes,))
+"""In turn, since what one finds would mislead the next."""
+
+
+def load(study: Study, frame: Any = None, keeps_ids: bool = False) -> tuple[Dataset, Trace | None]:
+    """`frame` is a Polars or pandas data frame that takes the place of the study's files.
+
+    With `keeps_ids`, no rows are tallied, and the trace leads from each rating to its item and line.
+    """
+    table = None if frame is None else as_polars(frame)
+    files: dict[Path, File] = {}
+    for seed in count():
+        try:
+            return _loaded(Scanner(study, seed, files), table, keeps_ids)
+        except HashCollisionError:
+            continue
+    raise AssertionError
+
+
+def _loaded(scanner: Scanner, table: Any, keeps_ids: bool) -> tuple[Dataset, Trace | None]:
+    study, scanned = scanner.study, scanner.scan(table)
+    files = _hashed(scanner.files, study)
+    stop_on(copies(scanned, scanner.files, study))
+    # Without ids, only their order shows that a round repeats the last.
+    needs_order = not study.columns.item and not all(facet.is_pooled for facet in study.facets)
+    seen = observe(CodedRows.of(scanned, scanner, may_tally=not (keeps_ids or needs_order)), study)
+    del scanned
+    stop_on(too_large(seen, study))
+    seen = own_rounds(seen, study)
+    items = items_of(seen, study)
+    for checks in CHECKS:
+        stop_on(found for check in checks for found in check(seen, items, study))
+    traced: list[Assembled] = []
+
+    def variable(index: int) -> VariableData:
+        own = assemble(seen, items, study, index, keeps_ids)
+        traced.extend([own] if keeps_ids else [])
+        return replace(own.data, ratings=compact(own.data.ratings))
+
+    variables = tuple(each(variable, range(len(study.variables))))
+    stop_on(lack_of_overlap(seen, items, [data.ratings for data in variables], study))
+    return Dataset(variables, seen.slices, files), Trace(seen, items, traced) if keeps_ids else None
+
+
+def _hashed(files: Mapping[Path, File], study: Study) -> Callable[[], tuple[InputFile, ...]]:
+    """Starts hashing the files on the core that the scan has just freed, and gives the way to wait for it."""
+    named = {source.path for source in study.sources if not source.pattern}
+
+    def recorded(path: Path, file: File) -> InputFile:
+        return InputFile(file.name, hashlib.sha256(file.content).hexdigest(), path in named)
+
+    pool = ThreadPoolExecutor(1)
+    pending = [pool.submit(recorded, *case) for case in files.items()]
+    pool.shutdown(wait=False)
+    return lambda: tuple(future.result() for future in pending)

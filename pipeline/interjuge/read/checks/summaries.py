@@ -1,0 +1,201 @@
+"""A row of totals or means among scores reads as one more item.
+
+Its title may say so. Otherwise its scores are the sums or means of the others', which must not be mere chance.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+
+from interjuge.core.arrays import Array, combine, run_starts, stable_order
+from interjuge.core.problem import Problem, problem
+from interjuge.core.study import Study
+from interjuge.read import titles
+from interjuge.read.items import Items
+from interjuge.read.observations import Observations
+
+PLAIN, ODD, WORDED = range(3)
+LEAST_ITEMS = 4
+BLOCK_ROWS = 8
+"""So many rows of summaries may stand together."""
+BY_CHANCE = {"titled": 0.05, "huge": 2e-3, "untitled": 5e-4}
+MOST_TITLED = 200
+
+
+def summary_rows(seen: Observations, items: Items, study: Study) -> Iterator[Problem]:
+    origins = seen.origins
+    if "summary_rows" in study.confirmed or not len(seen):
+        return
+    # A word that most rows have is a value.
+    if seen.titled is not None and 0 < origins.count(seen.titled) < origins.count() / 2:
+        at = np.flatnonzero(seen.titled)
+        yield problem("rows.titled", origins.place(at), title=origins.titles(at[:1])[0])
+        return
+    scored = [index for index, meanings in enumerate(seen.meanings) if meanings.scores is not None]
+    if not scored:
+        return
+    marks, item, file = _marks(seen), np.empty(len(seen), np.intp), origins.file()
+    item[items.order] = items.of_rows()
+    for index in scored:
+        for parts in [(file,), (file, seen.group)][: 1 + (len(seen.slices) > 1)]:
+            for what, at in _summaries(ScoreColumns.of(seen, index, parts, item, marks)):
+                yield problem("rows.summary", origins.place(at), figure=problem(f"rows.figures.{what}"))
+                return
+
+
+def _marks(seen: Observations) -> Array:
+    """Whether each row's title is PLAIN, ODD among the others, or WORDED like a summary."""
+    title = pl.col("title")
+    texts = seen.origins.titles(np.arange(len(seen))).to_frame("title")
+    # Only a title with a word, or with no digit, can be marked; most ids are spared the closer look.
+    wordy = texts.with_row_index("at").filter(~title.str.contains(r"^\p{L}{0,2}[_ .-]?\d[\d_ ./-]*$").fill_null(False))
+    marks = np.zeros(texts.height, np.int8)
+    if wordy.height and texts["title"].null_count() < texts.height:
+        sample = texts.with_row_index("at").gather_every(max(texts.height // 1_000, 1))
+        table = pl.concat([sample.with_columns(seen=True), wordy.with_columns(seen=False)])
+        worded = titles.sounds_like_summary(title)
+        is_worded = worded & (worded.filter("seen").mean() < titles.USUAL)
+        mark = pl.when(is_worded).then(WORDED).when(titles.is_unlike(title, pl.col("seen"))).then(ODD).otherwise(PLAIN)
+        found = table.select("at", mark=mark)
+        marks[found["at"].to_numpy()] = found["mark"].to_numpy()
+    return marks
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreColumns:
+    """Every score, column after column. A column is what one rater gave in one part of a file, in the file's order."""
+
+    score: Array
+    weight: Array
+    column: Array
+    row: Array
+    item: Array
+    mark: Array
+
+    @classmethod
+    def of(
+        cls, seen: Observations, variable: int, parts: tuple[Array, ...], item: Array, marks: Array
+    ) -> "ScoreColumns":
+        level, scores, frequency = seen.values[variable], seen.meanings[variable].scores, seen.origins.frequency
+        assert scores is not None
+        row = np.nonzero(given := level >= 0)[0]
+        order, column = stable_order(combine(seen.rater[given], *(part[row] for part in parts))[1])
+        row = row[order]
+        weight = np.ones(len(row)) if frequency is None else frequency[row].astype(float)
+        return cls(scores[level[given][order]], weight, column, row, item[row], marks[row])
+
+    @cached_property
+    def bounds(self) -> Array:
+        """Where each column starts, and where the last ends."""
+        return np.append(np.flatnonzero(run_starts(self.column)), len(self.column))
+
+    @cached_property
+    def running(self) -> Array:
+        """Before each score: the number, the sum and the sum of sizes of the scores whose titles are plain."""
+        weight = self.weight * (self.mark == PLAIN)
+        terms = (weight, weight * self.score, weight * np.abs(self.score))
+        return np.array([np.concatenate([[0], np.cumsum(term)]) for term in terms])
+
+    @cached_property
+    def step(self) -> Array:
+        """The last decimal that each score's item shows."""
+        decimals = np.full(len(self.score), 9, np.int8)
+        for places in range(6, -1, -1):
+            decimals[np.abs(self.score.round(places) - self.score) <= 1e-13 * np.abs(self.score)] = places
+        finest = np.zeros(self.item.max() + 1, np.int8)
+        np.maximum.at(finest, self.item, decimals)
+        return np.asarray(10.0 ** -finest[self.item])
+
+    def all_of_item(self, at: Array) -> Array:
+        """Among these scores, those of the items whose scores are all among them."""
+        items = self.item.max() + 1
+        whole = np.bincount(self.item[at], minlength=items) == np.bincount(self.item, minlength=items)
+        kept: Array = at[whole[self.item[at]]]
+        return kept
+
+
+def _summaries(columns: ScoreColumns) -> Iterator[tuple[str, Array]]:
+    if not (columns.mark == PLAIN).any():
+        return
+    score, bounds, running = columns.score, columns.bounds, columns.running
+    start, end, position = bounds[:-1][columns.column], bounds[1:][columns.column], np.arange(len(score))
+    edge, is_titled = np.minimum(position - start, end - 1 - position), columns.mark != PLAIN
+    usual_step = float(np.median(columns.step))
+    is_finer = (columns.step < usual_step) & ((columns.step < usual_step).mean() < 0.1)
+    count, _, size = running[:, bounds[1:]] - running[:, bounds[:-1]]
+    is_large = np.abs(score) * count[columns.column] > 2 * size[columns.column]
+    at = np.flatnonzero((edge < BLOCK_ROWS) | is_titled | is_finer | is_large)
+    chance, x, step = _chance(columns, usual_step), score[at], columns.step[at]
+    is_marked = (is_titled | is_finer)[at]
+    is_evidence = (columns.mark[at] == WORDED) | np.where(
+        is_marked, chance[at] < BY_CHANCE["titled"], chance[at] * (edge[at] + 1) ** 2 < BY_CHANCE["untitled"]
+    )
+    own = running[:, at + 1] - running[:, at]
+    runs = [(0, running[:, end[at]] - running[:, start[at]] - own)]
+    for gap in range(BLOCK_ROWS):
+        runs.append((gap, running[:, np.maximum(at - gap, start[at])] - running[:, start[at]]))
+        runs.append((gap, running[:, end[at]] - running[:, np.minimum(at + 1 + gap, end[at])]))
+    for number, (gap, (n, total, sizes)) in enumerate(runs):
+        is_enough = (n >= LEAST_ITEMS) & (columns.weight[at] == 1)
+        # The scores shown may have been rounded after they were summed.
+        slack = step / 2 + 1e-9 * np.abs(x)
+        is_huge = (np.abs(x) * n > 3.5 * sizes) & (
+            np.abs(x) >= usual_step * (np.where(edge[at], 50, 10) if not number else 150 if gap else 50)
+        )
+        is_sum = np.abs(x - total) <= slack + (n >= 10) * is_huge * np.minimum(
+            usual_step * np.sqrt(n) / 2, np.abs(x) / 200
+        )
+        is_most = n >= (end[at] - start[at]) / 2
+        is_mean = np.abs(x * n - total) <= slack * n + is_marked * usual_step * np.sqrt(n) / 2 * (step < usual_step)
+        for what, fits in (
+            (
+                "sum",
+                is_sum
+                & np.where(
+                    is_most, is_huge | is_evidence, is_huge & (is_titled[at] | (chance[at] < BY_CHANCE["huge"]))
+                ),
+            ),
+            ("mean", is_mean & is_evidence & (is_most | is_titled[at]) & (is_marked | (gap == 0))),
+        ):
+            if (fits := fits & is_enough).any() and len(found := columns.all_of_item(at[fits])):
+                yield what, np.unique(columns.row[found])
+    yield from _other_statistics(columns, chance)
+
+
+def _chance(columns: ScoreColumns, usual_step: float) -> Array:
+    """For each score, about how likely an ordinary item is to match given figures as closely as its item would."""
+    plain = columns.mark == PLAIN
+    score, item = columns.score[plain][:200_000], columns.item[plain][:200_000]
+    sizes = np.bincount(columns.item)[columns.item]
+    between = float(np.subtract(*np.quantile(score, [0.75, 0.25]))) * 2
+    grouped = np.argsort(columns.item[plain], kind="stable")[:200_000]
+    score, item = columns.score[plain][grouped], columns.item[plain][grouped]
+    gaps = np.abs(np.diff(score))[np.diff(item) == 0]
+    within = float(np.median(gaps)) * 4 if len(gaps) else 0
+    first, later = (np.minimum(columns.step / max(width, usual_step), 1) for width in (between, within))
+    return np.asarray(first * later ** (sizes - 1))
+
+
+def _other_statistics(columns: ScoreColumns, chance: Array) -> Iterator[tuple[str, Array]]:
+    """For the few rows with a title of their own."""
+    titled = np.flatnonzero((columns.mark == WORDED) | ((columns.mark == ODD) & (chance < BY_CHANCE["titled"])))
+    fits: dict[str, list[int]] = {}
+    for at in titled[np.argsort(-columns.mark[titled], kind="stable")[:MOST_TITLED]].tolist():
+        own = slice(*columns.bounds[columns.column[at] :][:2])
+        plain = columns.mark[own] == PLAIN
+        others = np.repeat(columns.score[own][plain], columns.weight[own][plain].astype(int))
+        if len(others) < 2:
+            continue
+        figures = {"median": [np.median(others)], "deviation": [others.std(), others.std(ddof=1)]}
+        if columns.mark[at] == WORDED:
+            figures |= {"sum": [others.sum()], "mean": [others.mean()], "variance": [others.var(ddof=1)]}
+            figures |= {"minimum": [others.min()], "maximum": [others.max()], "count": [len(others)]}
+        for what, values in figures.items():
+            if min(abs(columns.score[at] - value) for value in values) <= columns.step[at] * 0.5001:
+                fits.setdefault(what, []).append(at)
+    for what, own_fits in fits.items():
+        if len(found := columns.all_of_item(np.array(own_fits))):
+            yield what, np.unique(columns.row[found])

@@ -1,0 +1,104 @@
+"""Rounds whose files still hold the earlier rounds."""
+
+import numpy as np
+import polars as pl
+
+from interjuge.core.problem import problem
+from interjuge.core.study import Study
+from interjuge.errors import InputError
+from interjuge.read.observations import Observations
+
+MOST = 0.9
+LEAST_ITEMS, LEAST_VARIETY, LEAST_DISPUTES = 5, 3, 5
+
+
+def own_rounds(seen: Observations, study: Study) -> Observations:
+    """With `cumulative: true`, only the rows of each item's own round. Unset, a round must not repeat the last."""
+    if len(seen.slices.wholes) < 2 or study.cumulative is False or any(source.is_table for source in study.sources):
+        return seen
+    table = _table(seen)
+    if study.cumulative is None:
+        _check_repeats(seen, table)
+        return seen
+    is_apart = study.reference in seen.raters and len(seen.raters) > 2
+    in_panel = seen.rater != seen.raters.index(study.reference or "") if is_apart else True
+    # Two raters gave a variable's ratings if the first of those who did is not the last.
+    ends = [
+        [
+            pl.lit(pl.Series(end(np.where((values >= 0) & in_panel, seen.rater, none), 1)))
+            for end, none in ((np.min, np.int32(len(seen.raters))), (np.max, np.int32(-1)))
+        ]
+        for values in seen.values
+    ]
+    table = table.with_columns(
+        end.alias(f"{name} {index}")
+        for index, own in enumerate(ends)
+        for name, end in zip(("first", "last"), own, strict=True)
+    )
+    is_paired = pl.any_horizontal(pl.min(f"first {index}") < pl.max(f"last {index}") for index in range(len(ends)))
+    # An item that two raters never rated stays in the last round that holds it.
+    own = pl.when("paired").then("round").min().fill_null(pl.col("round").max()).over("item", "arm")
+    elsewhere = table.with_columns(paired=is_paired.over("item", "arm", "round")).select(pl.col("round") != own)
+    return seen.without("earlier_rounds", elsewhere.to_series().to_numpy())
+
+
+def _table(seen: Observations) -> pl.DataFrame:
+    """Without ids, an item is known by its place in its round."""
+    table = pl.DataFrame({"round": seen.slices.whole_of(seen.group), "arm": seen.slices.part_of(seen.group)})
+    item = pl.int_range(pl.len()).over("round", "arm") if seen.item is None else pl.Series(seen.item)
+    return table.with_columns(item=item).with_row_index("at")
+
+
+def _check_repeats(seen: Observations, table: pl.DataFrame) -> None:
+    """Raters who rate an item again may give the same ratings, but hardly all of them, disagreements included."""
+    names = [[f"{index}/{seat}" for seat in range(seen.seats)] for index in range(len(seen.values))]
+    slots, keys = [name for own in names for name in own], ["item", "arm", "raters"]
+    table = table.with_columns(
+        *(
+            pl.Series(name, seat)
+            for own, values in zip(names, seen.values, strict=True)
+            for name, seat in zip(own, values.T, strict=True)
+        ),
+        raters=pl.DataFrame(seen.rater, orient="row").hash_rows(),
+    )
+    rated = table.filter(pl.any_horizontal(pl.col(slots) >= 0)).unique(
+        [*keys, "round"], keep="first", maintain_order=True
+    )
+    later = rated.with_columns(pl.col("round") - 1)
+    both = rated.join(later, on=[*keys, "round"], suffix=" later", maintain_order="left")
+    if not both.height:
+        return
+    same = pl.all_horizontal((pl.col(slot) < 0) | (pl.col(slot) == pl.col(f"{slot} later")) for slot in slots)
+    given = [[pl.when(pl.col(slot) >= 0).then(slot) for slot in own] for own in names]
+    split = pl.any_horizontal(pl.min_horizontal(own).min() != pl.max_horizontal(own).max() for own in given)
+    by_item = both.group_by("round", "item", "arm", maintain_order=True).agg(
+        pl.col("at", "at later").first(),
+        rows=pl.len(),
+        same=same.all(),
+        split=split,
+        pattern=pl.struct(slots).hash().sum(),
+    )
+    rounds = by_item.group_by("round").agg(
+        pl.col("at", "at later").filter("same").first(),
+        pl.col("rows", "same", "split").sum(),
+        items=pl.len(),
+        same_split=(pl.col("same") & pl.col("split")).sum(),
+        variety=pl.len() - pl.col("pattern").unique_counts().max(),
+    )
+    sizes, listed = (dict(own["round"].value_counts().rows()) for own in (rated, table))
+    for found in rounds.sort("round").iter_rows(named=True):
+        before, after = sizes[found["round"]], sizes[found["round"] + 1]
+        if found["rows"] < MOST * before or found["items"] < LEAST_ITEMS or found["variety"] < LEAST_VARIETY:
+            continue
+        has_grown = after > min(listed[found["round"]], 1.25 * before) and found["rows"] == before
+        is_exact = found["same"] == found["items"] and (has_grown or found["split"] > 1)
+        is_near = (
+            found["split"] >= LEAST_DISPUTES
+            and min(found["same"] / found["items"], found["same_split"] / found["split"]) >= MOST
+        )
+        if is_exact or is_near:
+            first, second = (own.whole for own in list(seen.slices.wholes)[found["round"] :][:2])
+            place = seen.origins.place(np.array([found["at"], found["at later"]]))
+            raise InputError(
+                problem("items.cumulative", place, first=first, second=second, same=found["same"], count=found["items"])
+            )

@@ -1,0 +1,33 @@
+"""One reader for each file format. To add a format, write its reader and list it here."""
+
+from collections.abc import Callable
+
+import polars as pl
+
+from interjuge.errors import InputError
+from interjuge.read.formats import delimited, records, statistical, workbooks
+from interjuge.read.sheet import Needs, Sheet
+from interjuge.read.unpack import File, reading
+
+
+def _parquet(file: File, _reading: Needs) -> Sheet:
+    return Sheet.of(file.name, pl.scan_parquet(file.content), "row")
+
+
+def _archive(file: File, _reading: Needs) -> Sheet:
+    raise InputError(f"{file.name}: this is an archive. Unpack it, or set `tool: doccano` if it is that export.")
+
+
+READERS: dict[str, Callable[[File, Needs], Sheet]] = {
+    **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), workbooks.read),
+    **dict.fromkeys((".json", ".jsonl", ".ndjson"), records.read),
+    **dict.fromkeys((".sav", ".zsav", ".dta"), statistical.read),
+    **dict.fromkeys((".parquet", ".pq"), _parquet),
+    ".zip": _archive,
+}
+
+
+def read_file(file: File, options: Needs) -> Sheet:
+    """Any other extension is taken as delimited text."""
+    with reading(file.name):
+        return READERS.get(file.format, delimited.read)(file, options)

@@ -1,0 +1,166 @@
+"""CSV and its kin. Polars scans the bytes as they are, unless they must be rewritten first."""
+
+import codecs
+import csv
+import io
+import re
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import islice
+
+import numpy as np
+import polars as pl
+
+from interjuge.core.arrays import Array
+from interjuge.errors import InputError
+from interjuge.language.decoding import decoded, encoding_of
+from interjuge.read.sheet import EVERY_COLUMN, PREVIEW_ROWS, Needs, Sheet
+from interjuge.read.unpack import BLOCK, REFUSED, File
+
+SEPARATORS = "\t;,|"
+SPARE_FIELDS = 100
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`skipped` counts the lines down to the header's last."""
+
+    separator: str
+    header: tuple[str, ...]
+    skipped: int
+
+
+def read(file: File, options: Needs) -> Sheet:
+    data = file.unpacked()
+    start = data[:BLOCK].rstrip(bytes(range(128, 256))) if len(data) > BLOCK else data
+    is_utf8 = codecs.lookup(options.encoding or encoding_of(start)).name in ("utf-8", "utf-8-sig")
+    if not is_utf8 or re.search(rb"\r[^\n]", start):
+        data = decoded(file.name, data, options.encoding).encode()
+    _check_is_text(file.name, data)
+    layout = find_layout(
+        data[: data.find(b"\n", BLOCK) + 1 or None][: 16 * BLOCK].decode("utf-8-sig", "replace"), options
+    )
+    if not any(layout.header):
+        raise InputError(f"{file.name}: the file is empty. It needs a header row, then the ratings.")
+    # A start in plain ASCII says nothing of the encoding of the rest.
+    encoding = None if is_utf8 and start.isascii() and not options.encoding else "utf_8"
+    careful = partial(_requoted, file.name, data, layout, encoding)
+    sheet = _scanned(file.name, data, layout, len(layout.header))
+    if sheet.separator and f'{layout.separator} "'.encode() in data:  # Polars would keep these quotes, and split within
+        return careful()
+    return replace(sheet, again=partial(_widened, file.name, data, layout, careful))
+
+
+def _check_is_text(name: str, data: bytes) -> None:
+    if (at := data.find(b"\0")) < 0:
+        return
+    if at < BLOCK and data.count(b"\0", 0, BLOCK) > 20 and b"\0" in data[:BLOCK].rstrip(b"\0\r\n"):
+        raise InputError(
+            f"{name}: this is not text. If it is a workbook, give it the extension .xlsx or .xls; "
+            "if it is UTF-16, set `encoding: utf-16-le`."
+        )
+    # One alone in a cell is only a character of its text.
+    if not (lost := re.compile(rb"\0(?:\0|\s*\Z)").search(data, at)):
+        return
+    line = data.count(b"\n", 0, lost.start()) + 1
+    raise InputError(
+        f"{name}, line {line}: NUL bytes stand in place of text, as when a save or a copy is cut short, so rows may "
+        "be lost. Restore the file or export it again; if it is whole, delete these bytes."
+    )
+
+
+def find_layout(head: str, options: Needs) -> Layout:
+    """The separator is the one under which a row holds the wanted columns, or else the most regular one."""
+    best, top = Layout(",", (), 0), (-1, False, 0.0, 0)
+    for separator in [s for s in SEPARATORS if s in head] + [s for s in SEPARATORS if s not in head][:1]:
+        reader = csv.reader(io.StringIO(head, newline=None), delimiter=separator, skipinitialspace=True)
+        try:
+            numbered = [(row, reader.line_num) for row in islice(reader, PREVIEW_ROWS)]
+        except csv.Error:
+            continue
+        numbered = [(row, line) for row, line in numbered if row and not (line == 1 and row[0].startswith("sep="))]
+        if not numbered:
+            continue
+        index, held = options.header([row for row, _ in numbered])
+        header, line = numbered[index]
+        regular = sum(len(row) == len(header) for row, _ in numbered[index:]) / len(numbered)
+        if (rank := (held, len(header) > 1 and (held > 0 or index < 20), round(regular, 1), len(header))) > top:
+            best, top = Layout(separator, tuple(header), line), rank
+    return best
+
+
+def _scanned(name: str, data: bytes, layout: Layout, width: int) -> Sheet:
+    frame = pl.scan_csv(
+        data,
+        has_header=False,
+        separator=layout.separator,
+        skip_lines=layout.skipped,
+        schema=dict.fromkeys(map(str, range(width)), pl.String),
+        missing_columns="insert",
+    )
+    has_quotes = b'"' in data
+
+    def numbering(rows: Array) -> Array:
+        """A quoted cell may span lines, and pushes the later rows down."""
+        if not has_quotes:
+            return np.asarray(rows + layout.skipped + 1)
+        breaks = pl.sum_horizontal(pl.all().str.count_matches("\n", literal=True)).alias("breaks")
+        extra = frame.select(breaks).collect(engine="streaming", optimizations=EVERY_COLUMN)["breaks"].to_numpy()
+        lines: Array = rows + layout.skipped + 1 + (np.cumsum(extra, dtype=np.int64) - extra)[rows]
+        return lines
+
+    @cache
+    def lengths() -> Array:
+        """Polars reads a field that is absent as an empty one. So: a row's separators, less those in its cells."""
+        separators = pl.all().str.count_matches(layout.separator, literal=True)
+        by_line = pl.scan_lines(data).select(separators).collect(engine="streaming").to_series().to_numpy()
+        if not has_quotes:
+            return np.asarray(by_line[layout.skipped :] + 1)
+        within = frame.select(pl.sum_horizontal(separators)).collect(engine="streaming").to_series().to_numpy()
+        return np.asarray(np.add.reduceat(by_line, numbering(np.arange(len(within))) - 1) - within + 1)
+
+    return Sheet(
+        name,
+        layout.header,
+        frame,
+        numbering,
+        "line",
+        is_small=len(data) < 16 * BLOCK,
+        separator=layout.separator if has_quotes else None,
+        lengths=lengths,
+    )
+
+
+def _widened(name: str, data: bytes, layout: Layout, careful: partial[Sheet]) -> Sheet:
+    """With room for the longest line, so that trailing separators pass and real extra fields can be named."""
+    lines = pl.scan_lines(data).select(
+        fields=pl.first().str.count_matches(layout.separator, literal=True).max() + 1,
+        stray=pl.first().str.contains("\r", literal=True).any(),
+    )
+    try:
+        fields, stray = lines.collect(engine="streaming").row(0)
+    except REFUSED:
+        return careful()
+    if stray or not len(layout.header) < fields <= len(layout.header) + SPARE_FIELDS:
+        return careful()
+    return replace(_scanned(name, data, layout, fields), again=careful)
+
+
+def _requoted(name: str, data: bytes, layout: Layout, encoding: str | None) -> Sheet:
+    """Rewritten by Python's reader, which takes a quote within a cell as text, as spreadsheets do."""
+    width, line = len(layout.header), layout.skipped
+    text = io.StringIO(decoded(name, data, encoding))
+    reader = csv.reader(islice(text, line, None), delimiter=layout.separator, skipinitialspace=True, strict=True)
+    clean = io.TextIOWrapper(written := io.BytesIO(), "utf-8", newline="")
+    writer = csv.writer(clean, delimiter=layout.separator, lineterminator="\n")
+    try:
+        for row in reader:
+            writer.writerow(row if len(row) <= width else [*row[:width], " ".join(row[width:]).strip()])
+            line = layout.skipped + reader.line_num
+    except csv.Error:
+        raise InputError(
+            f'{name}, line {line + 1}: a cell opens with a quote (") and does not end with one. '
+            "Remove the stray quote, or double the quotes within a quoted cell."
+        ) from None
+    clean.flush()
+    return _scanned(name, b"\n" * layout.skipped + written.getvalue(), layout, width + 1)

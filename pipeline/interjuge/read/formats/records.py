@@ -1,0 +1,134 @@
+"""JSON records and JSON Lines. A nested key becomes a dotted column, such as `data.arm`."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from interjuge.core.spelling import fold_name
+from interjuge.errors import InputError
+from interjuge.language.decoding import decoded
+from interjuge.read.sheet import Needs, Sheet
+from interjuge.read.unpack import File
+
+Record = Mapping[str, Any]
+MOST_KEYS = 5_000
+
+
+class Decimals(str):
+    """A number with decimals, whose point is surely its decimal mark."""
+
+
+# Numbers stay as they were typed, so that 1.10 and 1.1 can be different labels.
+_decode = json.JSONDecoder(parse_float=Decimals, parse_int=str, parse_constant=str).decode
+
+
+def read(file: File, options: Needs) -> Sheet:
+    numbered, unit = parse(file, options)
+    return sheet_of(file.name, ((number, flattened(record)) for number, record in numbered), unit, options)
+
+
+def parse(file: File, options: Needs) -> tuple[Iterator[tuple[int, Record]], str]:
+    """The records with their numbers, which count lines if there is one record a line."""
+    name, text = file.name, decoded(file.name, file.unpacked(), options.encoding)
+    try:
+        whole = _decode(text)
+    except json.JSONDecodeError as error:
+        if error.msg != "Extra data":
+            raise _invalid(name, error.lineno, error.msg) from None
+        return _checked(name, _lines(name, text), "line"), "line"
+    except RecursionError:
+        raise _invalid(name, 1, "nested too deep") from None
+    if isinstance(whole, dict):  # a single record, or a list of them wrapped in an object
+        lists = [value for value in whole.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
+        whole = lists[0] if len(lists) == 1 and "id" not in whole else [whole]
+    return _checked(name, enumerate(whole if isinstance(whole, list) else [whole], 1), "record"), "record"
+
+
+def _invalid(name: str, line: int, cause: str) -> InputError:
+    return InputError(f"{name}, line {line}: not valid JSON ({cause}). Mend that line, or export the file again.")
+
+
+def _lines(name: str, text: str) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if line.strip():
+                yield number, _decode(line)
+        except (json.JSONDecodeError, RecursionError) as error:
+            raise _invalid(name, number, getattr(error, "msg", "nested too deep")) from None
+
+
+def _checked(name: str, records: Iterable[tuple[int, Any]], unit: str) -> Iterator[tuple[int, Record]]:
+    for number, record in records:
+        if not isinstance(record, dict):
+            raise InputError(f'{name}, {unit} {number}: expected an object such as {{"item": 1, "rating": "yes"}}.')
+        yield number, record
+
+
+def flattened(record: Record, prefix: str = "") -> dict[str, Any]:
+    flat = {}
+    for key, value in record.items():
+        if isinstance(value, dict) and prefix.count(".") < 5:
+            flat.update(flattened(value, f"{prefix}{key}."))
+        else:
+            flat[prefix + key] = value
+    return flat
+
+
+def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str, options: Needs) -> Sheet:
+    """One column for each key that any row has."""
+    columns: dict[str, list[str | None]] = {}
+    numbers: list[int] = []
+    for number, row in rows:
+        for key, value in row.items():
+            if (column := columns.get(key)) is None:
+                column = columns[key] = []
+                if len(columns) > MOST_KEYS:
+                    raise InputError(
+                        f"{name}: more than {MOST_KEYS:,} different keys. Give one record for each item or rating."
+                    )
+            if len(column) < len(numbers):
+                column += [None] * (len(numbers) - len(column))
+            column.append(value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+        numbers.append(number)
+    try:
+        series = [
+            pl.Series(str(i), column, pl.String).extend_constant(None, len(numbers) - len(column))
+            for i, column in enumerate(columns.values())
+        ]
+    except (UnicodeError, TypeError):
+        raise InputError(f"{name}: a text holds half of a Unicode character. Export the file again.") from None
+    titled = _merged(list(columns), series)
+    typed = {
+        at for at, column in enumerate(columns.values()) if options.has_scores and Decimals in set(map(type, column))
+    }
+    table = pl.DataFrame([column.alias(str(i)) for i, (_, _, column) in enumerate(titled)])
+    return Sheet(
+        name,
+        tuple(title for _, title, _ in titled),
+        table.lazy(),
+        np.array(numbers).__getitem__,
+        unit,
+        numbers={i: pl.col(str(i)).str.contains(r"^-?\d+\.\d+$") for i, (at, _, _) in enumerate(titled) if at in typed},
+    )
+
+
+def _merged(keys: list[str], columns: list[pl.Series]) -> list[tuple[int, str, pl.Series]]:
+    """Keys that differ only by case or spaces are one column, unless the records hold them side by side.
+
+    If only some records do, the columns get the same title, and a study that needs them is refused.
+    """
+    alike: dict[str, list[int]] = {}
+    for index, key in enumerate(keys):
+        alike.setdefault(fold_name(key), []).append(index)
+    found = []
+    for own in alike.values():
+        held = pl.DataFrame([columns[at] for at in own]).select(pl.sum_horizontal(pl.all().is_not_null())).to_series()
+        if (held <= 1).all():
+            found.append((own[0], keys[own[0]], pl.select(pl.coalesce(columns[at] for at in own)).to_series()))
+        else:
+            are_distinct = (held > 1).sum() >= (held == 1).sum()
+            found += [(at, keys[at if are_distinct else own[0]], columns[at]) for at in own]
+    return found

@@ -1,0 +1,132 @@
+"""Excel and OpenDocument workbooks. Every cell is read as text, so that a late word in a column of numbers survives."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from interjuge.core import limits
+from interjuge.core.spelling import as_number
+from interjuge.errors import InputError, listing, plural, quoted
+from interjuge.read.formats.workbooks import xls, zipped
+from interjuge.read.formats.workbooks.merges import copied, copies
+from interjuge.read.formats.workbooks.tab import Marks, Place, Tab, address
+from interjuge.read.formats.workbooks.table import Table
+from interjuge.read.sheet import PREVIEW_ROWS, Needs, Sheet
+from interjuge.read.unpack import File
+
+LAST_ROW = 1 << 20
+
+
+def read(file: File, options: Needs) -> Sheet:
+    tab, is_named = _tab(file, options)
+    marks = tab.marks()
+    table = _table(f"{file.name} [{tab.name}]" if is_named else file.name, tab, marks, options)
+    if not options.takes_largest_sheet:
+        _check_formulas(table, marks)
+    merged, start = copies(table, marks.merges), table.header + 1
+    stored = _extended(tab.numbers(), table.cells.height) if _needs_numbers(options) else None
+    table = replace(table, cells=copied(table.cells if stored is None else _in_full(table, stored, marks), merged))
+    end = table.cells.height
+    if merged or end > tab.cells.height:  # rows that were made room for, or emptied of a note, are no blank ratings
+        end = max(int(np.flatnonzero(table.holding()).max(initial=0)) + 1, start)
+    numbers = () if stored is None else copied(stored, merged)[start:end]
+    hidden = [row for row in marks.hidden_rows if start <= row < end]
+    return Sheet(
+        table.label,
+        table.titles,
+        table.cells[start:end].lazy(),
+        lambda rows: rows + start + 1,
+        "row",
+        tab=tab.name if is_named else None,
+        numbers={index: pl.lit(column.is_not_null()) for index, column in enumerate(numbers)},
+        hidden_rows=int(table.holding()[hidden].sum()) if hidden else 0,
+    )
+
+
+def _tab(file: File, options: Needs) -> tuple[Tab, bool]:
+    """The sheet that holds the ratings, and whether messages must name it."""
+    tabs = (xls if file.content.startswith(xls.SIGNATURE) else zipped).tabs(file, options)
+    found = [(tab, options.header(tab.cells.head(PREVIEW_ROWS).rows())[1]) for tab in tabs if tab.cells.width]
+    if not found:
+        raise InputError(f"{file.name}: the workbook is empty. It needs a header row, then the ratings.")
+    most = max(held for _, held in found)
+    best = [tab for tab, held in found if held == most]
+    tab = max(best, key=lambda tab: tab.cells.height)
+    if len(best) > 1 and most == len(options.wanted) and not options.takes_largest_sheet:
+        raise InputError(
+            f"{file.name}: {len(best)} sheets could hold the ratings ({listing([tab.name for tab in best])}). "
+            f"Choose one, as in  sheet: {quoted(tab.name)}"
+        )
+    return tab.whole() if tab.whole else tab, bool(options.sheet) or len(best) > 1
+
+
+def _table(label: str, tab: Tab, marks: Marks, options: Needs) -> Table:
+    """The last rows may hold nothing but merges, errors or formulas, and a title may be merged down to the header."""
+    ends = [merge.rows.stop for merge in marks.merges] + [row + 1 for row, _ in (*marks.errors, *marks.uncalculated)]
+    height = min(max(ends, default=0), LAST_ROW, limits.SHEET_CELLS // tab.cells.width)
+    cells = tab.cells.select(pl.nth(i).str.strip_suffix(" 00:00:00").alias(str(i)) for i in range(tab.cells.width))
+    cells = _written(_extended(cells, height), tab.left, marks.errors)
+    top = [list(row) for row in cells.head(PREVIEW_ROWS).rows()]
+    header, held = options.header(top)
+    if held < len(options.wanted) or options.enough:
+        for rows, columns in marks.merges:
+            if columns and 0 <= (column := columns[0] - tab.left) < cells.width and header in rows:
+                for row in top[rows.start : rows.stop]:
+                    row[column] = top[rows.start][column]
+        if (lower := options.header(top))[1] > held:
+            header = lower[0]
+    return Table(label, cells, tab.left, header, tuple(title or "" for title in top[header]), options)
+
+
+def _check_formulas(table: Table, marks: Marks) -> None:
+    doubted = [] if "formulas" in table.options.confirmed else table.read_among(marks.placeholders)
+    places = (valueless := table.read_among(marks.uncalculated)) or doubted
+    if not places:
+        return
+    row, column = min(places)
+    count = f"{plural(len(places), 'formula')}, from cell {address(row, column)} on,"
+    were = "was" if len(places) == 1 else "were"
+    found = f"{were} never calculated" if valueless else f"{were} probably never calculated: no result is stored but"
+    stored = "" if valueless else f" {table.text(row, column - table.left) or 'an empty one'}"
+    raise InputError(
+        f"{table.label}, row {row + 1}, column {quoted(table.titles[column - table.left])}: {count} {found}{stored}. "
+        "Open the workbook in Excel or LibreOffice, recalculate it (Ctrl+Alt+F9, or Ctrl+Shift+F9) and save it."
+        + ("" if valueless else " If the stored results are real, add  confirmed: [formulas]")
+    )
+
+
+def _needs_numbers(options: Needs) -> bool:
+    """Knowing which cells are numbers costs time, and matters for scores, or for categories such as 1.1 and 1.10."""
+    values = [value for label in options.categories if (value := as_number(label)) is not None]
+    return options.has_scores or len(set(values)) < len(values)
+
+
+def _in_full(table: Table, stored: pl.DataFrame, marks: Marks) -> pl.DataFrame:
+    """Ratings with all their digits, where fastexcel keeps nine decimals, and percentages as they are shown."""
+    pairs = [(table.cells.to_series(column), stored.to_series(column)) for column in table.ratings]
+    cells = table.cells.with_columns(
+        pl.when(text.cast(pl.Float64, strict=False) != number)
+        .then(number.cast(pl.String))
+        .otherwise(text)
+        .alias(text.name)
+        for text, number in pairs
+    )
+    values = {column + table.left: stored.to_series(column).to_numpy() for column in table.ratings}
+    places = marks.percentages if table.options.has_scores else ()
+    shares = {(row, column): values[column][row] for row, column in places if column in values and row < cells.height}
+    return _written(cells, table.left, {at: f"{100 * x:.15g}%" for at, x in shares.items() if not np.isnan(x)})
+
+
+def _extended(cells: pl.DataFrame, height: int) -> pl.DataFrame:
+    return pl.concat([cells, cells.clear(height - cells.height)]) if height > cells.height else cells
+
+
+def _written(cells: pl.DataFrame, left: int, texts: Mapping[Place, str]) -> pl.DataFrame:
+    columns: dict[int, dict[int, str]] = defaultdict(dict)
+    for (row, column), text in sorted(texts.items()):
+        if row < cells.height and 0 <= column - left < cells.width:
+            columns[column - left][row] = text
+    return cells.with_columns(cells.to_series(at).scatter(list(own), list(own.values())) for at, own in columns.items())

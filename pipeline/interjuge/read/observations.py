@@ -1,0 +1,72 @@
+"""What every shape of file comes to. Nothing from here on knows which shape or tool it was."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from typing import Self
+
+import numpy as np
+
+from interjuge.core.arrays import Array
+from interjuge.core.facets import Slices
+from interjuge.core.kind import Meanings
+from interjuge.read.origins import Origins
+
+NOBODY = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Observations:
+    """Rows about one item each, with seats for raters. `origins` has their lines and frequencies.
+
+    `rater` (rows, seats) is a position among `raters`, or NOBODY. `values` (rows, seats) holds, for each variable, a
+    level of its `meanings`, or MISSING. For each row, `group` is the number of one of the `slices`; `item` and
+    `cluster` are hashes; `author` is the rater from whom the reference was taken; and `titled` says that it is called
+    a total or a mean. Without `item`, each row is an item. `dropped` counts the rows left out, by reason.
+    """
+
+    origins: Origins
+    raters: tuple[str, ...]
+    slices: Slices
+    meanings: tuple[Meanings, ...]
+    recoded: tuple[Mapping[str, int], ...]
+    dropped: Mapping[str, int]
+    rater: Array
+    values: tuple[Array, ...]
+    group: Array
+    item: Array | None
+    cluster: Array | None
+    author: Array | None
+    titled: Array | None
+
+    def __len__(self) -> int:
+        return len(self.group)
+
+    @property
+    def seats(self) -> int:
+        return int(self.rater.shape[1])
+
+    @cached_property
+    def rated(self) -> Array:
+        """Whether each seat holds a rating of any variable."""
+        return reduce(np.logical_or, (values >= 0 for values in self.values))
+
+    def rated_by(self, rater: int, among: Array | None = None) -> Array:
+        """The rows in which this rater gave a rating."""
+        rows = np.flatnonzero((self.rated & (self.rater == rater)).any(1))
+        return rows if among is None else np.intersect1d(rows, among)
+
+    def without(self, reason: str, unwanted: Array) -> Self:
+        if not unwanted.any():
+            return self
+        kept = ~unwanted
+        optional = {name: getattr(self, name) for name in ("item", "cluster", "author", "titled")}
+        return replace(
+            self,
+            origins=self.origins.only(kept),
+            dropped={**self.dropped, reason: self.dropped.get(reason, 0) + self.origins.count(unwanted)},
+            rater=self.rater[kept],
+            values=tuple(values[kept] for values in self.values),
+            group=self.group[kept],
+            **{name: column[kept] for name, column in optional.items() if column is not None},
+        )

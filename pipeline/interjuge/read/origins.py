@@ -1,0 +1,116 @@
+"""The way back from a row to its file, its line and its id."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import polars as pl
+
+from interjuge.core.arrays import Array, factorize
+from interjuge.core.problem import Place
+from interjuge.read.picked import Picked
+from interjuge.read.scan import Scanned
+
+EXAMPLES = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Origins:
+    """Of some rows. `starts` has where each file starts among all the rows read, and where the last ends.
+
+    `kept` is the position of each among those, and `frequency` how many rows it stands for: it is then the first of
+    them. Either is None as long as it says nothing.
+    """
+
+    files: Sequence[Scanned]
+    starts: Array
+    kept: Array | None = None
+    frequency: Array | None = None
+
+    def __len__(self) -> int:
+        return int(self.starts[-1]) if self.kept is None else len(self.kept)
+
+    @property
+    def name(self) -> str:
+        """For a problem of all the files."""
+        return self.files[0].sheet.name
+
+    @cached_property
+    def row(self) -> Array:
+        return np.arange(len(self)) if self.kept is None else self.kept
+
+    def file(self, positions: Array | slice = slice(None)) -> Array:
+        """The number of each row's file."""
+        return np.searchsorted(self.starts, self.row[positions], "right") - 1
+
+    def count(self, chosen: Array | slice = slice(None)) -> int:
+        """The rows that a mask, or some positions, stand for."""
+        if self.frequency is not None:
+            return int(self.frequency[chosen].sum())
+        if isinstance(chosen, slice):
+            return len(self)
+        return int(np.count_nonzero(chosen)) if chosen.dtype == bool else len(chosen)
+
+    def only(self, chosen: Array) -> Self:
+        return replace(
+            self, kept=self.row[chosen], frequency=None if self.frequency is None else self.frequency[chosen]
+        )
+
+    def by_file(self, positions: Array) -> Iterator[tuple[Scanned, Array, Array]]:
+        """For each file that has some of these rows: which of them, and their positions within the file."""
+        files, number = factorize(self.file(positions))
+        for index, file in enumerate(files.tolist()):
+            own = np.flatnonzero(number == index)
+            yield self.files[file], own, self.row[positions[own]] - self.starts[file]
+
+    def place(self, positions: Array) -> Place:
+        """The lines of the first few of these rows."""
+        if not len(positions):
+            return Place(self.name)
+        shown = positions[np.argsort(self.row[positions[:1000]], kind="stable")[:EXAMPLES]]
+        places = []
+        for file, _, within in self.by_file(shown):
+            lines = tuple(dict.fromkeys(file.sheet.numbering(within).tolist()))
+            places.append(Place(file.sheet.name, lines, file.sheet.unit))
+        more = self.count(positions) - len(shown) if file.picked.frequency is None else 0
+        return replace(places[0], others=tuple(places[1:]), more=max(more, 0))
+
+    def ids(self, positions: Array) -> list[str]:
+        """The item ids of a few rows, from the bytes that were scanned. Without ids, where the row is."""
+        found = [""] * len(positions)
+        for file, own, within in self.by_file(positions):
+            if file.picked.item:
+                texts = file.sheet.rows(within).select(_joined(file.picked, file.picked.item)).to_series().to_list()
+            else:
+                texts = [f"{file.sheet.unit} {line}" for line in file.sheet.numbering(within).tolist()]
+            for index, text in zip(own.tolist(), texts, strict=True):
+                found[index] = text
+        return found
+
+    def some_ids(self, positions: Array) -> list[str]:
+        return list(dict.fromkeys(self.ids(positions[:3])))
+
+    def id_texts(self, positions: Array) -> pl.Series:
+        """As `ids`, for any number of rows."""
+        return self._texts(positions, lambda picked: picked.item)
+
+    def titles(self, positions: Array) -> pl.Series:
+        """What these rows are called, if their files have a column for that."""
+        return self._texts(positions, lambda picked: () if picked.title is None else (picked.title,))
+
+    def _texts(self, positions: Array, columns: Callable[[Picked], tuple[int, ...]]) -> pl.Series:
+        order, parts = [np.zeros(0, int)], [pl.Series("text", [], pl.String)]
+        for file, own, within in self.by_file(positions):
+            order.append(own)
+            if at := columns(file.picked):
+                query = file.sheet.frame.select(_joined(file.picked, at))
+                parts.append(query.collect(engine="streaming").to_series().gather(within))
+            else:
+                parts.append(pl.repeat(None, len(own), dtype=pl.String, eager=True).alias("text"))
+        return pl.concat(parts).gather(np.argsort(np.concatenate(order), kind="stable"))
+
+
+def _joined(picked: Picked, columns: tuple[int, ...]) -> pl.Expr:
+    return pl.concat_str(map(picked.id_part, columns), separator=" / ").alias("text")

@@ -1,0 +1,15 @@
+"""How a file lays its ratings out. To add a shape, write its file and list it here, before any that would fit too."""
+
+from interjuge.core.study import Source, Study
+from interjuge.read.shapes.counts import CountTable
+from interjuge.read.shapes.export import ToolExport
+from interjuge.read.shapes.long import Long
+from interjuge.read.shapes.per_rater import PerRater
+from interjuge.read.shapes.shape import Shape
+from interjuge.read.shapes.wide import Wide
+
+SHAPES: tuple[type[Shape], ...] = (CountTable, ToolExport, PerRater, Long, Wide)
+
+
+def shape_of(study: Study, source: Source) -> Shape:
+    return next(own for shape in SHAPES if (own := shape(study, source)).fits())

@@ -1,0 +1,41 @@
+"""Prodigy's `db-out`: one decision a line. The rating is the options chosen, or else accept or reject."""
+
+from collections.abc import Iterator
+
+from interjuge.read.formats.records import Record, flattened
+from interjuge.read.tools.answers import QUESTIONS, REGIONS, Answer
+
+MARKS = ("spans", "audio_spans", "relations", "arcs")
+BULKY = ("options", "tokens", "config", "image", "accept", "answer", *MARKS)
+MARKING_VIEWS = ("ner", "spans", "pos", "dep", "relations", "image_manual", "audio_manual")
+
+
+def recognises(decision: Record) -> bool:
+    return "_input_hash" in decision
+
+
+def answers(decision: Record) -> Iterator[Answer]:
+    view = decision.get("_view_id") or ""
+    is_choice = view == "choice" or "accept" in decision
+    if decision["answer"] != "accept" and (is_choice or decision["answer"] != "reject"):
+        yield Answer(left_out="skipped")
+        return
+    # Where a label or an option is the question, spans only highlight the text.
+    has_marks = view not in ("choice", "classification") and not decision.keys().isdisjoint(MARKS)
+    is_marking = view.startswith(MARKING_VIEWS) or (has_marks and bool(view or "label" not in decision))
+    unscored = ({"spans": REGIONS} if is_marking else {}) | (
+        {"user_input": QUESTIONS} if "user_input" in decision else {}
+    )
+    if is_marking and not is_choice:  # `answer` then only closes the task
+        yield Answer(left_out=REGIONS, unscored=unscored)
+        return
+    facts = flattened({key: value for key, value in decision.items() if key not in BULKY})
+    # A text that is asked several yes/no questions is one item for each.
+    asked = None if is_choice else decision.get("label")
+    item = decision.get("_input_hash") if asked is None else f"{decision['_input_hash']} {asked}"
+    yield Answer(
+        {**flattened(decision.get("meta") or {}), **facts, "item": item}
+        | {"annotator": decision.get("_annotator_id") or decision.get("_session_id")},
+        {"accept": decision.get("accept", [])} if is_choice else {"answer": decision["answer"]},
+        unscored=unscored,
+    )

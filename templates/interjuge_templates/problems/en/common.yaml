@@ -1,0 +1,25 @@
+# The messages of problems. A problem's code is its file's name, then the keys: `common.none`. Its place goes first.
+#
+#   {name}                 the fact as it is. It may be a place, or another problem
+#   {name:,}  {name:g}     a number, as Python formats it
+#   {name:# row|# rows}    the first form for 1, else the second; # is the number
+#   {name:quoted}          the user's text, in quotes, shortened and without control characters
+#   {name:listed}          a list of such texts, 12 at most; or, with `listed 5`, 5
+#   {name:meant}           " Did you mean ...?", unless the fact is None
+#   {name:after}           a problem or several, each after a space; nothing for None
+#   {name:indented}        the same, each on a line of its own
+#   {name:joined}          problems, between commas
+#   {{ and }}              braces
+at: "{place}: {text}"
+quoted: '"{text}"'
+none: none
+and: "{first} and {last}"
+and_more: "{shown}, and {count:,} more"
+more_rows: "{place} (and {count:# more row|# more rows})"
+more_problems: "... and {count:# more problem|# more problems}."
+meant: "Did you mean {near:quoted}?"
+units:
+  line: "{count:line|lines} {numbers}"
+  row: "{count:row|rows} {numbers}"
+  record: "{count:record|records} {numbers}"
+  case: "{count:case|cases} {numbers}"

@@ -1,0 +1,17 @@
+# The names of raters, arms and rounds. {key} is the config's word for one or for the list.
+too_many: "{count:,} different {key}s; the limit is {limit:,}. Check that `columns.{key}` names the right column."
+no_such_rater: no rating by {name:quoted}.{near:meant} The raters are {known:listed}. Correct `raters` or `reference`.
+unlisted: >-
+  {text:quoted} is not among the `{key}` ({listed:listed}).{near:meant} Correct it, add it there, or leave it out with
+  `where`.
+no_order: >-
+  the order of the {key} ({found:listed}) is not clear from their names. List them from first to last under `{key}`, or
+  number them.
+no_such_value: no row holds {value:quoted}.{near:meant} It holds {seen:listed}. Correct `where`.
+summary: "{name:quoted} looks like a summary, not a rater. List the raters under `raters`."
+mistyped: >-
+  the rater {rare:quoted} has {count:# row|# rows}, all on items that {usual:quoted} lacks. Correct the name; if they
+  are two people, list the raters under `raters`.
+mistyped_and_unlisted: >-
+  the rater {rare:quoted} has {count:# row|# rows}, all on items that {usual:quoted} lacks. Correct the name; if they
+  are two people, add  confirmed: [rater_names]

@@ -1,0 +1,26 @@
+# Raters who share too few items.
+no_ratings: no ratings are left to compare. Check the data, `where`, `raters` and `missing`.
+one_rater: the only rater is {rater:quoted}, and agreement takes two. Check `columns.rater`.
+example: "{rater:quoted} has {ids:listed} ({place})."
+none: >-
+  the raters have no item in common.{examples:after} Check that `columns.item` names the id that they share, and that it
+  is written the same way for each.
+idle: >-
+  {rater:quoted} gave no rating, and would be counted as a rater. Leave them out of `raters`. If this is by design, add
+  `overlap: partial`.
+alone: >-
+  {rater:quoted} shares no item with any other rater.{examples:after} Write the ids the same way for all, or leave this
+  rater out of `raters`. If this is by design, add `overlap: partial`.
+camps: >-
+  the raters form camps that share no item: {one:listed 4}; and {other:listed 4}.{examples:after} Write the ids the same
+  way for all. If this is by design, add `overlap: partial`.
+low: >-
+  {rater:quoted} shares only {shared:,} of {count:# item id|# item ids} with the other raters.{examples:after} Write the
+  ids the same way in every file, or add `overlap: partial` if only some items were meant to be rated twice.
+spelling: >-
+  the ids {ids:listed} differ only in spelling, and come from different raters ({count:# such item|# such items} in
+  all). Write an item's id the same way everywhere, or add `overlap: partial` if they are different items.
+panels: >-
+  item {item:quoted} is in two arms that have different raters ({count:# such item|# such items} in all), so raters of
+  different panels would never be compared. If the arms are panels of raters, remove the arms and `same_items`, or run
+  each panel with `raters`. If they are conditions, each with its own raters, add  confirmed: [panels]
