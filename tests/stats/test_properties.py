@@ -17,7 +17,8 @@ from interjuge.kinds import KINDS
 from interjuge.stats import metrics
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
-from interjuge.stats.plan import draw, items_needed, more_items, population
+from interjuge.stats.more_items import more_items
+from interjuge.stats.plan import draw, items_needed, population
 from tests.support import TEXTBOOK, frame, values
 
 

@@ -14,7 +14,7 @@ from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
 from interjuge.findings.raters import on_raters
 from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.stats.plan import more_items
+from interjuge.stats.more_items import more_items
 
 DOMINANT = 0.70
 SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
