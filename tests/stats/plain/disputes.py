@@ -1,0 +1,17 @@
+"""Ours: how far apart the raters are on one item."""
+
+from itertools import combinations
+
+import numpy as np
+
+
+def on_categories(item, d):
+    """The mean weight between two of its ratings."""
+    pairs = list(combinations(item[~np.isnan(item)].astype(int), 2))
+    return np.mean([d[pair] for pair in pairs]) if pairs else 0
+
+
+def on_scores(item, whole_range):
+    """The standard deviation of its scores, as a share of the range of all scores."""
+    scores = item[~np.isnan(item)]
+    return scores.std(ddof=1) / whole_range if len(set(scores)) > 1 else 0

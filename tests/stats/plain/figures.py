@@ -1,0 +1,187 @@
+"""All the figures of one statistic, under the names that the results JSON gives them."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import stats
+
+from tests.stats.plain import alpha, comparisons, errors, icc, intervals
+from tests.stats.plain import coefficients as plain
+from tests.stats.plain.coefficients import evenly, sizes
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Items, with the config's settings. A `table` keeps its two raters apart; otherwise only the patterns count."""
+
+    grid: np.ndarray
+    cluster: np.ndarray
+    interval: str = "score"
+    confidence: float = 0.95
+    table: bool = False
+
+    def only(self, items):
+        return replace(self, grid=self.grid[items], cluster=self.cluster[items])
+
+    def rated(self, times):
+        return self.only(sizes(self.grid) >= times)
+
+    def pair(self, first=0, second=1):
+        return replace(self, grid=self.grid[:, [first, second]], table=True).rated(2)
+
+    def yes_or_no(self, category):
+        return replace(self, grid=np.where(np.isnan(self.grid), np.nan, self.grid != category))
+
+    def spare(self, q):
+        return intervals.table_cells(q) if self.table else intervals.shortlist(self.grid, range(q))
+
+
+class Figures(dict):
+    """With what a comparison takes: the `error`, and `stable()`, the estimate and its error on the test's scale."""
+
+    error = stable = None
+
+    def limits(self, limits, method):
+        self.update(ci_low=limits[0], ci_high=limits[1], interval=method)
+        return self
+
+
+def _estimated(parts, sample, ddof, correction=1.0):
+    """As in Gwet (2014), alpha's error leaves out its correction."""
+    p = evenly(sample.grid)
+    do, de = parts(p)
+    found = Figures(estimate=1 - do / (de * correction), n=len(p))
+    found.error = errors.delta(errors.gradient(lambda p: plain.value(parts, p), p), sample.cluster, ddof)
+    found.update(found.error.figures)
+    return found
+
+
+def _wald(found, sample, se, floor):
+    """Student's quantile on n - 1, save for a table, which takes the normal one."""
+    df = found.error.df if sample.table else min(found.error.df, found["n"] - 1)
+    margin = intervals.critical(sample.confidence, df) * se
+    return intervals.in_range(found["estimate"], found["estimate"] - margin, found["estimate"] + margin, floor)
+
+
+def _effective(found, sample):
+    """The number of items and the quantile of a score interval."""
+    return len(sample.grid) / found.error.design_effect, intervals.critical(sample.confidence, found.error.df)
+
+
+def _score(found, coefficient, sample, d, spare):
+    grid, spare = (own if sample.table else np.sort(own) for own in (sample.grid, spare))
+    return np.array(intervals.score(coefficient, grid, d, spare, *_effective(found, sample)))
+
+
+def proportion(hits, sample):
+    found = _estimated(lambda p: (1 - plain.shares(p) @ hits, 1.0), sample, ddof=0)
+    return found.limits(intervals.wilson(hits.mean(), *_effective(found, sample)), "wilson")
+
+
+def percent_agreement(sample, d):
+    if sample.table:
+        return proportion(sample.grid[:, 0] == sample.grid[:, 1], sample)
+    found = _estimated(plain.agreement(sample.grid, d), sample, ddof=1)
+    return found.limits(_score(found, plain.agreement, sample, d, sample.spare(len(d))), "score")
+
+
+def specific_agreement(binary):
+    """Its error and limits come from the items with a yes, and its `n` counts them all."""
+    used, spare = binary.only((binary.grid == 0).any(1)), binary.spare(2)
+    found = _estimated(plain.specific(used.grid, None), used, ddof=0 if binary.table else 1)
+    found.limits(_score(found, plain.specific, used, None, spare[(spare == 0).any(1)]), "score")
+    return found | {"n": len(binary.grid)}
+
+
+def chance_corrected(coefficient, sample, d):
+    is_alpha = coefficient in (alpha.alpha, alpha.ordinal_alpha)
+    parts, correction = coefficient(sample.grid, d), alpha.correction(sample.grid) if is_alpha else 1
+    found, (do, de) = _estimated(parts, sample, 0 if sample.table else 1, correction), parts(evenly(sample.grid))
+    value, error = found["estimate"], found.error
+    found.update({"do": do, "de": de * correction} if is_alpha else {"po": 1 - do, "pe": 1 - de})
+    floor = 1 - 1 / d.mean() if coefficient in (plain.brennan_prediger, plain.gwet) else -1
+    found["wald_low"], found["wald_high"] = wald = _wald(found, sample, error.se, floor)
+    found.limits(wald, "wald")
+    found.stable = lambda: np.multiply(
+        comparisons.arcsine(coefficient, sample.grid, d, sample.spare(len(d))), [1, np.sqrt(error.design_effect)]
+    )
+    if sample.interval == "score":
+        limits = 1 - (1 - _score(found, coefficient, sample, d, sample.spare(len(d)))) / correction
+        found.limits(intervals.in_range(value, *limits, floor), "score")
+    if sample.interval == "jackknife":
+        k, typical = sizes(sample.grid).mean(), intervals.typical_size(sample.grid)
+        units = sample.cluster, np.arange(len(sample.grid))
+        jackknives = [intervals.jackknife(parts, unit, k, correction) for unit in units]
+        limits = [intervals.jackknife_limits(value, *own, k, sample.confidence) for own in jackknives]
+        found.limits(intervals.outermost(*limits), "jackknife")
+        found.stable = lambda: (
+            intervals.fisher(value, typical),
+            max(intervals.jackknife(parts, unit, typical, correction)[0] for unit in units),
+        )
+    return found
+
+
+def cohen(sample, d):
+    found = chance_corrected(plain.cohen, sample, d)
+    found.update(errors.against_chance(found["estimate"], errors.cohen_null(sample.grid, d), found.error))
+    found["se_simple"] = errors.cohen_simple(sample.grid, d) * np.sqrt(found.error.design_effect)
+    return (
+        found.limits(_wald(found, sample, found["se_simple"], -1), "simple") if sample.interval == "simple" else found
+    )
+
+
+def fleiss(sample, d):
+    found = chance_corrected(plain.fleiss, sample, d)
+    found.update(errors.against_chance(found["estimate"], errors.fleiss_null(sample.grid, d), found.error))
+    return found
+
+
+def _shifted(found, near, sample, bias=0.0, least=0.0):
+    """Ours: the interval of `near`, moved onto this estimate and scaled by the ratio of their errors."""
+    value, scale = found["estimate"], max(found["se"] / near["se"], found.error.alone / near.error.alone, least)
+    found["wald_low"], found["wald_high"] = wald = _wald(found, sample, found["se"], -1)
+    found.stable = lambda: (np.arcsin(np.sin(near.stable()[0]) + value - near["estimate"]), near.stable()[1] * scale)
+    if sample.interval != "score":
+        return found.limits(wald, "wald")
+    low, high = (value - bias + (near[limit] - near["estimate"]) * scale for limit in ("ci_low", "ci_high"))
+    return found.limits(intervals.in_range(value, low, high, -1), "shifted_score")
+
+
+def conger(sample, d, near):
+    parts = plain.conger(sample.grid, d)
+    found, (do, de) = _estimated(parts, sample, ddof=1), parts(evenly(sample.grid))
+    found.update(po=1 - do, pe=1 - de)
+    return _shifted(found, near, sample)
+
+
+def light(sample, d, near):
+    """Less the mean of the pairs' jackknife biases (Quenouille, 1956), and never narrower than Conger's."""
+    biases = []
+    for _, pair in plain.shared_items(sample.grid):
+        left_out = plain.value(plain.cohen(pair, d), 1 - np.eye(len(pair)))
+        biases.append((len(pair) - 1) * (left_out.mean() - plain.estimate(plain.cohen, pair, d)))
+    return _shifted(_estimated(plain.light(sample.grid, d), sample, ddof=1), near, sample, np.mean(biases), least=1)
+
+
+def intraclass(sample, form):
+    """With clusters, the F test has its degrees of freedom divided by the design effect."""
+    x, confidence = sample.grid, sample.confidence
+    parts, k = icc.icc(x, form), x.shape[1] if form[2] == "1" else 1
+    found, (f, *dfs) = _estimated(parts, sample, ddof=1), icc.f_test(x, form)
+    df1, df2 = np.divide(dfs, found.error.design_effect)
+    found.update(f=f, df1=df1, df2=df2, p=stats.f.sf(f, df1, df2))
+    found["ms_items"], found["ms_raters"], found["ms_error"], _ = icc.mean_squares(x, evenly(x))
+    found["sem"], found["sd"] = np.sqrt(parts(evenly(x)))
+    if form[0] == "2":
+        found["rater_p"] = icc.equal_levels(x, sample.cluster)
+    found.limits(limits := icc.f_limits(x, form, confidence), "f")
+    if "clusters" in found:
+        wide = intervals.jackknife_limits(
+            found["estimate"], *intervals.jackknife(parts, sample.cluster, k), k, confidence
+        )
+        found.limits(limits := intervals.outermost(limits, wide), "jackknife")
+    found.stable = lambda: (
+        intervals.fisher(found["estimate"], k),
+        np.ptp(intervals.fisher(np.array(limits), k)) / (2 * intervals.critical(confidence)),
+    )
+    return found

@@ -1,0 +1,114 @@
+"""Ours: the figures inside each finding, by docs/report.md and docs/statistics.md. When one applies is not in here."""
+
+import math
+
+import numpy as np
+from scipy import stats
+
+from tests.stats.plain import alpha
+from tests.stats.plain.analysis import Analysis
+from tests.stats.plain.coefficients import sizes
+
+
+def category_shares(analysis):
+    ratings = alpha.coincidences(analysis.sample.grid, len(analysis.labels)).sum(0)
+    return dict(zip(analysis.labels, ratings / ratings.sum(), strict=True))
+
+
+def lone_gap(analysis, category):
+    """Items rated once against the rest: a z test with Yates' (1934) and Bonferroni's corrections."""
+    sample = analysis.sample.rated(1)
+    x = sample.grid if category is None else 1 - sample.yes_or_no(analysis.labels.index(category)).grid
+    lone, means = sizes(x) == 1, np.nanmean(x, axis=1)
+    weight, own = ~np.isnan(x[~lone]) / sizes(x[~lone])[:, None], np.nan_to_num(x[~lone])
+    usual = (weight * own).sum(0) / weight.sum(0)
+    gaps = means[lone].mean() - np.array([means[~lone].mean(), usual[np.nanargmax(x[lone], axis=1)].mean()])
+    gap, inverse = abs(gaps).min() * (gaps.prod() > 0), 1 / lone.sum() + 1 / (~lone).sum()
+    error = np.sqrt((np.nanmean(x**2, axis=1).mean() - means.mean() ** 2) * inverse)
+    if len(set(sample.cluster)) < len(x):
+        pull = np.where(lone, (means[lone].mean() - means) / lone.sum(), (means - means[~lone].mean()) / (~lone).sum())
+        error = max(error, np.linalg.norm(np.bincount(sample.cluster, pull)))
+    z = (gap - (0 if category is None else inverse / 2)) / error
+    p = 2 * stats.norm.sf(z) * (len(analysis.labels) if len(analysis.labels) > 2 else 1)
+    return {"count": lone.sum(), "paired": means[~lone].mean(), "lone": means[lone].mean(), "p": p}
+
+
+def without_extremes(analysis, way, count):
+    """The headline without the items farthest in mean, or in residual."""
+    sample = analysis.measured()
+    x = sample.grid - sample.grid.mean(0)
+    far = abs(x.mean(1)) if way == "level" else x.var(1)
+    rest = sample.only(np.argsort(far)[:-count])
+    return Analysis(rest.grid, rest.cluster, analysis.keys).estimate(analysis.keys["headline"])
+
+
+def more_items(result, items, threshold):
+    """The margin falls with √n. Rounded up: to tens above 10, and to two digits above 1,000."""
+    gap = abs(result["estimate"] - threshold)
+    margin = abs(result["ci_low" if result["estimate"] > threshold else "ci_high"] - result["estimate"])
+    more = math.ceil(items * (margin / gap) ** 2 - items)
+    step = 1 if more <= 10 else 10 if more < 1_000 else 10 ** (len(str(more)) - 2)
+    return None if margin > 10 * gap else math.ceil(more / step) * step
+
+
+def figures(finding, analysis, whole, arms):
+    """`whole` is the plain `analysis` in full, and `arms` the plain analyses of its parts, by name."""
+    keys, n, statistics = analysis.keys, whole["n"], whole["statistics"]
+    headline = keys["headline"]
+    result, compared = statistics[headline], "complete" if headline.startswith("icc") else "paired"
+    items = whole.get("distinct", n)[compared]
+    match finding["code"]:
+        case "whole_exceeds_arms":
+            return {"best": max(arm.statistic(headline)["estimate"] for arm in arms.values())}
+        case "extreme_items":
+            return {"count": finding["count"], "without": without_extremes(analysis, finding["way"], finding["count"])}
+        case "lone_ratings":
+            return {"count": n["rated"] - n["paired"], "without": statistics["paired_items_only"]["estimate"]}
+        case "paired_items_differ":
+            return lone_gap(analysis, finding["category"])
+        case "prevalence_paradox":
+            shares = category_shares(analysis)
+            common, rarest = max(shares, key=shares.get), min(shares, key=shares.get)
+            return {
+                "category": common,
+                "share": shares[common],
+                "agreement": statistics["percent_agreement"]["estimate"],
+                "chance": statistics["cohen_kappa" if analysis.has_table else "fleiss_kappa"]["pe"],
+                "rarest": rarest,
+                "rarest_agreement": statistics[f"specific_agreement[{rarest}]"]["estimate"],
+            }
+        case "arms_differ_in_prevalence":
+            shares = {name: category_shares(arm)[finding["category"]] for name, arm in arms.items()}
+            low, high = min(shares, key=shares.get), max(shares, key=shares.get)
+            return {"lowest_arm": low, "lowest": shares[low], "highest_arm": high, "highest": shares[high]}
+        case "rater_bias":
+            used = (analysis.paired.grid == analysis.labels.index(finding["category"])).mean(0)
+            test = statistics.get("mcnemar") or statistics["stuart_maxwell"]
+            names = {"rater": keys["raters"][used.argmax()], "other": keys["raters"][used.argmin()]}
+            return names | {"share": used.max(), "other_share": used.min(), "p": test.get("p_exact", test["p"])}
+        case "raters_differ_in_level":
+            return {"raters": len(keys["raters"]), "p": result["rater_p"]}
+        case "outlying_rater":
+            worst = max(whole["rater_summaries"], key=lambda profile: profile["without"])
+            return {"rater": worst["rater"], "without": worst["without"]}
+        case "missed_category":
+            own = {pair["raters"][1]: pair["statistics"] for pair in whole["reference"]}
+            named = own[finding["rater"]][f"sensitivity[{finding['category']}]"]
+            each = [rater[f"sensitivity[{label}]"] for rater in own.values() for label in analysis.labels]
+            return {"sensitivity": min(one["estimate"] for one in each if one["n"] >= 5), "items": named["n"]}
+        case "main_confusion":
+            main = whole["confusions"][0]
+            return {"first": main["categories"][0], "second": main["categories"][1], "share": main["share"]}
+        case "inconclusive":
+            usual = 0.75 if headline.startswith("icc") else 0.667 if "alpha" in headline else 0.6
+            threshold = keys.get("require", {}).get("ci_low", usual)
+            more = more_items(result, items, threshold)
+            return {"threshold": threshold, "more_items": more, "above": result["estimate"] > threshold}
+        case "small_sample":
+            return {"items": items}
+        case "few_clusters":
+            return {"clusters": result["clusters"]}
+        case "excluded_items":
+            parts = {"unrated": n["items"] - n["rated"], "rated_once": n["rated"] - n["paired"]}
+            return parts | {"incomplete": n["paired"] - n[compared], "count": n["items"] - n[compared]}
+    return {}

@@ -1,0 +1,194 @@
+"""Every number in the results JSON against its plain version, on random designs. Seeded."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import interjuge
+from tests.stats.plain import disputes
+from tests.stats.plain.analysis import Analysis
+from tests.stats.plain.study import Study, leaves
+
+pytestmark = pytest.mark.filterwarnings("ignore:Values in x were outside bounds")  # older SciPy's optimiser
+
+CUSTOM = [[1, 0.7, 0.1], [0.7, 1, 0.4], [0.1, 0.4, 1]]
+NOT_STATISTICS = ("schema_version", "provenance")
+CODES_WITH_FIGURES = {
+    *("whole_exceeds_arms", "extreme_items", "lone_ratings", "paired_items_differ", "prevalence_paradox"),
+    *("arms_differ_in_prevalence", "rater_bias", "raters_differ_in_level", "outlying_rater", "missed_category"),
+    *("main_confusion", "inconclusive", "small_sample", "few_clusters", "excluded_items"),
+}
+
+
+def drawn(seed, kind, raters, q=3, items=45, missing=0.15, clusters=0, parts=0, paired=False, shift=0.0, **keys):
+    """Raters differ in level and in noise. Clusters, unequal in size, share their truth and some of their errors."""
+    random = np.random.default_rng(seed)
+    item = np.tile(np.arange(items), parts) if paired else np.arange(items * max(parts, 1))
+    part = np.arange(len(item)) // items
+    cluster = (random.random(len(item)) ** 1.5 * clusters).astype(int)[item] if clusters else item
+    if keys.pop("nested", False):
+        cluster = cluster + clusters * part
+
+    def shared(columns):
+        own, by_item, by_cluster = random.normal(size=(3, len(item) + clusters * parts, columns))
+        return 0.3 * own[: len(item)] + 0.6 * by_item[item] + 0.75 * by_cluster[cluster]
+
+    noise = np.append(np.linspace(0.45, 0.9, raters), 0.2) * (1 + part[:, None] / 4)
+    level = np.append(np.linspace(-0.3, 0.3, raters), 0.1) + shift * (2 * part[:, None] - max(parts - 1, 0))
+    x = shared(1) + noise * shared(raters + 1) + level
+    if kind == "continuous":
+        x = (20 + 3 * x).round(1)
+    else:
+        x = np.digitize(x, np.linspace(-1.7, 1.9, (2**q if kind == "multilabel" else q) + 1)[1:-1]).astype(float)
+        keys["categories"] = ["low", "mild", "high", "worse", "worst", "lethal"][:q]
+    x[random.random(x.shape) < missing] = np.nan
+    keys = {"type": kind, "raters": list("ABCDEFG"[:raters]), "coefficients": "all", "overlap": "partial"} | keys
+    return Study(
+        x[:, :-1],
+        keys,
+        truth=x[:, -1] if "reference" in keys else None,
+        cluster=cluster if clusters else None,
+        part=part if parts else None,
+        item=item if paired else None,
+    )
+
+
+def with_high_items_rated_once(study, share=0.4, step=2):
+    high = np.argsort(-study.grid.mean(1))[: int(len(study.grid) * share) : step]
+    for row in high:
+        study.grid[row, np.arange(study.grid.shape[1]) != row % 2] = np.nan
+    return study
+
+
+def with_wild_items(study, *added):
+    study.grid[: len(added)] += added
+    return study
+
+
+def of_table(cells, **keys):
+    grid = np.repeat(np.indices((2, 2)).reshape(2, -1).T, np.ravel(cells), axis=0).astype(float)
+    return Study(grid, {"type": "nominal", "raters": ["A", "B"], "categories": ["yes", "no"]} | keys)
+
+
+WALD = {"interval": "wald"}
+USUAL = {"coefficients": []}
+LONE = {"lone_ratings": "count"}
+STUDIES = {
+    "two, yes or no": drawn(1, "nominal", 2, q=2, items=80, require={"ci_low": 0.4, "agreement": 0.7, "items": 60}),
+    "two, ordinal": drawn(2, "ordinal", 2, scores=[1, 2, 5], confidence=0.9),
+    "two, simple, own weights": drawn(3, "nominal", 2, weights=CUSTOM, interval="simple", **LONE),
+    "two, clusters": drawn(4, "nominal", 2, q=2, items=90, clusters=14, **LONE),
+    "two, simple, clusters": drawn(5, "ordinal", 2, q=4, items=90, clusters=14, interval="simple"),
+    "two, six categories": drawn(6, "nominal", 2, q=6, items=120, **WALD),
+    "two, paradox": of_table([[90, 5], [3, 2]]),
+    "two, reference": drawn(7, "nominal", 2, reference="gold", **USUAL),
+    "three, ordinal": drawn(8, "ordinal", 3, scores=[0, 1, 3], weights="quadratic"),
+    "four, lone ratings": drawn(9, "nominal", 4, q=2, items=60, missing=0.4, **LONE),
+    "three, clusters": drawn(10, "nominal", 3, items=80, clusters=15, reference="gold", confidence=0.99),
+    "five, own weights": drawn(11, "ordinal", 5, weights=CUSTOM, missing=0.35, items=60, **WALD, **LONE),
+    "four, complete": drawn(12, "ordinal", 4, q=4, missing=0, reference="gold", headline="gwet_ac2_quadratic", **WALD),
+    "three, ordinal alpha": drawn(13, "ordinal", 3, q=4, clusters=12, headline="krippendorff_alpha_ordinal", **WALD),
+    "three, ICC of categories": drawn(14, "ordinal", 3, scores=[1, 2, 4], headline="icc_3_k", **WALD, **USUAL),
+    "high items rated once": with_high_items_rated_once(drawn(15, "nominal", 3, items=150, missing=0, **WALD, **LONE)),
+    "lone ratings that matter": with_high_items_rated_once(
+        drawn(38, "nominal", 2, q=2, items=150, missing=0, headline="fleiss_kappa", **WALD, **LONE), share=0.45, step=1
+    ),
+    "scores, two": drawn(16, "continuous", 2, confidence=0.9),
+    "scores, two, clusters": drawn(17, "continuous", 2, items=70, clusters=14, reference="gold"),
+    "scores, four": drawn(18, "continuous", 4, missing=0.1, reference="gold"),
+    "scores, sparse": drawn(19, "continuous", 4, items=70, missing=0.35, **WALD),
+    "scores, three, clusters": drawn(20, "continuous", 3, items=60, clusters=12, headline="icc_1_1"),
+    "scores, high items rated once": with_high_items_rated_once(
+        drawn(21, "continuous", 3, items=120, missing=0, clusters=60, **USUAL)
+    ),
+    "scores, far items": with_wild_items(drawn(22, "continuous", 3, missing=0, **USUAL), [40] * 3, [45] * 3),
+    "scores, a wild one": with_wild_items(drawn(23, "continuous", 3, missing=0, **USUAL), [0, 30, 0]),
+    "arms, three": drawn(24, "nominal", 2, q=2, parts=3, **USUAL),
+    "arms, five": drawn(25, "nominal", 2, q=2, parts=5, **WALD, **USUAL),
+    "arms, far apart": drawn(26, "nominal", 2, q=2, items=300, parts=2, shift=1.6, **WALD, **USUAL),
+    "arms, same items": drawn(27, "ordinal", 2, parts=3, paired=True, **WALD, **USUAL),
+    "arms, own clusters": drawn(28, "nominal", 3, q=2, parts=2, clusters=10, nested=True, **WALD, **USUAL),
+    "arms, shared clusters": drawn(
+        29, "nominal", 3, q=2, parts=2, clusters=16, headline="light_kappa", **WALD, **USUAL
+    ),
+    "arms, same items, clusters": drawn(30, "nominal", 2, q=2, parts=2, paired=True, clusters=30, **USUAL),
+    "arms, alpha": drawn(31, "nominal", 3, parts=2, headline="krippendorff_alpha_nominal", **WALD, **USUAL),
+    "arms, ICC": drawn(32, "continuous", 3, missing=0.05, parts=3, **USUAL),
+    "arms, ICC, same items": drawn(33, "continuous", 2, parts=2, paired=True, **USUAL),
+    "arms, scores' alpha": drawn(34, "continuous", 3, parts=2, clusters=15, headline="krippendorff_alpha_interval"),
+    "rounds": replace(drawn(35, "nominal", 2, q=2, parts=3, paired=True, cumulative=False, **USUAL), between="round"),
+    "multilabel, two": drawn(36, "multilabel", 2, q=2, items=70, **USUAL),
+    "multilabel, three": drawn(37, "multilabel", 3, q=3, items=60, **WALD),
+}
+
+
+@cache
+def both(name):
+    """The product's JSON and the plain one, each as values by their paths."""
+    frame, keys = STUDIES[name].inputs()
+    found = interjuge.analyze(frame, **keys).to_dict()
+    return leaves(found), leaves(STUDIES[name].expected(found))
+
+
+def matches(path, found, expected):
+    """A limit may come from the optimiser, which stops sooner than arithmetic does."""
+    if expected is None or isinstance(expected, str | bool | np.bool_):
+        return found == expected
+    if path[-1] in ("ci_low", "ci_high", "value"):
+        return found == approx(expected, abs=5e-5)
+    return found == approx(expected, rel=1e-6, abs=1e-300 if path[-1] in ("p", "p_exact", "rater_p") else 1e-9)
+
+
+@pytest.mark.parametrize("name", STUDIES)
+def test_each_figure_is_what_its_plain_version_gives(name):
+    found, expected = both(name)
+    assert {
+        path: (found.get(path, "absent"), value)
+        for path, value in expected.items()
+        if not matches(path, found.get(path, "absent"), value)
+    } == {}
+
+
+@pytest.mark.parametrize("name", STUDIES)
+def test_no_number_lacks_a_plain_version(name):
+    """A new figure in the JSON fails here until tests/stats/plain computes it too."""
+    found, expected = both(name)
+    numbers = [path for path, value in found.items() if type(value) in (int, float) and path[0] not in NOT_STATISTICS]
+    assert [path for path in numbers if path not in expected] == []
+
+
+def test_the_studies_reach_every_finding_with_figures_and_every_interval():
+    seen = {(path[-1], value) for name in STUDIES for path, value in both(name)[0].items()}
+    assert CODES_WITH_FIGURES - {value for key, value in seen if key == "code"} == set()
+    methods = {"score", "shifted_score", "wald", "simple", "wilson", "jackknife", "f", "t", "mover"}
+    assert {value for key, value in seen if key == "interval"} == methods
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "way"), [("scores, far items", 2, "level"), ("scores, a wild one", 1, "disagreement")]
+)
+def test_the_extreme_items_are_those_that_were_planted(name, count, way):
+    found = both(name)[0]
+    assert (found["analyses", 0, "findings", 0, "count"], found["analyses", 0, "findings", 0, "way"]) == (count, way)
+
+
+@pytest.mark.parametrize(
+    "name", ["two, ordinal", "three, clusters", "five, own weights", "scores, four", "multilabel, three"]
+)
+def test_each_disputed_item_has_its_plain_disagreement(name):
+    study = STUDIES[name]
+    frame, keys = study.inputs()
+    if keys["type"] == "continuous":
+        everyone = np.column_stack([study.grid, study.truth])
+        apart = [disputes.on_scores(item, np.nanmax(everyone) - np.nanmin(everyone)) for item in study.grid]
+    else:
+        analysis = Analysis(study.grid, np.arange(len(study.grid)), keys)
+        d = 1 - np.eye(2 ** len(analysis.labels)) if keys["type"] == "multilabel" else analysis.d(analysis.weighting)
+        apart = [disputes.on_categories(item, d) for item in study.grid]
+    found = interjuge.analyze(frame, **keys).disagreements()
+    expected = {item: score for item, score in zip(frame["item"], apart, strict=True) if score}
+    assert dict(found.select("item", "disagreement").rows()) == approx(expected, abs=1e-8)
+    assert found["disagreement"].is_sorted(descending=True)
