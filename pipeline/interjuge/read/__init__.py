@@ -23,6 +23,7 @@ from interjuge.read.checks.overlap import lack_of_overlap
 from interjuge.read.checks.size import too_large
 from interjuge.read.checks.spellings import unpaired_ids
 from interjuge.read.checks.summaries import summary_rows
+from interjuge.read.checks.value_labels import unlike_codes
 from interjuge.read.cumulative import own_rounds
 from interjuge.read.disputes import Trace
 from interjuge.read.frames import as_polars
@@ -54,7 +55,7 @@ def load(study: Study, frame: Any = None, keeps_ids: bool = False) -> tuple[Data
 def _loaded(scanner: Scanner, table: Any, keeps_ids: bool) -> tuple[Dataset, Trace | None]:
     study, scanned = scanner.study, scanner.scan(table)
     files = _hashed(scanner.files, study)
-    stop_on(copies(scanned, scanner.files, study))
+    stop_on([*copies(scanned, scanner.files, study), *unlike_codes(scanned)])
     # Without ids, only their order shows that a round repeats the last.
     needs_order = not study.columns.item and not all(facet.is_pooled for facet in study.facets)
     seen = observe(CodedRows.of(scanned, scanner, may_tally=not (keeps_ids or needs_order)), study)

@@ -25,7 +25,8 @@ def levels_of(
     vocabulary, used, codes = rows.vocabulary(role), rows.used(role), rows.codes[role]
     texts, first = vocabulary[used], rows.origins.files[0]
     if len(used) > (variable.kind.most_spellings or len(used)):
-        place = _column(first, role.index, 0)
+        seat = int(np.argmax([len(np.unique(own[:100_000])) for own in codes.T[: len(first.picked.raters)]]))
+        place = _column(first, role.index, seat)
         raise InputError(problem("cells.free_text", place, count=len(used), examples=texts.tail(3).to_list()))
     found = variable.kind.meanings(texts, variable, first.shape.spelling)
     level = np.full(len(vocabulary), MISSING, narrowest(found.levels))

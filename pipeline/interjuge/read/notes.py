@@ -1,11 +1,12 @@
-"""Notes under a table, which are no items."""
+"""Notes under a table, and headings within it, which are no items."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import polars as pl
 
-from interjuge.core.problem import Place, problem
+from interjuge.core.problem import Place, Problem, problem
+from interjuge.core.spelling import as_number
 from interjuge.core.study import Study
 from interjuge.errors import InputError
 from interjuge.read.picked import Picked
@@ -32,7 +33,13 @@ def foot(sheet: Sheet, picked: Picked, study: Study, height: int, is_rated: Call
     is_apart = ((~filled & is_below).cum_sum() > 0) | (text.str.contains(MARKED).fill_null(False) & is_below).cum_max()
     is_prose = is_unlike(text, items) | (words > words.filter(items).max() + 1) | text.str.contains(MARKED)
     has_cells = is_filled(picked.rated)
-    is_note = is_prose.fill_null(False) & (is_apart | ~has_cells)
+    is_bare = is_prose.fill_null(False) & ~has_cells & is_below
+    holds_figures = pl.lit(False)
+    if not any(as_number(label) is not None for variable in study.variables for label in variable.categories or "0"):
+        holds_figures = pl.all_horizontal(
+            pl.col(str(at)).fill_null("").str.contains(r"^[^\p{L}]*$") for at in picked.rated
+        )
+    is_note = is_prose.fill_null(False) & (is_apart | is_bare.cum_max() | holds_figures)
     rows = sheet.rows(np.arange(first, height)).select(text, filled=filled, note=is_note, apart=is_apart)
     notes, start = 0, height
     for row, (called, is_filled_, is_one, apart) in zip(
@@ -48,3 +55,15 @@ def foot(sheet: Sheet, picked: Picked, study: Study, height: int, is_rated: Call
         if is_filled_:
             notes, start = notes + 1, row
     return notes, height - start - notes
+
+
+def headings(sheet: Sheet, picked: Picked, study: Study, height: int) -> Iterator[Problem]:
+    """Where blanks count, a heading among the rows would be an item on which everyone agrees."""
+    if not study.counts_blanks or picked.title is None or "ids" in study.confirmed:
+        return
+    title = pl.col(str(picked.title))
+    is_heading = is_unlike(title, is_filled([picked.title])) & is_filled([picked.title]) & ~is_filled(picked.rated)
+    found = sheet.frame.head(height).with_row_index("row").filter(is_heading).select("row", title).collect()
+    if found.height:
+        place = Place(sheet.name, tuple(sheet.numbering(found["row"].to_numpy()[:5]).tolist()), sheet.unit)
+        yield problem("rows.heading_or_item", place, title=found[0, 1])

@@ -12,6 +12,8 @@ from interjuge.core.study import Study
 from interjuge.errors import stop_on
 from interjuge.read.sheet import Sheet
 
+INVISIBLE = dict.fromkeys("\u200b\u200e\u200f\u2060\u00ad\ufeff", "") | dict.fromkeys("\xa0\u202f", " ")
+
 
 @dataclass(frozen=True)
 class Picked:
@@ -50,14 +52,16 @@ class Picked:
         return None if 0 in (*self.rated, *self.keys) else 0
 
     def id_part(self, at: int) -> pl.Expr:
-        """Without the spaces around it, and in one Unicode form. Plain ASCII is spared that slow step."""
+        """Without outer spaces or invisible characters, and in one Unicode form. ASCII is spared the slow steps."""
         text = pl.col(str(at)).str.strip_chars()
         text = text.str.replace(self.prefix, "") if self.prefix else text
         return text.map_batches(_composed, pl.String, is_elementwise=True)
 
 
 def _composed(texts: pl.Series) -> pl.Series:
-    return texts if texts.str.len_bytes().sum() == texts.str.len_chars().sum() else texts.str.normalize("NFC")
+    if texts.str.len_bytes().sum() == texts.str.len_chars().sum():
+        return texts
+    return texts.str.normalize("NFC").str.replace_many(INVISIBLE).str.strip_chars()
 
 
 def positions(sheet: Sheet, names: Sequence[str], study: Study) -> dict[str, int]:

@@ -16,9 +16,9 @@ import polars as pl
 from interjuge.core.problem import problem
 from interjuge.core.spelling import as_number, fold
 from interjuge.core.study import Source, Study
-from interjuge.errors import InputError, each
+from interjuge.errors import InputError, each, stop_on
 from interjuge.read.checks import quotes, row_lengths
-from interjuge.read.notes import foot
+from interjuge.read.notes import foot, headings
 from interjuge.read.picked import Picked
 from interjuge.read.shapes import shape_of
 from interjuge.read.shapes.shape import Shape
@@ -124,6 +124,7 @@ class Scanner:
         if shape.traits.notes:
             notes, blank = foot(sheet, picked, self.study, codes.height, partial(self._is_rated, list(texts), codes))
             sheet = replace(sheet, left_out=+Counter(notes=notes, empty=blank))
+            stop_on(headings(sheet, picked, self.study, codes.height - notes - blank))
             codes = codes.head(codes.height - notes - blank)
         return Scanned(shape, sheet, picked, tuple(texts), codes)
 
@@ -173,7 +174,7 @@ class Scanner:
         if picked.frequency is not None:
             columns["frequency"] = pl.col(str(picked.frequency)).cast(pl.Int64)
         if sheet.lengths:
-            columns["short"] = row_lengths.may_be_short(sheet)
+            columns["short"] = row_lengths.may_be_faulty(sheet)
         if sheet.separator and "quotes" not in study.confirmed:
             columns["swallowed"] = quotes.swallows_rows(sheet, picked, study.variables[0])
         if self._has_numbers and picked.title is not None:

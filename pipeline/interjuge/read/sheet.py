@@ -36,14 +36,20 @@ class Needs:
     wanted: frozenset[str] = frozenset()
     keys: frozenset[str] = frozenset()
     categories: frozenset[str] = frozenset()
+    marks: frozenset[str] = frozenset()
     enough: int | None = None
     sheet: str | None = None
     encoding: str | None = None
+    variables: int = 0
     has_scores: bool = False
     takes_largest_sheet: bool = False
     rater: str | None = None
     reference: str | None = None
     confirmed: tuple[Doubt, ...] = ()
+
+    def is_marked(self, text: str) -> bool:
+        """Whether the config lists it, as a rating or among the `marks` for "not rated"."""
+        return fold(text) in set(map(fold, self.categories | self.marks))
 
     def header(self, rows: Sequence[Row]) -> tuple[int, int]:
         """The position of the header among the first rows, and how many wanted columns it holds.
@@ -77,7 +83,8 @@ class Sheet:
 
     Delimited text has a `separator` if it holds quotes, and `lengths` gives the fields of each row. A workbook has
     a `tab` if it has several, and may have `hidden_rows`. For a column of a typed format, `numbers` is true in the
-    cells that are stored as numbers, whose spelling is ours and not the user's.
+    cells that are stored as numbers, whose spelling is ours and not the user's. `unread_labels` are the value labels
+    of the codes that are read as they are.
 
     In a tool's export, `rater` says whose file it is, `questions` which columns may hold ratings, and `answers` counts
     all the answers by kind (regions or questions) and question.
@@ -97,6 +104,7 @@ class Sheet:
     questions: tuple[str, ...] = ()
     answers: Mapping[tuple[str, str], int] = field(default_factory=dict)
     numbers: Mapping[int, pl.Expr] = field(default_factory=dict)
+    unread_labels: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
     hidden_rows: int = 0
     lengths: Callable[[], Array] | None = None
 

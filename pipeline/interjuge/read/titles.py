@@ -9,22 +9,8 @@ SURELY = (
 PERHAPS = f"{SURELY}|all|overall|ensemble|global|sd|std|et|variance|min|max|minimum|maximum|mode|moy|tot|n|count"
 USUAL = 0.8
 NOT_NAMES = [
-    "",
-    "NA",
-    "N/A",
-    "n/a",
-    "#N/A",
-    "NaN",
-    "nan",
-    "NULL",
-    "null",
-    "<NA>",
-    '"',
-    "''",
-    "”",
-    "〃",
-    "idem",
-    "ditto",
+    *("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>"),
+    *('"', "''", ",,", "”", "“", "»", "«", "〃", '-"-', '- " -', "id.", "Id.", "idem", "Idem", "ditto", "Ditto", "do."),
 ]
 """What stands in place of an id or a name: marks for "not available", and ditto marks."""
 
@@ -32,6 +18,11 @@ NOT_NAMES = [
 def is_summary(title: pl.Expr) -> pl.Expr:
     """The title is such a word, and nothing else."""
     return title.str.contains(rf"(?i)^\s*(?:{SURELY})\s*:?\s*$").fill_null(False)
+
+
+def names_a_summary(title: pl.Expr) -> pl.Expr:
+    """The title holds such a word."""
+    return title.str.contains(rf"(?i)(?:^|[\W_])(?:{SURELY})(?:$|[\W_])").fill_null(False)
 
 
 def sounds_like_summary(title: pl.Expr) -> pl.Expr:

@@ -91,6 +91,10 @@ def test_answers_that_were_not_analysed_are_counted(tmp_path, files, keys, unana
     assert (results.analysis().n.paired, results.accounts[None].unanalysed) == (1, unanalysed)
 
 
+def test_typed_text_is_not_scored_by_its_button(tmp_path):
+    assert '"cats" in e.jsonl' in refusal(tmp_path, prodigy(_view_id="text_input", user_input="cats"), **PRODIGY)
+
+
 def test_an_export_that_does_not_say_who_rated(tmp_path):
     assert "does not say who rated" in refusal(tmp_path, prodigy(_annotator_id=None), **PRODIGY)
 

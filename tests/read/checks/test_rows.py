@@ -32,6 +32,7 @@ def measured(header, line, tail):
         (measured("id,a,b,note", "6,18,6,18.6,", ","), "line 7: more fields"),
         (measured("id,a,b,note,x", "6,18,6,18.6,,", ',"p,\tq",'), "line 7: more fields"),
         (measured("id,a,b", "6,18,6,", ""), "line 7: more fields"),
+        (measured("id,a,b,", "6,18,6,18.6", ","), "line 7: more fields"),
         (measured("id,a,b", "6,18.6", ""), "line 7: fewer fields"),
         (measured("id,a,b,age", "6,18.6,44", ",51"), "line 7: fewer fields"),
         ({"d.csv": 'id,note,a,b\n1,"two,\nlines",1,2\n2,n,3\n3,n,4,4\n'}, "line 4: fewer fields"),
@@ -78,6 +79,15 @@ def test_quotes_within_cells_lose_no_row_of_a_large_file(tmp_path):
     assert study(tmp_path, {"d.csv": csv_text(["id", "a", "b", "note"], rows)}, **WIDE).analysis().n.paired == 100_000
 
 
+def test_quotes_that_are_plain_text(tmp_path):
+    def files(text):
+        return {"d.csv": csv_text(["id", "text", "a", "b"], [[n, text if n == 5 else "t", a, b] for n, a, b in ROWS])}
+
+    assert "line 6: a cell opens with a quote" in refusal(tmp_path, files('"Great film'), **WIDE)
+    assert study(tmp_path, **WIDE, confirmed="quotes").analysis().result.estimate == KAPPA
+    assert study(tmp_path, files('"Great" film'), **WIDE).analysis().result.estimate == KAPPA
+
+
 def test_text_on_several_lines_is_no_swallowed_row(tmp_path):
     rows = [[n, '"Well, no, he said,\nand yes, she said"', a, b] for n, a, b in ROWS]
     files = {"d.csv": csv_text(["id", "text", "a", "b"], rows)}
@@ -106,6 +116,7 @@ def test_a_ditto_mark_is_no_arm(tmp_path):
         ("Rated in March 2026,,\n,,\n", 1),
         ("\nLegend, yes means present, see the guide, page 3\n", 1),
         ("* provisional\n", 1),
+        ("Kappa,0.6,\n", 1),
         ("\nTotal,21,19\n", 1),
     ],
 )
@@ -141,6 +152,12 @@ def test_blank_rows_in_a_file_of_ratings_only(tmp_path):
     assert (
         study(tmp_path, files, **keys | {"ratings": "r_{rater}.csv"}, pair_by="row").analysis().result.estimate == KAPPA
     )
+
+
+def test_a_heading_that_could_be_a_blank_item(tmp_path):
+    files = {"d.csv": csv_text(["id", "a", "b"], [*TICKED[:20], ["Ward B", None, None], *TICKED[20:]])}
+    assert 'line 22: "Ward B" may be a heading' in refusal(tmp_path, files, **TICKS)
+    assert study(tmp_path, **TICKS, confirmed="ids").analysis().n.paired == 41
 
 
 def test_a_note_that_could_be_a_blank_item(tmp_path):

@@ -46,7 +46,7 @@ def long(rows):
 @pytest.mark.parametrize(
     ("code", "grid"),
     [
-        *((code, scores()) for code in (999, -99, 9999, 99, -9, -1, 888, 999.9)),
+        *((code, scores()) for code in (999, -99, 9999, 99, -9, -1, 888, 555, 999.9)),
         (9, scores(3, 1, 0).clip(1, 5)),
         (999, scores(500, 120, 0)),
         (-99, scores(500, 200, 0).clip(0)),
@@ -116,6 +116,11 @@ def test_range(tmp_path):
         (31, scores().mean(0).round(3)),
         ("SD", scores().std(0, ddof=1).round(2)),
         ("Max", scores().max(0)),
+        ("lo", scores().min(0)),
+        ("SEM", (scores().std(0, ddof=1) / 30**0.5).round(2)),
+        ("Mean score", [14.2, 16.9]),
+        ("Men", scores()[::2].sum(0)),
+        ("Bilan", scores().sum(0).round(-1) + 999),
     ],
 )
 def test_a_summary_under_any_name_and_anywhere(tmp_path, shape, at, title, figures):
@@ -124,7 +129,7 @@ def test_a_summary_under_any_name_and_anywhere(tmp_path, shape, at, title, figur
     message = refusal(tmp_path, files(rows), **keys)
     assert f" {at + 2}" in message
     assert "looks like a summary" in message
-    assert study(tmp_path, files(rows), **keys, confirmed="summary_rows", range=[0, 999]).analysis().n.paired == 31
+    assert study(tmp_path, files(rows), **keys, confirmed="summary_rows", range=[0, 9999]).analysis().n.paired == 31
 
 
 @pytest.mark.parametrize("order", [("sum", "mean"), ("mean", "sum"), ("mean", "std"), ("mean",)])
@@ -159,12 +164,12 @@ def test_a_median_among_numbered_categories(tmp_path):
 
 
 def test_a_mean_given_as_a_rater(tmp_path):
-    files = {"d.csv": "id,who,x\n1,a,1\n1,b,3\n1,Mean,2\n2,a,5\n2,b,7\n2,Mean,6\n"}
+    files = {"d.csv": "id,who,x\n1,a,1\n1,b,3\n1,avg_ab,2\n2,a,5\n2,b,7\n2,avg_ab,6\n"}
     assert "a summary, not a rater" in refusal(tmp_path, files, **LONG)
     assert study(tmp_path, files, **LONG | {"raters": ["a", "b"]}).analysis().n.ratings == 4
 
 
-@pytest.mark.parametrize("titles", [["Max", "Min", "Sam"], ["Total hip", "Mean Street", "ALL"], ["pilot", "12b", "x"]])
+@pytest.mark.parametrize("titles", [["Max", "Min", "Sam"], ["SD", "Global", "ALL"], ["pilot", "12b", "x"]])
 def test_items_whose_names_only_sound_like_summaries(tmp_path, titles):
     rows = numbered(scores())
     for row, title in zip(rows[-3:], titles, strict=True):

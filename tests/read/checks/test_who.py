@@ -55,10 +55,25 @@ def test_a_copy_is_no_more_items(tmp_path, name, has_ids):
 
 
 @pytest.mark.parametrize(
-    "names", [("A", "B"), ("1", "10"), ("rater1", "rater12"), ("Ann", "Anna"), ("rater", "rater2")]
+    "names", [("A", "B"), ("1", "10"), ("rater1", "rater12"), ("Ann", "Anna"), ("Jean", "Jean-Luc"), ("old", "new")]
 )
 def test_raters_who_agree_perfectly_are_no_copies(tmp_path, names):
     assert study(tmp_path, {f"r_{name}.csv": own(A) for name in names}, **EACH).analysis().result.estimate == 1
+
+
+@pytest.mark.parametrize("names", [("bob", "bob_old"), ("bob", "Copy of bob"), ("bob", "bob2"), ("bob_v1", "bob_v2")])
+@pytest.mark.parametrize("pattern", ["r_{rater}.csv", "{rater}_r.csv"])
+def test_the_mark_of_a_copy_may_stand_anywhere(tmp_path, names, pattern):
+    if names[1] == "bob2":
+        pattern = "r_{rater}.csv"
+    files = {pattern.format(rater=name): own(labels) for name, labels in zip(("ann", *names), (B, A, A), strict=True)}
+    assert "looks like a copy of" in refusal(tmp_path, files, **EACH | {"ratings": pattern})
+
+
+def test_a_copy_without_ids_that_lost_a_row(tmp_path):
+    rows = list(zip(A, B, strict=True))
+    files = {"d.csv": csv_text("ab", rows), "d_old.csv": csv_text("ab", [*rows[1:-1], ("no", "yes")])}
+    assert "d_old.csv: this looks like a copy of d.csv" in refusal(tmp_path, files, **WIDE)
 
 
 def test_names_that_extend_others_with_other_content(tmp_path):
@@ -78,7 +93,7 @@ def test_patterns_ignore_case_and_unicode_form(tmp_path):
 
 
 def test_ids_ignore_unicode_form(tmp_path):
-    files = {"r_A.csv": own(A, "é{}"), "r_B.csv": own(B, "e\u0301{}")}
+    files = {"r_A.csv": own(A, "é{}"), "r_B.csv": own(B, "e\u0301{}\u200b")}
     assert study(tmp_path, files, **EACH).analysis().result.estimate == KAPPA
     assert "repeated rating" in refusal(tmp_path / "x", long([["é", "a", "no"], ["e\u0301", "a", "no"]]), **LONG)
 
@@ -92,6 +107,8 @@ def test_ids_ignore_unicode_form(tmp_path):
         ("Bob Smith", "Bob"),
         ("rater2", "rater 2"),
         ("B", "BB"),
+        ("marc", "narc"),
+        ("Marie Curie", "Curie Marie"),
         ("coder2", "coder02"),
     ],
 )
@@ -119,7 +136,7 @@ def test_a_stand_in_is_no_slip(tmp_path, names):
     [
         (("{}", "{}", "P{}", "P{}"), 'camps that share no item: "a", "b"; and "c", "d"'),
         (("{}", "{}", "{:02}", "{:02}"), "differ only in spelling"),
-        (("{}", "{}", "{}", "{}.png"), '"d" shares no item with any other rater. "d" has "1.png"'),
+        (("{}", "{}", "{}", "img{}"), '"d" shares no item with any other rater. "d" has "img1"'),
     ],
 )
 def test_raters_who_share_no_id(tmp_path, forms, said):
@@ -128,6 +145,18 @@ def test_raters_who_share_no_id(tmp_path, forms, said):
     assert said in message
     assert "overlap: partial" in message
     assert study(tmp_path, **LONG, overlap="partial").analysis().result.estimate == 1
+
+
+@pytest.mark.parametrize("form", ["{}.jpg", "Ã©{}", "Ž{}"])
+def test_ids_that_differ_by_an_extension_or_an_encoding(tmp_path, form):
+    usual = "{}" if "jpg" in form else "é{}"
+    rows = rows_of("a", A, usual) + rows_of("b", B, usual)[:3] + rows_of("b", B, form)[3:]
+    assert "differ only in spelling" in refusal(tmp_path, long(rows), **LONG)
+
+
+def test_a_name_mistyped_on_many_rows(tmp_path):
+    rows = rows_of("alice", A) + rows_of("robert", B)[:25] + rows_of("robret", B)[25:]
+    assert '"robret" has 15 rows' in refusal(tmp_path, long(rows), **LONG)
 
 
 def test_ids_are_compared_in_the_whole_of_a_large_file(tmp_path):

@@ -15,7 +15,7 @@ LIKELY = (*_NINES, *(-code for code in _NINES), -99, -9, 99.99, 999.9, 999.99, 9
 """Seldom a real score: it is enough that they stand clear of the others."""
 COMMON = (9, 99, 99.9, 9.99, -1, -88, -77, -98, -97, -888, -777, -998, 888, 777, 666, 998, 997, 8888, 7777, 9998, 9997)
 """Often a real score: they must lie as far beyond the others as those spread."""
-RARE = (98, 97, 88, 77, 66, -8, -7, -2, -3)
+RARE = (98, 97, 88, 77, 66, 55, 44, 111, 222, 333, 444, 555, 1111, 5555, 6666, -8, -7, -2, -3, -66, -55)
 CLEARANCE = dict.fromkeys(RARE, 3.0) | dict.fromkeys(COMMON, 1.0) | dict.fromkeys(LIKELY, 0.1)
 """How far beyond the other scores a code lies, as a multiple of their range."""
 LEAST_SCORES, LEAST_ITEMS = 8, 10

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 import polars as pl
@@ -17,7 +18,7 @@ BACKUP = re.compile(
     r"|v\d+)(?![^\W\d_])|\(\d+\)|^$"
 )
 ALIKE, NEARLY_EQUAL = 0.6, 0.95
-LEAST_ROWS = 10
+LEAST_ROWS, MOST_VERSIONS = 10, 10
 
 
 def copies(scanned: Sequence[Scanned], files: Mapping[Path, File], study: Study) -> Iterator[Problem]:
@@ -53,14 +54,39 @@ def _read_twice(scanned: Sequence[Scanned], files: Mapping[Path, File], study: S
 def _backups(scanned: Sequence[Scanned], study: Study) -> Iterator[Problem]:
     """A file that a pattern caught, whose name extends another's and whose rows are much the same."""
     by_name: dict[str, list[Scanned]] = {}
+    versions: dict[str, list[Scanned]] = {}
     for file in scanned:
         by_name.setdefault(_name(file), []).append(file)
-    for file in (file for file in scanned if file.source.pattern):
-        for shorter, extra in _shortened(_name(file)):
-            for other in by_name.get(shorter, ()):
-                if other.source.path != file.source.path and _is_copy(file, other, extra, study):
-                    yield problem("items.copy", file.sheet.name, other=other.sheet.name)
-                    return
+        versions.setdefault(_unmarked(_name(file)), []).append(file)
+    for file in (file for file in reversed(scanned) if file.source.pattern):
+        name = _name(file)
+        extended = ((other, extra) for shorter, extra in _shortened(name) for other in by_name.get(shorter, ()))
+        suspects = chain(
+            (
+                other
+                for other, extra in extended
+                if other.source.path != file.source.path and _is_copy(file, other, extra, study)
+            ),
+            (other for other in versions[_unmarked(name)][:MOST_VERSIONS] if _is_version(file, other)),
+        )
+        if other := next(suspects, None):
+            yield problem("items.copy", file.sheet.name, other=other.sheet.name)
+            return
+
+
+def _unmarked(name: str) -> str:
+    """Without the marks of a copy, wherever they stand."""
+    return re.sub(r"[^\w/]+|_", "", re.sub(rf"(?:{BACKUP.pattern})(?: of | de )?", "", fold_name(name)))
+
+
+def _is_version(file: Scanned, other: Scanned) -> bool:
+    """Of names that differ only by such marks, as `bob_v1` and `bob_v2` do. `old` and `new` may be two raters."""
+    mine, theirs = file.source, other.source
+    if len(_name(file)) < len(_name(other)) or mine.path == theirs.path or mine.slice != theirs.slice:
+        return False
+    if not BACKUP.search(_name(file)) or (mine.rater and not _unmarked(mine.rater)):
+        return False
+    return _shared(file, other) >= ALIKE
 
 
 def _name(file: Scanned) -> str:
@@ -82,10 +108,15 @@ def _shortened(name: str) -> Iterator[tuple[str, str]]:
 
 
 def _is_copy(file: Scanned, other: Scanned, extra: str, study: Study) -> bool:
-    """Two raters may agree on every row, so between raters it takes a name that says so, or `Ann` and `Ann 2`."""
+    """Two raters may agree on every row, so between raters it takes a name that says so, or `Ann` and `Ann 2`.
+
+    `Jean-Luc` is not `Jean`.
+    """
     says_so, shared = bool(BACKUP.search(extra)), _shared(file, other)
     if file.source.rater != other.source.rater:
-        return (says_so and shared > 0) or (shared == 1 and not extra.isdigit() and not study.raters)
+        return (says_so and shared > 0) or (
+            shared == 1 and not re.fullmatch(r"-[^\W\d_]+|[^\W\d_]+-", extra) and not study.raters
+        )
     if file.source.slice != other.source.slice and not says_so:
         return False
     return shared >= (ALIKE if says_so else NEARLY_EQUAL)
@@ -106,5 +137,6 @@ def _shared(file: Scanned, other: Scanned) -> float:
         return float(short.is_in(long.implode()).sum()) / len(short)
     # Where one kind of row fills both files, they match by chance.
     chance = float(short.value_counts(normalize=True)["proportion"].pow(2).sum())
-    same = float((short == long.head(len(short))).sum()) / len(short)
+    shifts = {*range(-3, 4), len(long) - len(short)}
+    same = max(float((short == long.shift(-shift).head(len(short))).sum()) for shift in shifts) / len(short)
     return 1 if same == 1 and (chance < 1 or len(short) == len(long)) else (same - chance) / max(1 - chance, 1e-9)

@@ -9,12 +9,12 @@ from interjuge.core.arrays import BLOCK, Array, factorize
 from interjuge.core.problem import Problem, problem
 from interjuge.core.ratings import Ratings
 from interjuge.core.study import Study
-from interjuge.read.checks.spellings import examples
+from interjuge.read.checks.spellings import PANEL, examples
 from interjuge.read.items import Items
 from interjuge.read.observations import Observations
 
-PANEL, STRAY_RATINGS = 10, 10
-"""Past a panel, it is chance when a few ratings meet no other."""
+STRAY_RATINGS = 10
+"""In a crowd, it is chance when a few ratings meet no other."""
 
 
 def lack_of_overlap(seen: Observations, items: Items, ratings: Sequence[Ratings], study: Study) -> Iterator[Problem]:

@@ -17,9 +17,9 @@ from interjuge.core.study import Study
 from interjuge.read import names
 from interjuge.read.rows import RATER, CodedRows
 from interjuge.read.scan import Role
-from interjuge.read.titles import is_summary
+from interjuge.read.titles import names_a_summary
 
-FEW, MOST = 0.25, 0.7
+FEW, MOST, ALL = 0.25, 0.7, 0.9
 MOST_COMPARED = 30
 """In a larger crowd, names that are a letter apart belong to different people."""
 
@@ -31,7 +31,7 @@ def mistyped(rows: CodedRows, study: Study) -> Iterator[Problem]:
     is_listed = [bool(known.candidates(name)) for name in found]
     bare = [_bare(name) for name in found]
     pairs = list(_alike(found, bare))
-    is_titled = pl.select(is_summary(pl.lit(pl.Series(found, dtype=pl.String)))).to_series()
+    is_titled = pl.select(names_a_summary(pl.lit(pl.Series(found, dtype=pl.String)))).to_series()
     summaries: list[int] = [] if listed else is_titled.arg_true().to_list()
     if not pairs and not len(summaries):
         return
@@ -46,6 +46,8 @@ def mistyped(rows: CodedRows, study: Study) -> Iterator[Problem]:
             continue
         if bare[rare] == bare[usual]:
             is_doubtful = (counts[rare], usual) < (counts[usual], rare) or bool(listed)
+        elif counts[rare] + counts[usual] > ALL * items:
+            is_doubtful = counts[rare] < counts[usual]
         else:  # where workloads are uneven anyway, a light one is no sign
             is_doubtful = counts[rare] <= FEW * (counts[usual] if counts[usual] > MOST * items else lightest)
         if not is_doubtful:
@@ -88,13 +90,13 @@ def _is_slip(rare: str, usual: str, a: str, b: str) -> bool:
         return False
     words = [re.findall(r"[A-Z]?[^\W_A-Z]+|[A-Z]+(?![a-z])", name) for name in (rare, usual)]
     own, other = ({word.casefold() for word in side} for side in words)
-    if own and own < other and len(a) > 2:
+    if own and own <= other and len(a) > 2:
         return True
     if own & other and all(len(word) == 1 for word in own ^ other):
         return False
     if len(b) < 3:
         return a == b + b[-1:]
-    if a[:1] != b[:1] and min(len(a), len(b)) < 5:
+    if a[:1] != b[:1] and min(len(a), len(b)) < 4:
         return False
     edits = [op for op in SequenceMatcher(None, a[:50], b[:50], autojunk=False).get_opcodes() if op[0] != "equal"]
     apart = sum(max(a_end - a_start, b_end - b_start) for _, a_start, a_end, b_start, b_end in edits)

@@ -14,9 +14,9 @@ PROBLEMS = {SHORT: "rows.short", LONG: "rows.long", ROW_NAMES: "rows.row_names",
 FEW = 0.2
 
 
-def may_be_short(sheet: Sheet) -> pl.Expr:
-    """What a scan can tell: Polars reads an absent field as an empty one."""
-    return pl.col(str(_titled(sheet) - 1)).is_null()
+def may_be_faulty(sheet: Sheet) -> pl.Expr:
+    """What a scan can tell. Polars reads an absent field as an empty one, and a column may have no title."""
+    return pl.col(str(_titled(sheet) - 1)).is_null() | is_filled(range(_titled(sheet), len(sheet.header)))
 
 
 def faults(sheet: Sheet, picked: Picked, study: Study, scanned_short: bool) -> list[pl.Series]:
@@ -26,7 +26,7 @@ def faults(sheet: Sheet, picked: Picked, study: Study, scanned_short: bool) -> l
     cases = [(OVERFLOW, is_filled(range(width, fields)))] if fields > width else []
     if "row_lengths" not in study.confirmed and (cases or scanned_short):
         length = pl.lit(pl.Series(lengths := sheet.lengths()))
-        cases += _long(sheet, picked, study, length) if cases else []
+        cases += _long(sheet, picked, study, length) if cases or _titled(sheet) < width else []
         cases += _short(sheet, picked, study, length) if np.any((lengths > 1) & (lengths < _titled(sheet))) else []
     if not cases:
         return []
@@ -78,7 +78,8 @@ def _long(sheet: Sheet, picked: Picked, study: Study, length: pl.Expr) -> list[t
         return (number.null_count() == 0) & (number.diff() > 0).all()
 
     has_names = counts_up(0) & (pl.lit(True) if 0 in picked.rated else counts_up(1))
+    is_past_titles = spilt & (last + 1 == _titled(sheet)) & (spilt.sum() < FEW * filled.sum())
     return [
-        (LONG, is_longer & (spilt | is_rare)),
+        (LONG, (is_longer & (spilt | is_rare)) | is_past_titles),
         (ROW_NAMES, is_long & spilt & has_names & (is_long.sum() == filled.sum())),
     ]

@@ -12,6 +12,8 @@ from interjuge.read.items import Items
 from interjuge.read.observations import Observations
 
 LEAST_OVERLAP = 1 / 3
+PANEL = 10
+"""More raters than this are a crowd."""
 
 
 def unpaired_ids(seen: Observations, items: Items, study: Study) -> Iterator[Problem]:
@@ -46,14 +48,18 @@ def examples(seen: Observations, among: Array, rater: int) -> list[Problem]:
 
 
 def _split_by_spelling(seen: Observations, items: Items, seats: Array) -> Iterator[Problem]:
-    """Such as `p01` or `7` for the others' `P01` or `007`. If all items are split alike, the raters form camps."""
+    """Such as `p01`, `007` or `7.png` for `P01` or `7`. If all items are split alike, the raters form camps."""
     origins = seen.origins
     if seats.min() == seats.max() > 1:
         return
     chosen = np.flatnonzero(seats < len(seen.raters))
     first = items.first[chosen]
     ids = pl.DataFrame({"item": chosen, "group": seen.group[first], "id": origins.id_texts(first).str.to_lowercase()})
-    loose = pl.col("id").str.replace_all(r"(^|[^\d.,])0+(\d)|(\d)[.,]0$", "$1$2$3")
+    # Accents differ where encodings do.
+    loose = (
+        pl.col("id").str.replace_all(r"[\u0080-\u02ff\u2010-\u2122]+", "?").str.replace(r"\.[a-z][a-z0-9]{2,3}$", "")
+    )
+    loose = loose.str.replace_all(r"(^|[^\d.,])0+(\d)|(\d)[.,]0$", "$1$2$3")
     twins = (
         ids.with_columns(key=loose.hash() ^ pl.col("group").hash())
         .filter(pl.col("key").is_duplicated())
@@ -66,7 +72,9 @@ def _split_by_spelling(seen: Observations, items: Items, seats: Array) -> Iterat
         raters = [
             who[who >= 0].tolist() for pair in pairs for who in [seen.rater[items.order[spans(items.size, pair)]]]
         ]
-        if all(len(set(own)) == len(own) for own in raters):
+        # In a crowd any two items have different raters, but the halves of one are no larger than a whole.
+        most = len(seen.raters) if len(seen.raters) <= PANEL else max(seats.max(), 2)
+        if all(len(set(own)) == len(own) <= most for own in raters):
             firsts = items.first[np.array(twins["item"].to_list())]
             pair = np.sort(firsts[firsts.min(1).argmin()])
             yield problem("overlap.spelling", origins.place(pair), ids=origins.some_ids(pair), count=twins.height)

@@ -17,7 +17,7 @@ from interjuge.read import titles
 from interjuge.read.items import Items
 from interjuge.read.observations import Observations
 
-PLAIN, ODD, WORDED = range(3)
+PLAIN, ODD, WORDED, NAMED = range(4)
 LEAST_ITEMS = 4
 BLOCK_ROWS = 8
 """So many rows of summaries may stand together."""
@@ -38,16 +38,20 @@ def summary_rows(seen: Observations, items: Items, study: Study) -> Iterator[Pro
     if not scored:
         return
     marks, item, file = _marks(seen), np.empty(len(seen), np.intp), origins.file()
+    if len(at := np.flatnonzero((marks == NAMED) & seen.rated.any(1))):
+        yield problem("rows.titled", origins.place(at), title=origins.titles(at[:1])[0])
+        return
     item[items.order] = items.of_rows()
     for index in scored:
         for parts in [(file,), (file, seen.group)][: 1 + (len(seen.slices) > 1)]:
             for what, at in _summaries(ScoreColumns.of(seen, index, parts, item, marks)):
-                yield problem("rows.summary", origins.place(at), figure=problem(f"rows.figures.{what}"))
+                figure = problem(f"rows.figures.{what}") if what else None
+                yield problem("rows.summary" if what else "rows.apart", origins.place(at), figure=figure)
                 return
 
 
 def _marks(seen: Observations) -> Array:
-    """Whether each row's title is PLAIN, ODD among the others, or WORDED like a summary."""
+    """Whether each row's title is PLAIN, ODD among the others, WORDED like a summary, or odd and NAMED as one."""
     title = pl.col("title")
     texts = seen.origins.titles(np.arange(len(seen))).to_frame("title")
     # Only a title with a word, or with no digit, can be marked; most ids are spared the closer look.
@@ -58,7 +62,9 @@ def _marks(seen: Observations) -> Array:
         table = pl.concat([sample.with_columns(seen=True), wordy.with_columns(seen=False)])
         worded = titles.sounds_like_summary(title)
         is_worded = worded & (worded.filter("seen").mean() < titles.USUAL)
-        mark = pl.when(is_worded).then(WORDED).when(titles.is_unlike(title, pl.col("seen"))).then(ODD).otherwise(PLAIN)
+        is_odd = titles.is_unlike(title, pl.col("seen"))
+        marks_of = ((is_odd & titles.names_a_summary(title), NAMED), (is_worded, WORDED), (is_odd, ODD))
+        mark = pl.coalesce(*(pl.when(is_it).then(own) for is_it, own in marks_of), PLAIN)
         found = table.select("at", mark=mark)
         marks[found["at"].to_numpy()] = found["mark"].to_numpy()
     return marks
@@ -117,7 +123,7 @@ class ScoreColumns:
         return kept
 
 
-def _summaries(columns: ScoreColumns) -> Iterator[tuple[str, Array]]:
+def _summaries(columns: ScoreColumns) -> Iterator[tuple[str | None, Array]]:
     if not (columns.mark == PLAIN).any():
         return
     score, bounds, running = columns.score, columns.bounds, columns.running
@@ -145,9 +151,8 @@ def _summaries(columns: ScoreColumns) -> Iterator[tuple[str, Array]]:
         is_huge = (np.abs(x) * n > 3.5 * sizes) & (
             np.abs(x) >= usual_step * (np.where(edge[at], 50, 10) if not number else 150 if gap else 50)
         )
-        is_sum = np.abs(x - total) <= slack + (n >= 10) * is_huge * np.minimum(
-            usual_step * np.sqrt(n) / 2, np.abs(x) / 200
-        )
+        drift = np.where(edge[at] == 0, np.abs(x) / 200, np.minimum(usual_step * np.sqrt(n) / 2, np.abs(x) / 200))
+        is_sum = np.abs(x - total) <= slack + (n >= 10) * is_huge * drift
         is_most = n >= (end[at] - start[at]) / 2
         is_mean = np.abs(x * n - total) <= slack * n + is_marked * usual_step * np.sqrt(n) / 2 * (step < usual_step)
         for what, fits in (
@@ -179,23 +184,34 @@ def _chance(columns: ScoreColumns, usual_step: float) -> Array:
     return np.asarray(first * later ** (sizes - 1))
 
 
-def _other_statistics(columns: ScoreColumns, chance: Array) -> Iterator[tuple[str, Array]]:
-    """For the few rows with a title of their own."""
-    titled = np.flatnonzero((columns.mark == WORDED) | ((columns.mark == ODD) & (chance < BY_CHANCE["titled"])))
-    fits: dict[str, list[int]] = {}
+def _other_statistics(columns: ScoreColumns, chance: Array) -> Iterator[tuple[str | None, Array]]:
+    """For the few rows with a title of their own. None: it is no statistic that we know, but no score like the rest."""
+    titled = np.flatnonzero(columns.mark != PLAIN)
+    fits: dict[str | None, list[int]] = {}
     for at in titled[np.argsort(-columns.mark[titled], kind="stable")[:MOST_TITLED]].tolist():
-        own = slice(*columns.bounds[columns.column[at] :][:2])
+        own, score = slice(*columns.bounds[columns.column[at] :][:2]), columns.score[at]
         plain = columns.mark[own] == PLAIN
         others = np.repeat(columns.score[own][plain], columns.weight[own][plain].astype(int))
         if len(others) < 2:
             continue
-        figures = {"median": [np.median(others)], "deviation": [others.std(), others.std(ddof=1)]}
-        if columns.mark[at] == WORDED:
-            figures |= {"sum": [others.sum()], "mean": [others.mean()], "variance": [others.var(ddof=1)]}
-            figures |= {"minimum": [others.min()], "maximum": [others.max()], "count": [len(others)]}
-        for what, values in figures.items():
-            if min(abs(columns.score[at] - value) for value in values) <= columns.step[at] * 0.5001:
-                fits.setdefault(what, []).append(at)
-    for what, own_fits in fits.items():
+        sd, (low, median, high) = others.std(ddof=1), np.quantile(others, [0.25, 0.5, 0.75])
+        figures = {
+            "sum": [others.sum()],
+            "mean": [others.mean()],
+            "median": [median],
+            "quartile": [low, high],
+            "minimum": [others.min()],
+            "maximum": [others.max()],
+            "count": [len(others)],
+            "deviation": [sd, others.std()],
+            "spread": [sd**2, sd / len(others) ** 0.5, np.ptp(others), high - low, 100 * sd / (others.mean() or 1)],
+        }
+        if columns.mark[at] == WORDED or chance[at] < BY_CHANCE["titled"] / 5:
+            for what, values in figures.items():
+                if min(abs(score - value) for value in values) <= columns.step[at] * 0.5001:
+                    fits.setdefault(what, []).append(at)
+        if len(others) >= 10 and max(score - others.max(), others.min() - score) > np.ptp(others) / 5:
+            fits.setdefault(None, []).append(at)
+    for figure, own_fits in sorted(fits.items(), key=lambda case: case[0] is None):
         if len(found := columns.all_of_item(np.array(own_fits))):
-            yield what, np.unique(columns.row[found])
+            yield figure, np.unique(columns.row[found])

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import islice
@@ -12,6 +13,7 @@ import numpy as np
 import polars as pl
 
 from interjuge.core.arrays import Array
+from interjuge.core.problem import Place, problem
 from interjuge.errors import InputError
 from interjuge.language.decoding import decoded, encoding_of
 from interjuge.read.sheet import EVERY_COLUMN, PREVIEW_ROWS, Needs, Sheet
@@ -41,10 +43,10 @@ def read(file: File, options: Needs) -> Sheet:
         data[: data.find(b"\n", BLOCK) + 1 or None][: 16 * BLOCK].decode("utf-8-sig", "replace"), options
     )
     if not any(layout.header):
-        raise InputError(f"{file.name}: the file is empty. It needs a header row, then the ratings.")
+        raise InputError(problem("formats.empty", file.name))
     # A start in plain ASCII says nothing of the encoding of the rest.
     encoding = None if is_utf8 and start.isascii() and not options.encoding else "utf_8"
-    careful = partial(_requoted, file.name, data, layout, encoding)
+    careful = partial(_requoted, file.name, data, layout, encoding, "quotes" in options.confirmed)
     sheet = _scanned(file.name, data, layout, len(layout.header))
     if sheet.separator and f'{layout.separator} "'.encode() in data:  # Polars would keep these quotes, and split within
         return careful()
@@ -55,18 +57,12 @@ def _check_is_text(name: str, data: bytes) -> None:
     if (at := data.find(b"\0")) < 0:
         return
     if at < BLOCK and data.count(b"\0", 0, BLOCK) > 20 and b"\0" in data[:BLOCK].rstrip(b"\0\r\n"):
-        raise InputError(
-            f"{name}: this is not text. If it is a workbook, give it the extension .xlsx or .xls; "
-            "if it is UTF-16, set `encoding: utf-16-le`."
-        )
+        raise InputError(problem("formats.not_text", name))
     # One alone in a cell is only a character of its text.
     if not (lost := re.compile(rb"\0(?:\0|\s*\Z)").search(data, at)):
         return
     line = data.count(b"\n", 0, lost.start()) + 1
-    raise InputError(
-        f"{name}, line {line}: NUL bytes stand in place of text, as when a save or a copy is cut short, so rows may "
-        "be lost. Restore the file or export it again; if it is whole, delete these bytes."
-    )
+    raise InputError(problem("formats.nul", Place(name, (line,))))
 
 
 def find_layout(head: str, options: Needs) -> Layout:
@@ -146,21 +142,34 @@ def _widened(name: str, data: bytes, layout: Layout, careful: partial[Sheet]) ->
     return replace(_scanned(name, data, layout, fields), again=careful)
 
 
-def _requoted(name: str, data: bytes, layout: Layout, encoding: str | None) -> Sheet:
-    """Rewritten by Python's reader, which takes a quote within a cell as text, as spreadsheets do."""
-    width, line = len(layout.header), layout.skipped
-    text = io.StringIO(decoded(name, data, encoding))
-    reader = csv.reader(islice(text, line, None), delimiter=layout.separator, skipinitialspace=True, strict=True)
-    clean = io.TextIOWrapper(written := io.BytesIO(), "utf-8", newline="")
-    writer = csv.writer(clean, delimiter=layout.separator, lineterminator="\n")
+def _requoted(name: str, data: bytes, layout: Layout, encoding: str | None, may_be_plain: bool) -> Sheet:
+    """Rewritten by Python's reader, which takes a quote within a cell as text, as spreadsheets do.
+
+    If one opens a cell and is never closed, all are text in a file that `may_be_plain`.
+    """
+    lines, width = io.StringIO(decoded(name, data, encoding)).readlines()[layout.skipped :], len(layout.header)
+
+    def rewritten(rows: Iterable[list[str]]) -> Sheet:
+        writer = csv.writer(text := io.StringIO(), delimiter=layout.separator, lineterminator="\n")
+        writer.writerows(row if len(row) <= width else [*row[:width], " ".join(row[width:]).strip()] for row in rows)
+        return _scanned(name, b"\n" * layout.skipped + text.getvalue().encode(), layout, width + 1)
+
     try:
-        for row in reader:
-            writer.writerow(row if len(row) <= width else [*row[:width], " ".join(row[width:]).strip()])
-            line = layout.skipped + reader.line_num
+        return rewritten(_rows(name, lines, layout))
+    except InputError:
+        if not may_be_plain:
+            raise
+    return rewritten(line.rstrip("\n").split(layout.separator) for line in lines)
+
+
+def _rows(name: str, lines: list[str], layout: Layout) -> Iterator[list[str]]:
+    """Text may follow a closing quote on its own line. A cell that runs on to other lines must be well formed."""
+    reader, start = partial(csv.reader, delimiter=layout.separator, skipinitialspace=True), 0
+    try:
+        for row in (rows := reader(lines)):
+            if rows.line_num > start + 1 or (row and row[-1].endswith("\n")):
+                next(reader(lines[start : rows.line_num], strict=True))
+            start = rows.line_num
+            yield row
     except csv.Error:
-        raise InputError(
-            f'{name}, line {line + 1}: a cell opens with a quote (") and does not end with one. '
-            "Remove the stray quote, or double the quotes within a quoted cell."
-        ) from None
-    clean.flush()
-    return _scanned(name, b"\n" * layout.skipped + written.getvalue(), layout, width + 1)
+        raise InputError(problem("formats.open_quote", Place(name, (layout.skipped + start + 1,)))) from None

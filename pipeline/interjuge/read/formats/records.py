@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from interjuge.core.problem import Place, Problem, problem
 from interjuge.core.spelling import fold_name
 from interjuge.errors import InputError
 from interjuge.language.decoding import decoded
@@ -15,6 +16,7 @@ from interjuge.read.unpack import File
 
 Record = Mapping[str, Any]
 MOST_KEYS = 5_000
+TOO_DEEP = problem("formats.too_deep")
 
 
 class Decimals(str):
@@ -40,15 +42,15 @@ def parse(file: File, options: Needs) -> tuple[Iterator[tuple[int, Record]], str
             raise _invalid(name, error.lineno, error.msg) from None
         return _checked(name, _lines(name, text), "line"), "line"
     except RecursionError:
-        raise _invalid(name, 1, "nested too deep") from None
+        raise _invalid(name, 1, TOO_DEEP) from None
     if isinstance(whole, dict):  # a single record, or a list of them wrapped in an object
         lists = [value for value in whole.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
         whole = lists[0] if len(lists) == 1 and "id" not in whole else [whole]
     return _checked(name, enumerate(whole if isinstance(whole, list) else [whole], 1), "record"), "record"
 
 
-def _invalid(name: str, line: int, cause: str) -> InputError:
-    return InputError(f"{name}, line {line}: not valid JSON ({cause}). Mend that line, or export the file again.")
+def _invalid(name: str, line: int, cause: str | Problem) -> InputError:
+    return InputError(problem("formats.not_json", Place(name, (line,)), cause=cause))
 
 
 def _lines(name: str, text: str) -> Iterator[tuple[int, Any]]:
@@ -57,13 +59,13 @@ def _lines(name: str, text: str) -> Iterator[tuple[int, Any]]:
             if line.strip():
                 yield number, _decode(line)
         except (json.JSONDecodeError, RecursionError) as error:
-            raise _invalid(name, number, getattr(error, "msg", "nested too deep")) from None
+            raise _invalid(name, number, getattr(error, "msg", TOO_DEEP)) from None
 
 
 def _checked(name: str, records: Iterable[tuple[int, Any]], unit: str) -> Iterator[tuple[int, Record]]:
     for number, record in records:
         if not isinstance(record, dict):
-            raise InputError(f'{name}, {unit} {number}: expected an object such as {{"item": 1, "rating": "yes"}}.')
+            raise InputError(problem("formats.not_an_object", Place(name, (number,), unit)))
         yield number, record
 
 
@@ -86,9 +88,7 @@ def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str, options: 
             if (column := columns.get(key)) is None:
                 column = columns[key] = []
                 if len(columns) > MOST_KEYS:
-                    raise InputError(
-                        f"{name}: more than {MOST_KEYS:,} different keys. Give one record for each item or rating."
-                    )
+                    raise InputError(problem("formats.too_many_keys", name, limit=MOST_KEYS))
             if len(column) < len(numbers):
                 column += [None] * (len(numbers) - len(column))
             column.append(value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False))
@@ -99,7 +99,7 @@ def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str, options: 
             for i, column in enumerate(columns.values())
         ]
     except (UnicodeError, TypeError):
-        raise InputError(f"{name}: a text holds half of a Unicode character. Export the file again.") from None
+        raise InputError(problem("formats.half_a_character", name)) from None
     titled = _merged(list(columns), series)
     typed = {
         at for at, column in enumerate(columns.values()) if options.has_scores and Decimals in set(map(type, column))

@@ -1,16 +1,24 @@
 """SPSS and Stata files. A coded value is read as its label, which is what the user sees."""
 
 import io
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 import polars as pl
 
+from interjuge.core.problem import Place, problem
 from interjuge.core.spelling import Matcher, as_number, fold
-from interjuge.errors import InputError, quoted
+from interjuge.errors import InputError
 from interjuge.read.sheet import Needs, Sheet
 from interjuge.read.unpack import File, reading
+
+NO_SCORE = re.compile(
+    r"(?i)refus|missing|manquant|unknown|inconnu|(don.?t|do not) know|ne sait pas|^(n/?a|nsp)$|no answer"
+    r"|no[tn] (applicable|rated|done|measured|assessed|fait|mesuré|évalué)"
+)
+"""The label of a code that is no score, as against those of the ends of a scale."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +44,7 @@ def read(file: File, options: Needs) -> Sheet:
     try:
         import pyreadstat
     except ImportError:
-        raise InputError(
-            f"{file.name}: SPSS and Stata files need the `spss` extra. Run  pip install pyreadstat  or save as CSV."
-        ) from None
+        raise InputError(problem("formats.no_pyreadstat", file.name)) from None
     reader = pyreadstat.read_dta if file.format == ".dta" else pyreadstat.read_sav
     with reading(file.name, pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError):
         frame, metadata = reader(io.BytesIO(file.content), output_format="polars", encoding=options.encoding)
@@ -52,6 +58,9 @@ def read(file: File, options: Needs) -> Sheet:
     named = {at for name in options.wanted - options.keys for at in header.candidates(name)}
     columns = {at: _column(frame[:, at], whole[:, at], metadata) for at in keys | (named or {*range(frame.width)})}
     ratings = {at: column for at, column in columns.items() if at not in keys}
+    if options.variables == 1:  # what is missing for one rater is for all
+        missing = frozenset[str]().union(*(column.missing for column in ratings.values()))
+        ratings = {at: replace(column, missing=missing & column.used) for at, column in ratings.items()}
     meanings: dict[int, Mapping[str, str | None]] = {
         at: {**columns[at].labels, **dict.fromkeys(columns[at].missing)} for at in keys
     }
@@ -62,7 +71,11 @@ def read(file: File, options: Needs) -> Sheet:
         for at in ratings
         if at in sheet.numbers
     }
-    return replace(sheet, frame=sheet.frame.with_columns(texts), numbers=numbers)
+    unread = {
+        at: {code: own.labels[code] for code in own.used & own.labels.keys() - meanings[at].keys()}
+        for at, own in ratings.items()
+    }
+    return replace(sheet, frame=sheet.frame.with_columns(texts), numbers=numbers, unread_labels=unread)
 
 
 def _column(values: pl.Series, with_missing: pl.Series, metadata: Any) -> Column:
@@ -130,7 +143,9 @@ def _meanings(name: str, columns: list[Column], options: Needs) -> list[dict[str
             text = own.get(code, min(offers) if len({*map(fold, offers)}) == 1 else None)
             if code in column.missing and not is_declared(text):
                 meaning[code] = code if is_declared(code) and not is_renumbered else None
-            elif text is not None and (fits(text) or not (is_coded or (fits(code) and not is_renumbered))):
+            elif (
+                text is not None and options.has_scores and not options.is_marked(code) and NO_SCORE.search(text)
+            ) or (text is not None and (fits(text) or not (is_coded or (fits(code) and not is_renumbered)))):
                 meaning[code] = text
         meanings.append(meaning)
     if not options.takes_largest_sheet:
@@ -157,12 +172,11 @@ def _check_alike(name: str, columns: list[Column], meanings: list[dict[str, str 
         if clashes:
             other = clashes[code := min(clashes)]
             here, there = (
-                f"is labelled {quoted(one.labels[code])}" if code in one.labels else "has no label"
+                problem("formats.labelled", label=one.labels[code])
+                if code in one.labels
+                else problem("formats.unlabelled")
                 for one in (column, other)
             )
-            raise InputError(
-                f"{name}, case {(column.codes == code).arg_true()[0] + 1}: the code {code} {here} in column "
-                f"{quoted(column.name)}, and {there} in {quoted(other.name)}, so it may mean two things. Give every "
-                "rating column its value labels and list those under `categories`; or, if the codes are the ratings, "
-                "remove the labels."
-            )
+            place = Place(name, ((column.codes == code).arg_true()[0] + 1,), "case")
+            facts = {"code": code, "here": here, "there": there, "column": column.name, "other": other.name}
+            raise InputError(problem("formats.two_meanings", place, **facts))

@@ -83,11 +83,13 @@ class Shape(ABC):
             wanted=frozenset(self._key_names()).union(*rated),
             keys=frozenset(self._key_names()),
             categories=frozenset(label for v in study.variables for label in (*v.categories, *v.recode)),
+            marks=frozenset(mark for variable in study.variables for mark in variable.missing),
             sheet=sheet,
             encoding=study.encoding,
             rater=self.source.rater,
             reference=study.reference,
             confirmed=study.confirmed,
+            variables=len(study.variables),
             has_scores=any(variable.kind.has_scores for variable in study.variables),
         )
 

@@ -1,4 +1,4 @@
-"""Prodigy's `db-out`: one decision a line. The rating is the options chosen, or else accept or reject."""
+"""Prodigy's `db-out`: one decision a line. The rating is what was chosen or typed, or else accept or reject."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from interjuge.read.formats.records import Record, flattened
 from interjuge.read.tools.answers import QUESTIONS, REGIONS, Answer
 
 MARKS = ("spans", "audio_spans", "relations", "arcs")
-BULKY = ("options", "tokens", "config", "image", "accept", "answer", *MARKS)
+BULKY = ("options", "tokens", "config", "image", "accept", "answer", "user_input", *MARKS)
 MARKING_VIEWS = ("ner", "spans", "pos", "dep", "relations", "image_manual", "audio_manual")
 
 
@@ -17,6 +17,7 @@ def recognises(decision: Record) -> bool:
 def answers(decision: Record) -> Iterator[Answer]:
     view = decision.get("_view_id") or ""
     is_choice = view == "choice" or "accept" in decision
+    question = "accept" if is_choice else "user_input" if view == "text_input" else "answer"
     if decision["answer"] != "accept" and (is_choice or decision["answer"] != "reject"):
         yield Answer(left_out="skipped")
         return
@@ -24,7 +25,7 @@ def answers(decision: Record) -> Iterator[Answer]:
     has_marks = view not in ("choice", "classification") and not decision.keys().isdisjoint(MARKS)
     is_marking = view.startswith(MARKING_VIEWS) or (has_marks and bool(view or "label" not in decision))
     unscored = ({"spans": REGIONS} if is_marking else {}) | (
-        {"user_input": QUESTIONS} if "user_input" in decision else {}
+        {"user_input": QUESTIONS} if "user_input" in decision.keys() - {question} else {}
     )
     if is_marking and not is_choice:  # `answer` then only closes the task
         yield Answer(left_out=REGIONS, unscored=unscored)
@@ -36,6 +37,6 @@ def answers(decision: Record) -> Iterator[Answer]:
     yield Answer(
         {**flattened(decision.get("meta") or {}), **facts, "item": item}
         | {"annotator": decision.get("_annotator_id") or decision.get("_session_id")},
-        {"accept": decision.get("accept", [])} if is_choice else {"answer": decision["answer"]},
+        {question: decision.get(question, [])},
         unscored=unscored,
     )

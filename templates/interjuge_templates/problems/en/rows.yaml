@@ -33,18 +33,25 @@ unequal: "`pair_by: row` needs files of equal length, but {sizes:joined}. Add th
 note_or_item: >-
   {title:quoted} may be a note, or an item that everyone left blank. Put an empty row above a note; for an item,
   add  confirmed: [ids]
+heading_or_item: >-
+  {title:quoted} may be a heading, or an item that everyone left blank. Remove a heading; for an item, add  confirmed:
+  [ids]
 titled: >-
   {title:quoted} looks like a summary, not an item. Remove the row; if it is a real item, add  confirmed:
   [summary_rows]
 summary: >-
   this row is the {figure} of the others, and looks like a summary. Remove the row; if it is a real item,
   add  confirmed: [summary_rows]
+apart: >-
+  this row is not titled like the items, and its scores lie beyond all of theirs, so it looks like a summary. Remove the
+  row; if it is a real item, add  confirmed: [summary_rows]
 figures:
   sum: sum
   mean: mean
   median: median
   deviation: standard deviation
-  variance: variance
+  quartile: quartile
+  spread: spread
   minimum: minimum
   maximum: maximum
   count: count

@@ -1,0 +1,25 @@
+# Delimited text, JSON, SPSS and Stata.
+empty: the file is empty. It needs a header row, then the ratings.
+not_text: >-
+  this is not text. If it is a workbook, give it the extension .xlsx or .xls; if it is UTF-16, set `encoding:
+  utf-16-le`.
+nul: >-
+  NUL bytes stand in place of text, as when a save or a copy is cut short, so rows may be lost. Restore the file or
+  export it again; if it is whole, delete these bytes.
+open_quote: >-
+  a cell opens with a quote (") and does not end with one. Remove the stray quote, or double the quotes within a quoted
+  cell. If the quotes of this file are all plain text, add  confirmed: [quotes]
+not_json: not valid JSON ({cause}). Mend that line, or export the file again.
+too_deep: nested too deep
+not_an_object: 'expected an object such as {{"item": 1, "rating": "yes"}}.'
+too_many_keys: more than {limit:,} different keys. Give one record for each item or rating.
+half_a_character: a text holds half of a Unicode character. Export the file again.
+no_pyreadstat: SPSS and Stata files need the `spss` extra. Run  pip install pyreadstat  or save as CSV.
+two_meanings: >-
+  the code {code} {here} in column {column:quoted}, and {there} in {other:quoted}, so it may mean two things. Give every
+  rating column its value labels and list those under `categories`; or, if the codes are the ratings, remove the labels.
+labelled: is labelled {label:quoted}
+unlabelled: has no label
+codes_differ: >-
+  {label:quoted} has the code {code} here, and {other_code} in {other}. List the labels under `categories`; or, if the
+  codes are the ratings, remove the labels.
