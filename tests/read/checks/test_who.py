@@ -55,7 +55,16 @@ def test_a_copy_is_no_more_items(tmp_path, name, has_ids):
 
 
 @pytest.mark.parametrize(
-    "names", [("A", "B"), ("1", "10"), ("rater1", "rater12"), ("Ann", "Anna"), ("Jean", "Jean-Luc"), ("old", "new")]
+    "names",
+    [
+        ("A", "B"),
+        ("1", "10"),
+        ("rater1", "rater12"),
+        ("Ann", "Anna"),
+        ("Jean", "Jean-Luc"),
+        ("old", "new"),
+        ("coder", "coder2"),
+    ],
 )
 def test_raters_who_agree_perfectly_are_no_copies(tmp_path, names):
     assert study(tmp_path, {f"r_{name}.csv": own(A) for name in names}, **EACH).analysis().result.estimate == 1
@@ -107,6 +116,8 @@ def test_ids_ignore_unicode_form(tmp_path):
         ("Bob Smith", "Bob"),
         ("rater2", "rater 2"),
         ("B", "BB"),
+        ("Bob", "B0b"),
+        ("bob", "bob@example.org"),
         ("marc", "narc"),
         ("Marie Curie", "Curie Marie"),
         ("coder2", "coder02"),

@@ -17,6 +17,7 @@ BACKUP = re.compile(
     r"(?<![^\W_])(cop(y|ie|ia)|kopie|old|ancien(ne)?|bak|backup|sauvegarde|orig(inal)?|final|new|corr\w*|conflict\w*"
     r"|v\d+)(?![^\W\d_])|\(\d+\)|^$"
 )
+ROLE = re.compile(r"(rat|cod|read|review|observ)er|(annotat|[ée]valuat|lect|cod)(or|eur)|jud?ge")
 ALIKE, NEARLY_EQUAL = 0.6, 0.95
 LEAST_ROWS, MOST_VERSIONS = 10, 10
 
@@ -110,10 +111,12 @@ def _shortened(name: str) -> Iterator[tuple[str, str]]:
 def _is_copy(file: Scanned, other: Scanned, extra: str, study: Study) -> bool:
     """Two raters may agree on every row, so between raters it takes a name that says so, or `Ann` and `Ann 2`.
 
-    `Jean-Luc` is not `Jean`.
+    `Jean-Luc` is not `Jean`, nor is `coder2` `coder`.
     """
     says_so, shared = bool(BACKUP.search(extra)), _shared(file, other)
     if file.source.rater != other.source.rater:
+        if extra.isdigit() and ROLE.fullmatch(fold_name(other.source.rater or "")):
+            return False
         return (says_so and shared > 0) or (
             shared == 1 and not re.fullmatch(r"-[^\W\d_]+|[^\W\d_]+-", extra) and not study.raters
         )

@@ -86,11 +86,11 @@ def _alike(found: Sequence[str], bare: Sequence[str]) -> Iterator[tuple[int, int
 
 def _is_slip(rare: str, usual: str, a: str, b: str) -> bool:
     """A letter or two apart, or a part of the name. Not `rater1` and `rater2`, nor `Dr A` and `Dr B`."""
-    if re.findall(r"\d+", a) != re.findall(r"\d+", b):
+    if re.findall(r"\d+", b) not in ([], re.findall(r"\d+", a)):
         return False
     words = [re.findall(r"[A-Z]?[^\W_A-Z]+|[A-Z]+(?![a-z])", name) for name in (rare, usual)]
     own, other = ({word.casefold() for word in side} for side in words)
-    if own and own <= other and len(a) > 2:
+    if (own <= other or other <= own) and min(len(a), len(b)) > 2:
         return True
     if own & other and all(len(word) == 1 for word in own ^ other):
         return False
