@@ -8,13 +8,17 @@ from typing import Any
 
 import numpy as np
 
+from interjuge.core.problem import problem
 from interjuge.core.ratings import Ratings
 from interjuge.core.study import Variable
-from interjuge.errors import InputError, listing, plural, quoted
+from interjuge.errors import InputError
 from interjuge.kinds import KINDS
+from interjuge.language.problems import worded
 from interjuge.stats.coefficients import COEFFICIENTS, weighted_key
 from interjuge.stats.design import Design
 from interjuge.stats.plan import items_needed, population
+
+MOST_SHARES = 50
 
 
 @dataclass(frozen=True)
@@ -33,45 +37,41 @@ class Request:
 def advice(request: Request) -> str:
     width, lower = request.width, request.lower
     if width is None and lower is None:
-        raise InputError("Give the goal: --width (of the whole interval), --lower (its lower limit), or both.")
+        raise InputError(problem("plan.no_goal"))
     if any(isinstance(value, float) and math.isnan(value) for value in vars(request).values()):
-        raise InputError("An option is not a number.")
+        raise InputError(problem("plan.not_a_number"))
     people, variable, key, expected = _from_pilot(request, request.pilot) if request.pilot else _expected(request)
     if lower is not None and lower >= expected:
-        raise InputError(
-            f"No number of items gives a lower limit of {lower:g} if the coefficient is {expected:.3g}. Lower the goal."
-        )
+        raise InputError(problem("plan.out_of_reach", lower=lower, expected=expected))
 
     def reaches(low: float, high: float) -> bool:
         return (width is None or high - low <= width) and (lower is None or low >= lower)
 
     design = Design(people, variable, "score", request.confidence)
     plans = [items_needed(design, key, reaches, chance) for chance in dict.fromkeys((request.assurance, 0.5))]
-    goals = [] if width is None else [f"a width of at most {width:g}"]
-    goals += [] if lower is None else [f"a lower limit of at least {lower:g}"]
+    goals = [] if width is None else [problem("plan.advice.width", width=width)]
+    goals += [] if lower is None else [problem("plan.advice.lower", lower=lower)]
+    goal = problem("common.and", first=goals[0], last=goals[1]) if len(goals) > 1 else goals[0]
     lines = [
-        f"{plural(plans[0].items, 'item')}, each rated by {len(people.raters)} raters.",
-        f"Goal: a {100 * request.confidence:g}% score interval with {' and '.join(goals)}, if {key} is {expected:.2f}.",
-        f"{plans[0].share:.0%} of simulated studies of that size reach it.",
-        *(f"With {plural(plan.items, 'item')}, {plan.share:.0%} do." for plan in plans[1:] if plan != plans[0]),
+        problem("plan.advice.items", items=plans[0].items, raters=len(people.raters)),
+        problem("plan.advice.goal", level=100 * request.confidence, goal=goal, key=key, expected=expected),
+        problem("plan.advice.assured", share=plans[0].share),
+        *(problem("plan.advice.even_odds", items=own.items, share=own.share) for own in plans[1:] if own != plans[0]),
+        *([problem("plan.advice.pilot")] if request.pilot else []),
     ]
-    caution = ["This takes the pilot's estimate as true, and the items as independent."] if request.pilot else []
-    return "\n".join([*lines, *caution])
+    return "\n".join(map(worded, lines))
 
 
 def _expected(request: Request) -> tuple[Ratings, Variable, str, float]:
     if request.kappa is None or request.prevalence is None:
-        raise InputError("Give --kappa and --prevalence, or a pilot's results with --pilot.")
+        raise InputError(problem("plan.no_expectation"))
     try:
         shares = [float(share) for share in request.prevalence.split(",")]
     except ValueError:
         shares = [0.0]
     shares += [1 - shares[0]] if len(shares) == 1 else []
-    if not all(0 < share < 1 for share in shares) or abs(sum(shares) - 1) > 0.02 or len(shares) > 50:
-        raise InputError(
-            f"--prevalence: found {quoted(request.prevalence)}. Give one share, such as 0.3, or up to 50 that "
-            "add up to 1, such as 0.5,0.3,0.2."
-        )
+    if not all(0 < share < 1 for share in shares) or abs(sum(shares) - 1) > 0.02 or len(shares) > MOST_SHARES:
+        raise InputError(problem("plan.prevalence", found=request.prevalence, most=MOST_SHARES))
     raters = request.raters or 2
     people = population(request.kappa, [share / sum(shares) for share in shares], raters)
     variable = Variable(KINDS["nominal"], categories=tuple(map(str, range(len(shares)))))
@@ -81,25 +81,23 @@ def _expected(request: Request) -> tuple[Ratings, Variable, str, float]:
 def _from_pilot(request: Request, path: Path) -> tuple[Ratings, Variable, str, float]:
     """Two raters are drawn from the pilot's own table; more, from its coefficient and prevalence."""
     if request.kappa is not None or request.prevalence or request.raters:
-        raise InputError("--pilot takes the place of --kappa, --prevalence and --raters. Give one or the others.")
+        raise InputError(problem("plan.pilot_and_expectation"))
     try:
         overall = {own["variable"]: own for own in json.loads(path.read_bytes())["analyses"] if own["arm"] is None}
         if request.variable not in overall and (request.variable or len(overall) > 1):
-            raise InputError(f"{path.name}: choose a variable with --variable, among {listing(list(overall))}.")
+            raise InputError(problem("plan.which_variable", path.name, names=list(overall)))
         return _like(overall.get(request.variable) or next(iter(overall.values())), path.name)
     except InputError:
         raise
     except (OSError, ValueError, KeyError, TypeError, StopIteration):
-        raise InputError(f"{path}: cannot read this as results. Give the .results.json file of a run.") from None
+        raise InputError(problem("plan.unreadable", str(path))) from None
 
 
 def _like(pilot: dict[str, Any], name: str) -> tuple[Ratings, Variable, str, float]:
     key, weights = pilot["headline"], pilot["weights"]
     expected = pilot["statistics"][key]["estimate"]
     if pilot["type"] not in ("nominal", "ordinal") or COEFFICIENTS[key].family.kind == "icc" or not (expected or 0) > 0:
-        raise InputError(
-            f"{name}: a plan needs categories and a positive kappa or alpha. Give --kappa and --prevalence."
-        )
+        raise InputError(problem("plan.unfit_pilot", name))
     scores = tuple(pilot["scores"] or ())
     own = tuple(map(tuple, weights)) if isinstance(weights, list) else None
     variable = Variable(

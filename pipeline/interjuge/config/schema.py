@@ -58,7 +58,7 @@ class CategorySet(Section):
 class Measure(CategorySet):
     headline: str | None = forms.one_of(
         "the coefficient of the wording",
-        *(key for key, c in COEFFICIENTS.items() if c.family.kind != "share"),
+        *(key for key, c in COEFFICIENTS.items() if c.can_be_headline),
     )
     coefficients: Names = forms.some_of("more coefficients to compute, or all", "all", *COEFFICIENTS)
     scale: str | Mapping[str, float] | None = forms.scale()

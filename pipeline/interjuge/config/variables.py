@@ -14,6 +14,7 @@ from interjuge.core.spelling import Matcher, as_number
 from interjuge.core.study import Table, Variable
 from interjuge.errors import listing, quoted, suggestion
 from interjuge.kinds import KINDS
+from interjuge.language.problems import worded
 from interjuge.stats.coefficients import COEFFICIENTS
 
 Complain = Callable[[str, str], None]
@@ -68,7 +69,7 @@ def _variable(name: str | None, own: VariableSection | Keys, config: Keys, probl
     for key, asked in (("headline", [variable.headline]), ("coefficients", variable.coefficients)):
         for coefficient in (COEFFICIENTS[k] for k in asked if k in COEFFICIENTS):
             if obstacle := coefficient.obstacle(analysed, 2):
-                complain(key, f"{coefficient.key} needs {obstacle}. Choose another coefficient, or set `type`.")
+                complain(key, f"{coefficient.key} needs {worded(obstacle)}. Choose another coefficient, or set `type`.")
     return variable
 
 

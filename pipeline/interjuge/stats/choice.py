@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from interjuge.errors import InputError, quoted
+from interjuge.core.problem import Place, problem
+from interjuge.errors import stop_on
 from interjuge.stats.coefficients import COEFFICIENTS, weighted_key
 from interjuge.stats.design import Design
 
@@ -27,14 +28,12 @@ def choose(design: Design) -> Choice:
     else:
         asked = list(variable.coefficients)
     keys = dict.fromkeys([headline, *defaults, *asked])
-    where = f"variable {quoted(variable.key)}: " if variable.key else ""
-    if problems := [
-        f"{where}{key} needs {obstacle}. Remove it from `headline` or `coefficients`; "
-        f"the usual choice here is {defaults[0]}."
+    place = Place(key=problem("coefficients.variable", name=variable.key)) if variable.key else None
+    stop_on(
+        problem("coefficients.unfit", place, key=key, obstacle=obstacle, usual=defaults[0])
         for key in keys
         if (obstacle := COEFFICIENTS[key].obstacle(variable, raters, least))
-    ]:
-        raise InputError(*problems)
+    )
     chosen = COEFFICIENTS[headline]
     weighting = chosen.weighting if chosen.family.kind == "kappa" else variable.weighting
     measured = variable.type == "continuous"

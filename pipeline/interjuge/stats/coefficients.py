@@ -13,6 +13,7 @@ import numpy as np
 
 from interjuge.core.arrays import Array
 from interjuge.core.estimate import Value
+from interjuge.core.problem import Problem, problem
 from interjuge.core.study import Variable, VariableType, Weighting
 from interjuge.stats import icc, kappas, metrics, models
 from interjuge.stats.design import Design
@@ -56,22 +57,28 @@ class Coefficient:
         """Whether McHugh's floor and share of reliable data apply."""
         return self.family.key.endswith(("_kappa", "_pi"))
 
+    @property
+    def can_be_headline(self) -> bool:
+        return self.family.kind != "share"
+
     def counts_lone_ratings(self, raters: int) -> bool:
         """Whether items rated once enter its chance agreement, under `lone_ratings: count`."""
         return self.family.key in ("fleiss_kappa", "conger_kappa") or (self.family.key == "gwet_ac1" and raters > 2)
 
-    def obstacle(self, variable: Variable, raters: int, least: float = 0) -> str | None:
+    def obstacle(self, variable: Variable, raters: int, least: float = 0) -> Problem | None:
         """What the coefficient needs and this design lacks. `least` is the lowest score."""
         if variable.type not in self.family.types:
-            return f"a variable of type {' or '.join(self.family.types)}"
+            return problem(
+                f"coefficients.needs.{ {CATEGORICAL: 'categories', NUMERIC: 'numbers'}.get(self.family.types, 'matches') }"
+            )
         if self.weighting and variable.type != "ordinal" and self.weighting != "custom":
-            return "type: ordinal"
+            return problem("coefficients.needs.order")
         if self.weighting == "custom" and variable.weights is None:
-            return "a matrix under `weights`"
+            return problem("coefficients.needs.weights")
         if self.family.most_raters and raters > self.family.most_raters:
-            return f"at most {self.family.most_raters} raters, and there are {raters:,}"
+            return problem("coefficients.needs.fewer_raters", most=self.family.most_raters, raters=raters)
         if self.key == "krippendorff_alpha_ratio" and least < 0:
-            return "scores of zero or more"
+            return problem("coefficients.needs.no_negative_score")
         return None
 
     def metric(self, design: Design) -> Metric:

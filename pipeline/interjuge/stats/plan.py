@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
+from interjuge.core.problem import problem
 from interjuge.core.ratings import Ratings
 from interjuge.errors import InputError
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -37,10 +38,7 @@ def population(kappa: float, prevalence: Sequence[float], raters: int) -> Rating
     if raters == 2:
         return Ratings.from_tables(names, (given_truth.T @ (shares[:, None] * given_truth))[None])
     if math.comb(raters + q - 1, raters) > MOST_PATTERNS:
-        raise InputError(
-            f"{raters} raters and {q} categories are too many to simulate. Plan for fewer raters, or merge "
-            "rare categories: the number of items is then on the safe side."
-        )
+        raise InputError(problem("plan.too_many_patterns", raters=raters, categories=q))
     grid = np.array(list(combinations_with_replacement(range(q), raters)))
     counts = (grid[:, :, None] == np.arange(q)).sum(1)
     orders = [math.factorial(raters) // math.prod(map(math.factorial, row)) for row in counts.tolist()]
@@ -66,7 +64,7 @@ def items_needed(design: Design, key: str, reaches: Callable[[float, float], boo
     low, high = 1, 16
     while (reached := share(high)) < assurance:
         if high > MOST_ITEMS:
-            raise InputError(f"That goal takes more than {MOST_ITEMS:,} items. Ask for less.")
+            raise InputError(problem("plan.too_many_items", most=MOST_ITEMS))
         low, high = high, 3 * high
     while high - low > max(1, low // 100):
         middle = (low + high) // 2
