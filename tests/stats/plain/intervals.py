@@ -71,9 +71,8 @@ def score(coefficient, grid, d, spare, n, z):
             p = extreme(side, deviance, 0.99 * p + 0.01 * start)
             pearson = n * ((f - p) ** 2 / p).sum()
             is_at_an_end = abs(value(parts, p) - value(parts, f)) < 1e-8
-            if is_at_an_end or abs(pearson / z**2 - 1) < (
-                1e-5 if step < 15 else 1e-3
-            ):  # the optimiser has noise of its own
+            tolerance = 1e-5 if step < 15 else 1e-3  # the optimiser has noise of its own
+            if is_at_an_end or abs(pearson / z**2 - 1) < tolerance:
                 return value(parts, p)
             low, high = (deviance, high) if pearson < z**2 else (low, deviance)
             deviance *= np.log1p(z**2 / n) / np.log1p(pearson / n)
