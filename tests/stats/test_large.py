@@ -149,8 +149,9 @@ def test_the_score_interval_over_200_categories_still_allows_for_the_two_ends():
     """The shortlist of unseen patterns is cut, but with quadratic weights only the ends of the scale count."""
     q, grid = 201, labelled(7, 30, 3, 60) + 70
     (analysis,) = analysed(wide(grid), categories=list(range(q)), type="ordinal", weights="quadratic")["analyses"]
-    d, spare = plain.weights("quadratic", np.arange(q)), intervals.shortlist(grid, [0, q - 1])
-    expected = intervals.score(plain.fleiss, np.sort(grid), d, spare, len(grid), intervals.critical(0.95))
+    levels, used = alpha.as_levels(np.vstack([np.sort(grid), intervals.shortlist(grid, [0, q - 1])]))
+    (seen, spare), d = np.split(levels, [len(grid)]), plain.weights("quadratic", used)
+    expected = intervals.score(plain.fleiss, seen, d, spare, len(grid), intervals.critical(0.95))
     found = analysis["statistics"]["fleiss_kappa_quadratic"]
     assert (found["ci_low"], found["ci_high"]) == approx(expected, abs=1e-4)
 
