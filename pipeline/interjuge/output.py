@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from interjuge.core.problem import problem
 from interjuge.core.study import Output, Study
 from interjuge.errors import InputError, OutputError
 
@@ -37,9 +38,7 @@ def targets(study: Study, out: Path | None) -> dict[Output, Path]:
     paths = {output: folder / (study.path.stem + suffix) for output, suffix in SUFFIXES.items() if output in wanted}
     for path in paths.values():
         if path.exists() and any(map(path.samefile, study.inputs)):
-            raise InputError(
-                f"{path}: this output would overwrite an input. Choose another `--out`, or rename the input."
-            )
+            raise InputError(problem("output.over_input", str(path)))
     return paths
 
 
@@ -55,7 +54,7 @@ def write(files: Mapping[Path, bytes]) -> list[Path]:
                     _sweep(folder, files)
                 for path, content in files.items():
                     if path.is_dir():
-                        raise IsADirectoryError(0, "a folder has that name", path)
+                        raise OutputError(problem("output.cannot_write", folder=folder, cause=problem("output.folder")))
                     with drafts[path].open("wb") as file:
                         file.write(_sealed(content) if path.suffix in EDITABLE else content)
                         file.flush()
@@ -68,10 +67,7 @@ def write(files: Mapping[Path, bytes]) -> list[Path]:
                 for draft in drafts.values():
                     draft.unlink(missing_ok=True)
     except OSError as error:
-        raise OutputError(
-            f"Cannot write in {folder} ({error.strerror}). Check the free space and the permissions, and close "
-            "any report that is open."
-        ) from None
+        raise OutputError(problem("output.cannot_write", folder=folder, cause=error.strerror)) from None
 
 
 @contextmanager

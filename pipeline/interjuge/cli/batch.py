@@ -11,7 +11,8 @@ import click
 
 from interjuge.cli.printer import Printer, processes
 from interjuge.cli.progress import progress
-from interjuge.errors import InputError, OutputError, plural
+from interjuge.core.problem import Problem, problem
+from interjuge.errors import InputError, OutputError
 
 DONE, FAILED, BAD_INPUT, NOT_MET = 0, 1, 2, 3
 GRAVITY = (DONE, NOT_MET, BAD_INPUT, FAILED)
@@ -40,15 +41,22 @@ class Log:
         return self.status
 
 
-def _guarded(action: Callable[[], Log], closing: str = "") -> Log:
+def _said(line: Problem) -> str:
+    from interjuge.language.problems import worded
+
+    return worded(line)
+
+
+def _guarded(action: Callable[[], Log], *closing: Problem) -> Log:
     try:
         return action()
     except InputError as error:
-        return Log(BAD_INPUT, errors=f"{error}{closing}")
+        status, text = BAD_INPUT, str(error)
     except OutputError as error:
-        return Log(FAILED, errors=f"{error}{closing}")
+        status, text = FAILED, str(error)
     except Exception:  # a fault of ours must not stop the other studies
-        return Log(FAILED, errors=f"{traceback.format_exc()}This is a fault in interjuge.{closing}")
+        status, text = FAILED, traceback.format_exc() + _said(problem("command.fault"))
+    return Log(status, errors="\n".join([text, *map(_said, closing)]))
 
 
 def attempt(action: Callable[[], str]) -> int:
@@ -80,38 +88,43 @@ def _side_by_side(jobs: Sequence[Job]) -> Iterator[Log]:
         ]
         for index, (job, rival, future) in enumerate(zip(jobs, rivals, futures, strict=True), 1):
             if future is None:
-                text = f"{job.config}: its reports would replace those of {rival.config}."
-                yield Log(BAD_INPUT, errors=f"{text} Rename one, or use another `--out`.")
+                yield Log(BAD_INPUT, errors=_said(problem("command.rival", str(job.config), other=rival.config)))
                 continue
-            with progress(f"{job.config} ({index} of {len(jobs)})"):
+            with progress(_said(problem("command.progress", config=job.config, index=index, count=len(jobs)))):
                 try:
                     log = future.result()
                 except BrokenProcessPool:  # some study was killed, for lack of memory say: give each its own process
                     with ProcessPoolExecutor(1, processes()) as own:
                         killed = (retry := own.submit(_job, job)).exception()
-                    log = Log(FAILED, errors=f"{job.config}: the run was killed.") if killed else retry.result()
+                    ended = problem("command.killed", str(job.config))
+                    log = Log(FAILED, errors=_said(ended)) if killed else retry.result()
             yield log
 
 
 def _job(job: Job, is_alone: bool = False) -> Log:
-    closing = "" if job.check_only else f"\nNothing was written for {job.config}."
-    return _guarded(lambda: _check(job) if job.check_only else _run(job, is_alone), closing)
+    if job.check_only:
+        return _guarded(lambda: _check(job))
+    return _guarded(lambda: _run(job, is_alone), problem("command.nothing_written", config=job.config))
 
 
 def _check(job: Job) -> Log:
     from interjuge.config import read_config
+    from interjuge.core.facets import FACETS
     from interjuge.run import check
 
     dataset = check(read_config(job.config))
     ratings = [data.ratings for data in dataset.variables]
-    counts = {"variable": len(ratings), "arm": len(dataset.arms), "round": len(dataset.rounds)}
-    parts = [
-        plural(int(ratings[0].frequency.sum()), "item"),
-        plural(len(ratings[0].raters), "rater"),
-        plural(sum(data.account.used for data in dataset.variables), "rating"),
-        *(plural(count, what) for what, count in counts.items() if count > 1),
+    sizes = [
+        problem("command.sizes.items", count=int(ratings[0].frequency.sum())),
+        problem("command.sizes.raters", count=len(ratings[0].raters)),
+        problem("command.sizes.ratings", count=int(sum(data.account.used for data in dataset.variables))),
     ]
-    return Log(output=f"{job.config}: valid. {', '.join(parts)}.")
+    if len(ratings) > 1:
+        sizes.append(problem("command.sizes.variables", count=len(ratings)))
+    for facet in FACETS:
+        if (count := len(dataset.slices.levels.get(facet, ()))) > 1:
+            sizes.append(problem("command.sizes.levels", count=count, key=facet.plural))
+    return Log(output=_said(problem("command.valid", str(job.config), sizes=sizes)))
 
 
 def _run(job: Job, is_alone: bool) -> Log:
@@ -129,16 +142,13 @@ def _run(job: Job, is_alone: bool) -> Log:
         results = publish(study, job.out, stage, printer)
     lines = [
         *repr(results).splitlines(),
-        *(f"Kept your edited file as {path}" for path in results.set_aside),
-        *(f"Wrote {path}" for path in results.written),
+        *(_said(problem("command.kept", path=path)) for path in results.set_aside),
+        *(_said(problem("command.wrote", path=path)) for path in results.written),
     ]
     output = "\n  ".join([str(job.config), *lines])
     if results.passed:
         return Log(DONE, output)
     shortfalls = results.shortfalls()
-    more = [f"... and {len(shortfalls) - MOST_SHORTFALLS:,} more."] if len(shortfalls) > MOST_SHORTFALLS else []
-    return Log(
-        NOT_MET,
-        output,
-        "\n  ".join([f"{job.config}: a requirement is not met.", *shortfalls[:MOST_SHORTFALLS], *more]),
-    )
+    shown = shortfalls[:MOST_SHORTFALLS]
+    more = [problem("command.more", count=len(shortfalls) - len(shown))] if len(shortfalls) > len(shown) else []
+    return Log(NOT_MET, output, _said(problem("command.not_met", str(job.config), shortfalls=[*shown, *more])))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self
 
+from interjuge.core.problem import problem
 from interjuge.errors import InputError, OutputError
 
 
@@ -33,7 +34,7 @@ class Printer:
         try:
             answer: bytes | Exception = self._pipe.recv()
         except (EOFError, OSError):
-            raise OutputError("The process that prints the PDF stopped, for lack of memory perhaps.") from None
+            raise OutputError(problem("output.printer_stopped")) from None
         if isinstance(answer, Exception):
             raise answer
         return answer

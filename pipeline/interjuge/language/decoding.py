@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+from interjuge.core.problem import Place, problem
 from interjuge.errors import InputError
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -20,7 +21,4 @@ def decoded(name: str, data: bytes, encoding: str | None = None) -> str:
         return data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise InputError(
-            f"{name}, line {line}: this is not {encoding.replace('_', '-')} text. Save the file as UTF-8, or set "
-            "`encoding` (mac_roman, for a file from an old Mac)."
-        ) from None
+        raise InputError(problem("files.not_text", Place(name, (line,)), encoding=encoding.replace("_", "-"))) from None

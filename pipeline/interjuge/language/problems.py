@@ -9,18 +9,19 @@ from interjuge.core.problem import Place, Problem, problem
 from interjuge.language import TEMPLATES
 from interjuge.language.catalogue import messages_in
 
+CATALOGUES = TEMPLATES / "problems" / "en"
 LONGEST_TEXT, MOST_LISTED = 60, 12
 
 
 @cache
-def catalogue() -> dict[str, str]:
-    """A message's code starts with the name of its file."""
-    files = sorted((TEMPLATES / "problems" / "en").glob("*.yaml"))
-    return {f"{path.stem}.{key}": text for path in files for key, text in messages_in(path).items()}
+def _messages(file: str) -> dict[str, str]:
+    return messages_in(CATALOGUES / f"{file}.yaml")
 
 
 def worded(found: Problem) -> str:
-    text = _Blanks().vformat(catalogue()[found.code], (), found.facts)
+    """A message's code starts with the name of its file."""
+    file, _, key = found.code.partition(".")
+    text = _Blanks().vformat(_messages(file)[key], (), found.facts)
     place = _placed(found.place) if found.place else ""
     return _say("at", place=place, text=text) if place else text
 
@@ -65,7 +66,10 @@ class _Blanks(Formatter):
                 parts = value if isinstance(value, Iterable) else [value] if value else []
                 return "".join((" " if form == "after" else "\n  ") + self.format_field(part, "") for part in parts)
             case "joined", _:
-                return ", ".join(map(worded, value))
+                return ", ".join(self.format_field(part, "") for part in value)
+            case "either", _:
+                *others, last = (self.format_field(part, "") for part in value)
+                return _say("or", first=", ".join(others), last=last) if others else last
             case _, Problem():
                 return worded(value)
             case _, Place():

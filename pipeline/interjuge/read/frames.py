@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from interjuge.core.problem import problem
 from interjuge.errors import InputError
 
 
@@ -14,12 +15,12 @@ def as_polars(frame: Any) -> pl.DataFrame | pl.LazyFrame:
     if isinstance(frame, pl.DataFrame | pl.LazyFrame):
         return frame
     if not type(frame).__module__.startswith("pandas") or not hasattr(frame, "columns"):
-        raise InputError(f"Expected a Polars or pandas data frame, and got a {type(frame).__name__}.")
+        raise InputError(problem("files.not_a_frame", found=type(frame).__name__))
     if any(name is not None and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index()
     names = [str(name) for name in frame.columns]
     if twice := [name for name in names if names.count(name) > 1]:
-        raise InputError(f'the data frame: several columns are named "{twice[0]}". Rename or remove the extra ones.')
+        raise InputError(problem("files.frame_columns", name=twice[0]))
     return pl.DataFrame([_series(name, column) for name, (_, column) in zip(names, frame.items(), strict=True)])
 
 

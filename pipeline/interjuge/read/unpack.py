@@ -12,6 +12,7 @@ from pathlib import Path
 import polars as pl
 
 from interjuge.core import limits
+from interjuge.core.problem import problem
 from interjuge.errors import InputError
 
 BLOCK = 1 << 16
@@ -62,13 +63,8 @@ def reading(name: str, *failures: type[BaseException]) -> Iterator[None]:
         raise
     except expected as error:
         cause = getattr(error, "strerror", None) or str(error).strip().split("\n")[0][:120]
-        raise InputError(
-            f"{name}: cannot read this file ({cause}). Check that it is whole, that its extension "
-            "matches its content and that it has no password, or save it again as CSV."
-        ) from None
+        raise InputError(problem("files.unreadable", name, cause=cause)) from None
 
 
 def _too_large(name: str) -> InputError:
-    return InputError(
-        f"{name}: unpacks to more than the limit of {limits.UNPACKED_BYTES:,} bytes. Give it as plain CSV."
-    )
+    return InputError(problem("files.too_large", name, limit=limits.UNPACKED_BYTES))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import polars as pl
 
+from interjuge.core.problem import problem
 from interjuge.errors import InputError
 from interjuge.read.formats import delimited, records, statistical, workbooks
 from interjuge.read.sheet import Needs, Sheet
@@ -15,7 +16,7 @@ def _parquet(file: File, _reading: Needs) -> Sheet:
 
 
 def _archive(file: File, _reading: Needs) -> Sheet:
-    raise InputError(f"{file.name}: this is an archive. Unpack it, or set `tool: doccano` if it is that export.")
+    raise InputError(problem("files.archive", file.name))
 
 
 READERS: dict[str, Callable[[File, Needs], Sheet]] = {

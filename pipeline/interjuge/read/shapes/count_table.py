@@ -8,18 +8,19 @@ import numpy as np
 import polars as pl
 
 from interjuge.core import limits
+from interjuge.core.problem import problem
 from interjuge.core.spelling import Matcher, as_number, fold
 from interjuge.core.study import Source, Variable
-from interjuge.errors import InputError, listing, quoted
+from interjuge.errors import InputError
 from interjuge.read.formats import read_file
-from interjuge.read.shapes.margins import Grid, check_whole, inner_table
+from interjuge.read.shapes.margins import LabelledCounts, check_whole, inner_table, line_of
 from interjuge.read.sheet import PREVIEW_ROWS, Needs, Sheet
 from interjuge.read.unpack import File
 
 TOTALS = {"total", "totals", "totaux", "grand total", "total général", "sum", "somme", "all", "ensemble"}
-Cell = tuple[int, str, str, int]
+CountCell = tuple[int, str, str, int]
 """A line, the labels of a row and a column, and their count."""
-Rows = dict[int, list[str]]
+TextsByLine = dict[int, list[str]]
 """The texts of each line that holds some."""
 
 
@@ -40,7 +41,7 @@ def read_counts(source: Source, file: File | None, variable: Variable, options: 
     )
 
 
-def _cells(sheet: Sheet, variable: Variable, options: Needs) -> list[Cell]:
+def _cells(sheet: Sheet, variable: Variable, options: Needs) -> list[CountCell]:
     sheet, table = sheet.head(3 * limits.CATEGORIES)
     lines = sheet.numbering(np.arange(table.height)).tolist()
     rows = {line: [(cell or "").strip() for cell in row] for line, row in zip(lines, table.rows(), strict=True)}
@@ -64,13 +65,11 @@ def _cells(sheet: Sheet, variable: Variable, options: Needs) -> list[Cell]:
         _check_lengths(sheet, dict(zip(lines, sheet.lengths().tolist(), strict=False)), body, header, across)
     inside = [(line, rows[line][i]) for line in body for i in across if not is_total(header[i])]
     if any(text == "0" for _, text in inside) and (blanks := [line for line, text in inside if not text]):
-        raise InputError(
-            f"{sheet.name}, {sheet.unit} {blanks[0]}: an empty cell, where others hold 0. Write its count, or 0."
-        )
+        raise InputError(problem("counts.blank", line_of(sheet, blanks[0])))
     kept = [line for line, row in rows.items() if any(row[i] for i in counted)]
     counted = [i for i in counted if any(rows[line][i] for line in kept)]
     counts = np.array([[_count(sheet, line, rows[line][i]) for i in counted] for line in kept], np.int64)
-    grid = Grid(sheet, kept, [labels[line] for line in kept], [header[i] for i in counted], counts)
+    grid = LabelledCounts(sheet, kept, [labels[line] for line in kept], [header[i] for i in counted], counts)
     inner = inner_table(grid, variable, known, is_total) if kept else grid
     cells = [
         (line, label, title, int(count))
@@ -84,7 +83,7 @@ def _cells(sheet: Sheet, variable: Variable, options: Needs) -> list[Cell]:
 
 
 def _layout(
-    sheet: Sheet, rows: Rows, variable: Variable, known: Matcher, is_total: Callable[[str], bool]
+    sheet: Sheet, rows: TextsByLine, variable: Variable, known: Matcher, is_total: Callable[[str], bool]
 ) -> tuple[list[str], int]:
     """The label of each column, and the column that holds the labels of the rows."""
     header, width = [name.strip() for name in sheet.header], max(map(len, rows.values()), default=0)
@@ -99,22 +98,16 @@ def _layout(
     held = {i: len({tuple(known.candidates(row[i])) for row in rows.values()} - {()}) for i in sides}
     side = max(held, key=held.__getitem__, default=0)
     if across and (as_number(header[side]) is not None or (not held[side] and used[0] in across)):
-        raise InputError(
-            f"{sheet.name}, {sheet.unit} {min(rows)}: the table has no labels down its first column, which holds "
-            "counts. Put the categories across the top and down the first column, with an empty corner, or type the "
-            "counts in the config."
-        )
+        raise InputError(problem("counts.no_side", line_of(sheet, min(rows))))
     if not set(across) - {side} or not held[side] or len(rows) > limits.CATEGORIES + PREVIEW_ROWS:
-        column = listing([row[side] for row in rows.values()], 5) or "nothing"
-        raise InputError(
-            f"{sheet.name}: `counts` needs the categories ({listing(variable.categories)}) across the top and "
-            f"down the first column; the top row holds {listing(header or sheet.header)}, and that column {column}. "
-            "For one row per item, use `ratings`."
-        )
+        labels = [row[side] for row in rows.values()]
+        column = problem("counts.side", labels=labels) if labels else problem("counts.empty_side")
+        top = header or sheet.header
+        raise InputError(problem("counts.no_table", sheet.name, categories=variable.categories, top=top, column=column))
     return header, side
 
 
-def _is_note(line: int, rows: Rows, label: str, across: list[int]) -> bool:
+def _is_note(line: int, rows: TextsByLine, label: str, across: list[int]) -> bool:
     """Of a row under the table: it has no counts, or too few of them and is set apart, as is `Source: Smith, 2020`."""
     whole = [number for i in across if (number := as_number(rows[line][i])) is not None and not number % 1]
     is_apart = line - 1 not in rows or bool(re.search(r"[:=]|^\*|^(n|notes?|source|kappa|κ)\b", label, re.IGNORECASE))
@@ -126,21 +119,16 @@ def _check_lengths(
 ) -> None:
     if short := [line for line in body if lengths[line] <= across[-1]]:
         absent = [header[i] for i in across if i >= lengths[short[0]]]
-        raise InputError(
-            f"{sheet.name}, {sheet.unit} {short[0]}: this row is cut short, with nothing for {listing(absent)}. "
-            "Write all its counts, zeros included; or, if absent counts are 0, add  confirmed: [row_lengths]"
-        )
+        raise InputError(problem("counts.short", line_of(sheet, short[0]), absent=absent))
 
 
-def _check_labels(sheet: Sheet, cells: list[Cell]) -> None:
+def _check_labels(sheet: Sheet, cells: list[CountCell]) -> None:
     seen = set()
     for line, a, b, count in cells:
-        if (count and not (a and b)) or (a, b) in seen:
-            found = f"row {quoted(a)} and column {quoted(b)} meet twice" if a and b else "a count has no label"
-            extra = "" if b else " If the row is too long, remove its extra field; if these are totals, correct them."
-            raise InputError(
-                f"{sheet.name}, {sheet.unit} {line}: {found}. Give each row and column its own label.{extra}"
-            )
+        if (a, b) in seen:
+            raise InputError(problem("counts.twice", line_of(sheet, line), row=a, column=b))
+        if count and not (a and b):
+            raise InputError(problem("counts.no_row_label" if b else "counts.no_column_label", line_of(sheet, line)))
         seen.add((a, b) if a and b else None)
 
 
@@ -149,8 +137,5 @@ def _count(sheet: Sheet, line: int, cell: str) -> int:
     number = 0.0 if text in ("", "-", "–") else as_number(text)
     # 1.000 may be one or a thousand.
     if number is None or number % 1 or not 0 <= number <= limits.COUNT or re.search(r"[.,]\d{3}$", text):
-        raise InputError(
-            f"{sheet.name}, {sheet.unit} {line}: {quoted(cell)} is not a count. Write a whole number of items, "
-            "without a thousands separator or a percent sign."
-        )
+        raise InputError(problem("counts.not_a_count", line_of(sheet, line), text=cell))
     return int(number)

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from interjuge.core.arrays import Array
+from interjuge.core.problem import Place, Problem, nearest, problem
 from interjuge.core.spelling import Matcher, fold
 from interjuge.core.study import Variable
-from interjuge.errors import InputError, listing, quoted, suggestion
+from interjuge.errors import InputError
 from interjuge.read.sheet import Sheet
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class LabelledCounts:
     """Counts, with the line and the label of each row and the label of each column."""
 
     sheet: Sheet
@@ -23,7 +24,13 @@ class Grid:
     counts: Array
 
 
-def inner_table(grid: Grid, variable: Variable, known: Matcher, is_total: Callable[[str], bool]) -> Grid:
+def line_of(sheet: Sheet, line: int, column: Problem | None = None) -> Place:
+    return Place(sheet.name, (line,), sheet.unit, column)
+
+
+def inner_table(
+    grid: LabelledCounts, variable: Variable, known: Matcher, is_total: Callable[[str], bool]
+) -> LabelledCounts:
     """Without its totals, once each is known to match its cells. An empty total is 0 here, and says nothing."""
 
     def inner(labels: list[str], counts: Array, others: list[str]) -> list[int]:
@@ -32,7 +39,7 @@ def inner_table(grid: Grid, variable: Variable, known: Matcher, is_total: Callab
         table = counts[:, [i for i, label in enumerate(others) if known.candidates(label)]]
         sums = table[rest].sum(axis=0)
         for i in (i for i in reversed(rest) if not known.candidates(labels[i]) and (2 * table[i] == sums).all()):
-            if sums.any() and (not labels[i] or (len(rest) > 2 and not suggestion(labels[i], variable.categories))):
+            if sums.any() and (not labels[i] or (len(rest) > 2 and not nearest(labels[i], variable.categories))):
                 return [other for other in rest if other != i]
         return rest
 
@@ -43,16 +50,14 @@ def inner_table(grid: Grid, variable: Variable, known: Matcher, is_total: Callab
     expected[:, columns] = counts.sum(axis=0)
     expected[np.ix_(rows, columns)] = counts
     for row, column in np.argwhere((grid.counts != expected) & (grid.counts != 0))[:1].tolist():
-        raise InputError(
-            f"{grid.sheet.name}, {grid.sheet.unit} {grid.lines[row]}, column {quoted(grid.columns[column])}: the total "
-            f"is {grid.counts[row, column]:,}, but its cells add up to {expected[row, column]:,}. Correct the counts "
-            "or the total."
-        )
+        place = line_of(grid.sheet, grid.lines[row], problem("common.column", title=grid.columns[column]))
+        total, added = int(grid.counts[row, column]), int(expected[row, column])
+        raise InputError(problem("counts.wrong_total", place, total=total, added=added))
     lines, labels = [grid.lines[i] for i in rows], [grid.rows[i] for i in rows]
-    return Grid(grid.sheet, lines, labels, [grid.columns[i] for i in columns], counts)
+    return LabelledCounts(grid.sheet, lines, labels, [grid.columns[i] for i in columns], counts)
 
 
-def check_whole(grid: Grid, inner: Grid, variable: Variable, known: Matcher) -> None:
+def check_whole(grid: LabelledCounts, inner: LabelledCounts, variable: Variable, known: Matcher) -> None:
     """A category on one side only was never used by a rater, or its counts are lost. Only totals can tell."""
     declared = [*variable.categories, *variable.recode, *variable.missing]
 
@@ -65,17 +70,13 @@ def check_whole(grid: Grid, inner: Grid, variable: Variable, known: Matcher) -> 
 
     down, across = categories(inner.rows), categories(inner.columns)
     sides = (
-        ("row", across - down, grid.rows, inner.rows, grid.counts, inner.counts),
-        ("column", down - across, grid.columns, inner.columns, grid.counts.T, inner.counts.T),
+        (True, across - down, grid.rows, inner.rows, grid.counts, inner.counts),
+        (False, down - across, grid.columns, inner.columns, grid.counts.T, inner.counts.T),
     )
-    for side, absent, labels, own, counts, rated in sides:
+    for is_row, absent, labels, own, counts, rated in sides:
         is_confirmed = counts[[label not in own for label in labels]].sum() >= inner.counts.sum() > 0
         # A label that is not declared has its own message, and is likely the absent one.
         is_misspelt = any(is_unknown(label) and row.any() for label, row in zip(own, rated, strict=True))
         if absent and not is_confirmed and not is_misspelt:
-            line = inner.lines[-1] if side == "row" else inner.lines[0]
-            raise InputError(
-                f"{grid.sheet.name}, {grid.sheet.unit} {line}: there is no {side} of counts for "
-                f"{listing(sorted(absent))}, which the other rater has. If it was lost, restore it; if this rater "
-                f"never used it, write a {side} of zeros, or a {side} of totals."
-            )
+            place = line_of(grid.sheet, inner.lines[-1] if is_row else inner.lines[0])
+            raise InputError(problem("counts.no_row" if is_row else "counts.no_column", place, absent=sorted(absent)))

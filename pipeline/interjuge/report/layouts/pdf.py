@@ -7,14 +7,9 @@ from functools import cache
 from html import unescape
 from typing import Any
 
-from interjuge.errors import InputError, OutputError, quoted
+from interjuge.core.problem import Problem, problem
+from interjuge.errors import InputError, OutputError
 from interjuge.report.resources import stylesheet
-
-NO_PANGO = """The PDF needs Pango, which is not installed. Install it with one of:
-  Debian, Ubuntu:  sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-inter
-  macOS:           brew install pango
-  conda:           conda install -c conda-forge pango fonts-conda-forge
-or do without the PDF, with  --outputs html"""
 
 
 @cache
@@ -25,7 +20,7 @@ def engine() -> tuple[Any, Any, Any, Any]:
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher
     except OSError:
-        raise OutputError(NO_PANGO) from None
+        raise OutputError(problem("output.no_pango")) from None
     fonts, fetcher = FontConfiguration(), URLFetcher(allowed_protocols=("data",))
     return (
         weasyprint,
@@ -73,12 +68,7 @@ def printed(html: str) -> bytes:
     return content
 
 
-def _undrawable(html: str, characters: set[str]) -> str:
+def _undrawable(html: str, characters: set[str]) -> Problem:
     texts = sorted({unescape(text) for text in re.findall(r">([^<]+)<", html)}, key=lambda text: (len(text), text))
     shortest = (next((text for text in texts if character in text), character) for character in sorted(characters))
-    return (
-        f"No installed font can draw {', '.join(map(quoted, list(dict.fromkeys(shortest))[:8]))}, "
-        "and the PDF would show "
-        "boxes. Install a font that can (on Debian: fonts-noto-cjk, fonts-noto-core or fonts-noto-color-emoji), "
-        "rename a label with `recode`, or use  --outputs html"
-    )
+    return problem("output.undrawable", texts=list(dict.fromkeys(shortest))[:8])

@@ -8,16 +8,19 @@
 #   {name:meant}           " Did you mean ...?", unless the fact is None
 #   {name:after}           a problem or several, each after a space; nothing for None
 #   {name:indented}        the same, each on a line of its own
-#   {name:joined}          problems, between commas
+#   {name:joined}          problems or plain facts, between commas
+#   {name:either}          the same, with "or" before the last
 #   {{ and }}              braces
 at: "{place}: {text}"
 quoted: '"{text}"'
 none: none
 and: "{first} and {last}"
+or: "{first} or {last}"
 and_more: "{shown}, and {count:,} more"
 more_rows: "{place} (and {count:# more row|# more rows})"
 more_problems: "... and {count:# more problem|# more problems}."
 meant: "Did you mean {near:quoted}?"
+column: column {title:quoted}
 units:
   line: "{count:line|lines} {numbers}"
   row: "{count:row|rows} {numbers}"

@@ -8,12 +8,13 @@ import numpy as np
 import polars as pl
 
 from interjuge.core import limits
+from interjuge.core.problem import Place, problem
 from interjuge.core.spelling import as_number
-from interjuge.errors import InputError, listing, plural, quoted
+from interjuge.errors import InputError
 from interjuge.read.formats.workbooks import xls, zipped
 from interjuge.read.formats.workbooks.merges import copied, copies
-from interjuge.read.formats.workbooks.tab import Marks, Place, Tab, address
-from interjuge.read.formats.workbooks.table import Table
+from interjuge.read.formats.workbooks.tab import Marks, RowColumn, Tab, address
+from interjuge.read.formats.workbooks.table import TabTable
 from interjuge.read.sheet import PREVIEW_ROWS, Needs, Sheet
 from interjuge.read.unpack import File
 
@@ -51,19 +52,17 @@ def _tab(file: File, options: Needs) -> tuple[Tab, bool]:
     tabs = (xls if file.content.startswith(xls.SIGNATURE) else zipped).tabs(file, options)
     found = [(tab, options.header(tab.cells.head(PREVIEW_ROWS).rows())[1]) for tab in tabs if tab.cells.width]
     if not found:
-        raise InputError(f"{file.name}: the workbook is empty. It needs a header row, then the ratings.")
+        raise InputError(problem("workbooks.empty", file.name))
     most = max(held for _, held in found)
     best = [tab for tab, held in found if held == most]
     tab = max(best, key=lambda tab: tab.cells.height)
     if len(best) > 1 and most == len(options.wanted) and not options.takes_largest_sheet:
-        raise InputError(
-            f"{file.name}: {len(best)} sheets could hold the ratings ({listing([tab.name for tab in best])}). "
-            f"Choose one, as in  sheet: {quoted(tab.name)}"
-        )
+        names = [own.name for own in best]
+        raise InputError(problem("workbooks.which_sheet", file.name, count=len(best), names=names, name=tab.name))
     return tab.whole() if tab.whole else tab, bool(options.sheet) or len(best) > 1
 
 
-def _table(label: str, tab: Tab, marks: Marks, options: Needs) -> Table:
+def _table(label: str, tab: Tab, marks: Marks, options: Needs) -> TabTable:
     """The last rows may hold nothing but merges, errors or formulas, and a title may be merged down to the header."""
     ends = [merge.rows.stop for merge in marks.merges] + [row + 1 for row, _ in (*marks.errors, *marks.uncalculated)]
     height = min(max(ends, default=0), LAST_ROW, limits.SHEET_CELLS // tab.cells.width)
@@ -78,24 +77,21 @@ def _table(label: str, tab: Tab, marks: Marks, options: Needs) -> Table:
                     row[column] = top[rows.start][column]
         if (lower := options.header(top))[1] > held:
             header = lower[0]
-    return Table(label, cells, tab.left, header, tuple(title or "" for title in top[header]), options)
+    return TabTable(label, cells, tab.left, header, tuple(title or "" for title in top[header]), options)
 
 
-def _check_formulas(table: Table, marks: Marks) -> None:
+def _check_formulas(table: TabTable, marks: Marks) -> None:
     doubted = [] if "formulas" in table.options.confirmed else table.read_among(marks.placeholders)
     places = (valueless := table.read_among(marks.uncalculated)) or doubted
     if not places:
         return
     row, column = min(places)
-    count = f"{plural(len(places), 'formula')}, from cell {address(row, column)} on,"
-    were = "was" if len(places) == 1 else "were"
-    found = f"{were} never calculated" if valueless else f"{were} probably never calculated: no result is stored but"
-    stored = "" if valueless else f" {table.text(row, column - table.left) or 'an empty one'}"
-    raise InputError(
-        f"{table.label}, row {row + 1}, column {quoted(table.titles[column - table.left])}: {count} {found}{stored}. "
-        "Open the workbook in Excel or LibreOffice, recalculate it (Ctrl+Alt+F9, or Ctrl+Shift+F9) and save it."
-        + ("" if valueless else " If the stored results are real, add  confirmed: [formulas]")
-    )
+    place = Place(table.label, (row + 1,), "row", problem("common.column", title=table.titles[column - table.left]))
+    count, cell = len(places), address(row, column)
+    if valueless:
+        raise InputError(problem("workbooks.uncalculated", place, count=count, cell=cell))
+    stored = table.text(row, column - table.left) or problem("workbooks.empty_result")
+    raise InputError(problem("workbooks.placeholders", place, count=count, cell=cell, stored=stored))
 
 
 def _needs_numbers(options: Needs) -> bool:
@@ -104,7 +100,7 @@ def _needs_numbers(options: Needs) -> bool:
     return options.has_scores or len(set(values)) < len(values)
 
 
-def _in_full(table: Table, stored: pl.DataFrame, marks: Marks) -> pl.DataFrame:
+def _in_full(table: TabTable, stored: pl.DataFrame, marks: Marks) -> pl.DataFrame:
     """Ratings with all their digits, where fastexcel keeps nine decimals, and percentages as they are shown."""
     pairs = [(table.cells.to_series(column), stored.to_series(column)) for column in table.ratings]
     cells = table.cells.with_columns(
@@ -124,7 +120,7 @@ def _extended(cells: pl.DataFrame, height: int) -> pl.DataFrame:
     return pl.concat([cells, cells.clear(height - cells.height)]) if height > cells.height else cells
 
 
-def _written(cells: pl.DataFrame, left: int, texts: Mapping[Place, str]) -> pl.DataFrame:
+def _written(cells: pl.DataFrame, left: int, texts: Mapping[RowColumn, str]) -> pl.DataFrame:
     columns: dict[int, dict[int, str]] = defaultdict(dict)
     for (row, column), text in sorted(texts.items()):
         if row < cells.height and 0 <= column - left < cells.width:

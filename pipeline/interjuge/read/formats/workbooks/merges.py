@@ -7,16 +7,17 @@ import numpy as np
 import polars as pl
 
 from interjuge.core.arrays import Array
+from interjuge.core.problem import Place, Problem, problem
 from interjuge.core.spelling import as_number
-from interjuge.errors import InputError, plural, quoted
+from interjuge.errors import InputError
 from interjuge.read.formats.workbooks.tab import Merge
-from interjuge.read.formats.workbooks.table import Table
+from interjuge.read.formats.workbooks.table import TabTable
 
 Copy = tuple[Array, int, int, int]
 """Rows of a column, then the row and the column of the cell whose value they take. Row -1 is an empty cell."""
 
 
-def copies(table: Table, merges: Sequence[Merge]) -> list[Copy]:
+def copies(table: TabTable, merges: Sequence[Merge]) -> list[Copy]:
     """What to copy so that each row under the header holds its own values."""
     read = table.keys | table.ratings
     own = [merge for merge in _within(table, merges) if merge.rows[0] > table.header]
@@ -28,12 +29,10 @@ def copies(table: Table, merges: Sequence[Merge]) -> list[Copy]:
     tall, unsure = _tall_rows(table, own)
     if (doubts := doubts or unsure) and not table.options.takes_largest_sheet:
         first, doubt = min(doubts, key=lambda found: found[0].rows[0])
-        more = f" (and {plural(len(doubts) - 1, 'more merge')})" if len(doubts) > 1 else ""
-        shown = Merge(first.rows, range(first.columns.start + table.left, first.columns.stop + table.left))
-        raise InputError(
-            f"{table.label}, row {first.rows[0] + 1}: {quoted(table.text(first.rows[0], first.columns[0]))} is merged "
-            f"over {shown}{more}, {doubt}. Unmerge the cells, and write in each what it holds."
-        )
+        shown = str(Merge(first.rows, range(first.columns.start + table.left, first.columns.stop + table.left)))
+        cells = problem("workbooks.more_merges", cells=shown, count=len(doubts) - 1) if len(doubts) > 1 else shown
+        place, text = Place(table.label, (first.rows[0] + 1,), "row"), table.text(first.rows[0], first.columns[0])
+        raise InputError(problem("workbooks.merged", place, text=text, cells=cells, doubt=doubt))
     # An id or an arm that is merged past the last rating makes no rows of its own.
     used = table.holding()
     for merge in (merge for merge in own if not table.ratings.isdisjoint(merge.columns)):
@@ -55,7 +54,7 @@ def copied(cells: pl.DataFrame, found: Sequence[Copy]) -> pl.DataFrame:
     return cells.with_columns(every.gather(at).alias(cells.columns[column]) for column, at in sources.items())
 
 
-def _within(table: Table, merges: Sequence[Merge]) -> list[Merge]:
+def _within(table: TabTable, merges: Sequence[Merge]) -> list[Merge]:
     """Those that hold something, by position in the table."""
     height, width = table.cells.shape
     moved = [
@@ -65,12 +64,12 @@ def _within(table: Table, merges: Sequence[Merge]) -> list[Merge]:
     return [Merge(rows, at) for rows, at in moved if rows and at and at[0] >= 0 and table.filled[rows[0], at[0]]]
 
 
-def _is_rating(table: Table, merge: Merge) -> bool:
+def _is_rating(table: TabTable, merge: Merge) -> bool:
     text = table.text(merge.rows[0], merge.columns[0])
     return bool(table.categories.candidates(text)) or as_number(text) is not None
 
 
-def _remarks(table: Table, merges: list[Merge]) -> set[Merge]:
+def _remarks(table: TabTable, merges: list[Merge]) -> set[Merge]:
     """Text merged across rows that hold nothing else: a heading between rows, or a note under the table.
 
     Where ratings belong, and with ratings below it, it may be a rating or a mark such as "not assessable".
@@ -88,26 +87,26 @@ def _remarks(table: Table, merges: list[Merge]) -> set[Merge]:
     return {merge for merge in alone if merge.rows[0] > last or merge.columns[0] not in table.ratings}
 
 
-def _doubt(table: Table, merge: Merge) -> str | None:
+def _doubt(table: TabTable, merge: Merge) -> Problem | None:
     rows, columns = merge
     read = [column for column in columns if column in table.keys or column in table.ratings]
     if not read:
         return None
     if table.options.enough:
-        return "where each count needs its own cell" if table.holds_counts(rows[0]) else None
+        return problem("workbooks.doubts.counts") if table.holds_counts(rows[0]) else None
     if read != [columns[0]]:
         # Across raters, it is the rating of each. But a number alone in its row may be a mean.
         is_category = bool(table.categories.candidates(table.text(rows[0], columns[0])))
         is_shared = columns[0] in table.ratings and (is_category or table.filled[rows[0]].sum() > 1)
         if not table.keys.isdisjoint(columns) or (_is_rating(table, merge) and not is_shared):
-            return "and it is not clear to which columns it belongs"
+            return problem("workbooks.doubts.columns")
     covered = np.argwhere(table.filled[rows.start : rows.stop, read]).tolist()
     if len({table.text(rows[0], columns[0]), *(table.text(rows[row], read[at]) for row, at in covered)}) > 1:
-        return "which hides another value"
+        return problem("workbooks.doubts.hides")
     return None
 
 
-def _tall_rows(table: Table, merges: list[Merge]) -> tuple[Array, list[tuple[Merge, str]]]:
+def _tall_rows(table: TabTable, merges: list[Merge]) -> tuple[Array, list[tuple[Merge, Problem]]]:
     """The rows that only make a record taller, as its id and its ratings are merged alike; and where that may be."""
     bare = ~table.holding()
     tall, unsure = np.zeros(len(bare), bool), []
@@ -126,5 +125,5 @@ def _tall_rows(table: Table, merges: list[Merge]) -> tuple[Array, list[tuple[Mer
         if columns & table.keys:
             tall[below] = True
         elif is_regular or columns - table.ratings:
-            unsure.append((block[0], "as is the rest of its row, so these rows may be one item or several"))
+            unsure.append((block[0], problem("workbooks.doubts.rows")))
     return tall, unsure

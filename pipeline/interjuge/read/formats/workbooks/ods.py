@@ -8,7 +8,7 @@ from itertools import product
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from interjuge.read.formats.workbooks.tab import Marks, Merge, Place, unproven
+from interjuge.read.formats.workbooks.tab import Marks, Merge, RowColumn, unproven
 from interjuge.read.sheet import PREVIEW_ROWS
 
 CONTENT = "content.xml"
@@ -20,7 +20,7 @@ _MARKED = rb'-spanned="(?!1")|:visibility="|:formula="|:value-type="(?:error|per
 _GAP = rb'-repeated="\d{3}'
 
 
-class Package:
+class OdsPackage:
     """The XML is only parsed if a search shows that there is something to find."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
@@ -31,7 +31,7 @@ class Package:
         found = ElementTree.fromstring(self.xml).iterfind(f"{OFFICE}body/*/{TABLE}table")
         return {table.get(f"{TABLE}name", ""): table for table in found}
 
-    def far_corners(self) -> dict[str, Place]:
+    def far_corners(self) -> dict[str, RowColumn]:
         """The last row and column that hold something, in sheets that have more cells than the XML has bytes."""
         corners = {}
         for name, table in self.tables.items() if re.search(_GAP, self.xml) else ():
@@ -58,10 +58,10 @@ class Package:
         if not re.search(_MARKED, self.xml):
             return Marks()
         merges: list[Merge] = []
-        errors: dict[Place, str] = {}
-        formulas: dict[Place, bool] = {}
-        uncalculated: list[Place] = []
-        percentages: list[Place] = []
+        errors: dict[RowColumn, str] = {}
+        formulas: dict[RowColumn, bool] = {}
+        uncalculated: list[RowColumn] = []
+        percentages: list[RowColumn] = []
         for rows, columns, cell in _cells(table := self.tables[name]):
             height, width = _times(cell, "rows-spanned"), _times(cell, "columns-spanned")
             if height * width > 1:

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 import polars as pl
 
+from interjuge.core.problem import problem
 from interjuge.core.spelling import Matcher
-from interjuge.errors import InputError, listing, quoted
+from interjuge.errors import InputError
 from interjuge.read.sheet import Needs
 from interjuge.read.unpack import File
 
-Place = tuple[int, int]
-"""A row and a column."""
+RowColumn = tuple[int, int]
 
 
 class Merge(NamedTuple):
@@ -34,10 +35,10 @@ class Marks:
 
     merges: Sequence[Merge] = ()
     hidden_rows: Sequence[int] = ()
-    errors: Mapping[Place, str] = field(default_factory=dict)
-    uncalculated: Sequence[Place] = ()
-    placeholders: Sequence[Place] = ()
-    percentages: Sequence[Place] = ()
+    errors: Mapping[RowColumn, str] = field(default_factory=dict)
+    uncalculated: Sequence[RowColumn] = ()
+    placeholders: Sequence[RowColumn] = ()
+    percentages: Sequence[RowColumn] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +60,7 @@ def chosen(file: File, names: list[str], options: Needs) -> list[str]:
     if options.sheet is None:
         return names
     if (index := Matcher(names).find(options.sheet)) is None:
-        raise InputError(f"{file.name}: no sheet {quoted(options.sheet)}. Set `sheet` to one of {listing(names)}.")
+        raise InputError(problem("workbooks.no_sheet", file.name, name=options.sheet, names=names))
     return [names[index]]
 
 
@@ -69,12 +70,19 @@ def address(row: int, column: int) -> str:
     return str(xl_rowcol_to_cell(row, column))
 
 
+@cache
+def column_at(letters: bytes) -> int:
+    from xlsxwriter.utility import xl_cell_to_rowcol
+
+    return int(xl_cell_to_rowcol(f"{letters.decode()}1")[1])
+
+
 def shows_percent(number_format: str) -> bool:
     """A sign that is quoted or escaped is only printed, and does not multiply by 100."""
     return "%" in re.sub(r'"[^"]*"|[\\_*].|\[[^]]*]', "", number_format)
 
 
-def unproven(formulas: Mapping[Place, bool]) -> list[Place]:
+def unproven(formulas: Mapping[RowColumn, bool]) -> list[RowColumn]:
     """Of formulas that are true if they store 0, those of the columns in which none stores anything else."""
     proven = {column for (_, column), is_zero in formulas.items() if not is_zero}
     return [place for place in formulas if place[1] not in proven]

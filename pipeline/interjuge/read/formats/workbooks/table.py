@@ -9,12 +9,12 @@ import polars as pl
 
 from interjuge.core.arrays import Array
 from interjuge.core.spelling import Matcher
-from interjuge.read.formats.workbooks.tab import Place
+from interjuge.read.formats.workbooks.tab import RowColumn
 from interjuge.read.sheet import Needs
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class TabTable:
     """`cells` start at the sheet's first row and at its column `left`. Other columns are positions in `cells`."""
 
     label: str
@@ -51,7 +51,7 @@ class Table:
     def text(self, row: int, column: int) -> str:
         return str(self.cells.item(row, column) or "").strip()
 
-    def read_among(self, places: Sequence[Place]) -> list[Place]:
+    def read_among(self, places: Sequence[RowColumn]) -> list[RowColumn]:
         """Those of these cells of the sheet that the study reads. Of a table of counts, that is not its totals."""
         read = self.keys | self.ratings
         found = [(row, column) for row, column in places if row > self.header and column - self.left in read]

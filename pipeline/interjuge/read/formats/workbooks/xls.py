@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from interjuge.read.formats.workbooks.tab import Marks, Merge, Place, Tab, chosen, shows_percent
+from interjuge.read.formats.workbooks.tab import Marks, Merge, RowColumn, Tab, chosen, shows_percent
 from interjuge.read.sheet import Needs
 from interjuge.read.unpack import File, reading
 
@@ -29,7 +29,7 @@ def tabs(file: File, options: Needs) -> Iterator[Tab]:
     def number(cell: Any) -> float | None:
         return float(cell.value) if cell.ctype == xlrd.XL_CELL_NUMBER else None
 
-    def marks(sheet: Any, cells: dict[Place, Any]) -> Marks:
+    def marks(sheet: Any, cells: dict[RowColumn, Any]) -> Marks:
         formats = {key for key, style in book.format_map.items() if shows_percent(style.format_str or "")}
         styles = {index for index, style in enumerate(book.xf_list) if style.format_key in formats}
         # xlwt, which signs no name, stores empty text as the value of every formula.
@@ -57,7 +57,7 @@ def tabs(file: File, options: Needs) -> Iterator[Tab]:
                 yield Tab(sheet.name, _grid(cells, text, pl.String), 0, numbers, partial(marks, sheet, cells))
 
 
-def _grid(cells: dict[Place, Any], value: Callable[[Any], object], dtype: type[pl.DataType]) -> pl.DataFrame:
+def _grid(cells: dict[RowColumn, Any], value: Callable[[Any], object], dtype: type[pl.DataType]) -> pl.DataFrame:
     height, width = (1 + max((place[axis] for place in cells), default=-1) for axis in (0, 1))
     columns: list[list[object]] = [[None] * height for _ in range(width)]
     for (row, column), cell in cells.items():

@@ -4,10 +4,9 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Iterator
-from functools import cache, reduce
 from xml.etree import ElementTree
 
-from interjuge.read.formats.workbooks.tab import Marks, Merge, Place, shows_percent, unproven
+from interjuge.read.formats.workbooks.tab import Marks, Merge, RowColumn, column_at, shows_percent, unproven
 from interjuge.read.sheet import PREVIEW_ROWS
 
 WORKBOOK = "xl/workbook.xml"
@@ -17,7 +16,7 @@ _FORMULA = r"(?<!/)>\s*<~f\b[^>]*?(?:/>|>[^<]*</~f>)\s*"
 """From the end of a cell's attributes to that of its formula. In a pattern, `~` is the prefix of the namespace."""
 
 
-class Package:
+class XlsxPackage:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self.archive, self.book = archive, ElementTree.fromstring(archive.read(WORKBOOK))
         links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
@@ -29,15 +28,15 @@ class Package:
             if key.endswith("}id")
         }
 
-    def far_corners(self) -> dict[str, Place]:
+    def far_corners(self) -> dict[str, RowColumn]:
         """The last row and column that hold something, in sheets that have more cells than their XML has bytes."""
         return {name: corner for name in self.members if (corner := self._far_corner(name))}
 
-    def _far_corner(self, name: str) -> Place | None:
+    def _far_corner(self, name: str) -> RowColumn | None:
         size = self.archive.getinfo(self.members[name]).file_size
         with self.archive.open(self.members[name]) as member:
             stated = re.search(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"', member.read(4096))
-        if stated and int(stated[2]) * (_column(stated[1]) + 1) <= size:
+        if stated and int(stated[2]) * (column_at(stated[1]) + 1) <= size:
             return None
         xml = self.archive.read(self.members[name])
         if not re.search(rb' r="[A-Z][A-Z]', xml):
@@ -69,7 +68,7 @@ class Package:
         styles = "|".join(self._percent_styles()) if has_scores else ""
         return Marks(
             merges=[
-                Merge(range(int(top) - 1, int(bottom)), range(_column(left), _column(right) + 1))
+                Merge(range(int(top) - 1, int(bottom)), range(column_at(left), column_at(right) + 1))
                 for left, top, right, bottom in merges.findall(xml, max(xml.rfind(b"sheetData>"), 0))
             ],
             hidden_rows=[int(row) - 1 for row in hidden.findall(xml)] if b'hidden="' in xml else [],
@@ -102,12 +101,7 @@ def _pattern(xml: bytes, pattern: str) -> re.Pattern[bytes]:
     return re.compile(pattern.encode().replace(b"~", root[1] if root else b""))
 
 
-def _cells(xml: bytes, rest: str) -> Iterator[tuple[Place, bytes]]:
+def _cells(xml: bytes, rest: str) -> Iterator[tuple[RowColumn, bytes]]:
     """The cells whose attributes and content match `rest`, each with its one group."""
     for letters, row, found in _pattern(xml, _CELL + rest).findall(xml):
-        yield (max(int(row) - 1, 0), _column(letters)), found
-
-
-@cache
-def _column(letters: bytes) -> int:
-    return reduce(lambda total, letter: 26 * total + letter - 64, letters, 0) - 1
+        yield (max(int(row) - 1, 0), column_at(letters)), found

@@ -12,7 +12,8 @@ from xml.etree import ElementTree
 import polars as pl
 
 from interjuge.core import limits
-from interjuge.errors import InputError, quoted
+from interjuge.core.problem import problem
+from interjuge.errors import InputError
 from interjuge.read.formats.workbooks import ods, xlsx
 from interjuge.read.formats.workbooks.tab import Marks, Tab, address, chosen
 from interjuge.read.sheet import Needs
@@ -54,10 +55,8 @@ def tabs(file: File, options: Needs) -> Iterator[Tab]:
     def whole(name: str) -> Tab:
         row, column = far[name]
         if (row + 1) * (column + 1) > limits.SHEET_CELLS:
-            raise InputError(
-                f"{file.name}: sheet {quoted(name)} reaches cell {address(row, column)}, past the limit of "
-                f"{limits.SHEET_CELLS:,} cells. Delete the stray cells, or save it as CSV."
-            )
+            cell, limit = address(row, column), limits.SHEET_CELLS
+            raise InputError(problem("workbooks.too_large", file.name, name=name, cell=cell, limit=limit))
         with guarded():
             return loaded(opened([other for other in far if other != name]), name)[0]
 
@@ -70,10 +69,10 @@ def tabs(file: File, options: Needs) -> Iterator[Tab]:
                 yield replace(tab, whole=partial(whole, name)) if name in far else tab
 
 
-def _package(archive: zipfile.ZipFile) -> xlsx.Package | ods.Package | None:
+def _package(archive: zipfile.ZipFile) -> xlsx.XlsxPackage | ods.OdsPackage | None:
     if xlsx.WORKBOOK in archive.namelist():
-        return xlsx.Package(archive)
-    return ods.Package(archive) if ods.CONTENT in archive.namelist() else None
+        return xlsx.XlsxPackage(archive)
+    return ods.OdsPackage(archive) if ods.CONTENT in archive.namelist() else None
 
 
 def _repacked(archive: zipfile.ZipFile, changed: dict[str, bytes]) -> bytes:

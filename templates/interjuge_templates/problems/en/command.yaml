@@ -1,0 +1,17 @@
+# What the command says of a run.
+valid: "valid. {sizes:joined}."
+sizes:
+  items: "{count:# item|# items}"
+  raters: "{count:# rater|# raters}"
+  ratings: "{count:# rating|# ratings}"
+  variables: "{count:# variable|# variables}"
+  levels: "{count:,} {key}"
+progress: "{config} ({index} of {count})"
+kept: Kept your edited file as {path}
+wrote: Wrote {path}
+not_met: a requirement is not met.{shortfalls:indented}
+more: ... and {count:,} more.
+nothing_written: Nothing was written for {config}.
+rival: its reports would replace those of {other}. Rename one, or use another `--out`.
+killed: the run was killed.
+fault: This is a fault in interjuge.
