@@ -136,7 +136,7 @@ def _groups(question: Question, names: list[tuple[str | None, str | None]]) -> l
             own["mean_difference"] = bias
     if design.variable.type == "continuous":
         parts["score_ranges"] = extremes.score_ranges(question.everyone)
-        parts["extremes"] = extremes.extremes(design, headline, columns[choice.headline])
+        parts["extremes"] = extremes.extremes(design, headline, columns[choice.headline], bool(question.distinct))
     if design.variable.type != "multilabel":
         parts["lone_gap"] = lone_gaps(design)
         if len(ratings.raters) > 2:

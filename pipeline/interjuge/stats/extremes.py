@@ -1,7 +1,7 @@
 """The ends of a set of scores: each rater's lowest and highest, and the items far from all the others."""
 
-from dataclasses import replace
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 import numpy as np
 
@@ -13,11 +13,39 @@ from interjuge.stats.coefficients import Coefficient
 from interjuge.stats.design import Design
 from interjuge.stats.distributions import f_tail
 
-FEWEST, MOST_EXTREME = 5, 5
+FEWEST, MOST_EXTREME = 5, 10
 FALSE_ALARMS = 0.002
 """The share of studies with normal scores in which some item looks extreme, in each of the two ways."""
 LEAST_WEIGHT = 0.02
 """Items with less than this share of a sum of squares cannot move a coefficient by much."""
+
+
+@dataclass(frozen=True, eq=False)
+class Items:
+    """The distinct items. `of_unit` is each unit's, and each stands for `frequency` items that were rated alike."""
+
+    of_unit: Array
+    frequency: Array
+
+    @classmethod
+    def of(cls, ratings: Ratings) -> Self:
+        if ratings.identity is None or not len(ratings.identity):
+            return cls(np.arange(len(ratings.size)), ratings.frequency)
+        keys, item = factorize(ratings.identity)
+        frequency = np.zeros(len(keys), ratings.frequency.dtype)
+        frequency[item] = ratings.frequency
+        return cls(item, frequency)
+
+    def farthest(self, distance: Array) -> list[Array]:
+        """The units of the items with the largest distance, from the top down: a quarter of the items at most."""
+        most, own = int(np.clip(self.frequency.sum() // 4, 1, MOST_EXTREME)), np.zeros(len(self.frequency))
+        np.maximum.at(own, self.of_unit, distance)
+        top = np.argpartition(-own, min(most, len(own) - 1))[:most]
+        top = top[np.argsort(-own[top], kind="stable")]
+        return [np.flatnonzero(self.of_unit == item) for item in top[np.cumsum(self.frequency[top]) <= most]]
+
+    def count(self, units: Array) -> int:
+        return int(self.frequency[np.unique(self.of_unit[units])].sum())
 
 
 def score_ranges(ratings: Ratings) -> list[tuple[ScoreRange, ...]]:
@@ -34,9 +62,14 @@ def score_ranges(ratings: Ratings) -> list[tuple[ScoreRange, ...]]:
     return [tuple(own) for own in found]
 
 
-def extremes(design: Design, headline: Coefficient, values: list[Value]) -> list[Extremes | None]:
-    """For each group, the extreme items whose removal moves its value of the headline most, if there are any."""
+def extremes(design: Design, headline: Coefficient, values: list[Value], same_items: bool) -> list[Extremes | None]:
+    """For each group, the extreme items whose removal moves its value of the headline most, if there are any.
+
+    With the `same_items` in several arms, an item is extreme if it is so in any arm, and is removed from them all.
+    """
     ratings = design.ratings
+    if same_items and ratings.identity is None:
+        ratings = replace(ratings, identity=ratings.cluster)
     compared = np.flatnonzero(ratings.size >= (len(ratings.raters) if headline.family.kind == "icc" else 2))
     compared = compared[np.argsort(ratings.group[compared], kind="stable")]
     parts = np.split(compared, np.searchsorted(ratings.group[compared], np.arange(1, ratings.groups)))
@@ -44,19 +77,19 @@ def extremes(design: Design, headline: Coefficient, values: list[Value]) -> list
     for units, value in zip(parts, values, strict=True):
         own = ratings if len(units) == len(ratings.size) and ratings.groups == 1 else ratings.units(units)
         own = replace(own, group=np.zeros(len(units), np.intp), groups=1)
-        enough = isinstance(value, Estimate) and own.frequency.sum() >= FEWEST
-        found.append(_costliest(replace(design, ratings=own, known=None), headline, value) if enough else None)
+        items = Items.of(own)
+        enough = isinstance(value, Estimate) and items.frequency.sum() >= FEWEST
+        found.append(_costliest(replace(design, ratings=own, known=None), items, headline, value) if enough else None)
     return found
 
 
-def _costliest(design: Design, headline: Coefficient, whole: Value) -> Extremes | None:
+def _costliest(design: Design, items: Items, headline: Coefficient, whole: Value) -> Extremes | None:
     ratings = design.ratings
     scores = design.values[ratings.value]
     means = total(ratings.unit, scores, len(ratings.size)) / ratings.size
-    most = int(np.clip(ratings.frequency.sum() // 10, 1, MOST_EXTREME))
     noise = (1e-12 * float(np.abs(scores).max())) ** 2
-    far = _far_in_level(means, ratings.frequency, most, noise)
-    split = _far_in_disagreement(ratings, scores - means[ratings.unit], most, noise)
+    far = _far_in_level(means, ratings.frequency, items, noise)
+    split = _far_in_disagreement(ratings, scores - means[ratings.unit], items, noise)
     ways: dict[frozenset[int], Literal["level", "disagreement", "both"]] = {far | split: "both"}
     ways[far] = "level"
     ways[split] = "disagreement"  # one wild score makes its item both, and is a disagreement
@@ -65,7 +98,7 @@ def _costliest(design: Design, headline: Coefficient, whole: Value) -> Extremes 
         if units:
             rest = ratings.units(np.delete(np.arange(len(means)), list(units)))
             without = headline.estimate(replace(design, ratings=rest))[0]
-            cases.append(Extremes(int(ratings.frequency[list(units)].sum()), way, without))
+            cases.append(Extremes(items.count(np.array(list(units))), way, without))
 
     def shift(case: Extremes) -> float:
         return np.inf if case.without.estimate is None else abs(case.without.estimate - (whole.estimate or 0))
@@ -73,32 +106,31 @@ def _costliest(design: Design, headline: Coefficient, whole: Value) -> Extremes 
     return max(cases, key=shift, default=None)
 
 
-def _largest(values: Array, frequency: Array, most: int) -> Array:
-    """The units with the largest values, from the top down, as long as they hold at most that many items."""
-    top = np.argpartition(-values, min(most, len(values) - 1))[:most]
-    top = top[np.argsort(-values[top], kind="stable")]
-    kept: Array = top[np.cumsum(frequency[top]) <= most]
-    return kept
+def _weigh_little(squares: Array, frequency: Array, top: list[Array]) -> bool:
+    return bool(sum(frequency[units] @ squares[units] for units in top) <= LEAST_WEIGHT * (frequency @ squares))
 
 
-def _far_in_level(means: Array, frequency: Array, most: int, noise: float) -> frozenset[int]:
-    """The most units such that each lies outside the prediction interval of all the others (Bonferroni's)."""
-    n = frequency.sum()
-    centred = means - np.average(means, weights=frequency)
-    top = _largest(centred**2, frequency, most)
-    if frequency[top] @ centred[top] ** 2 <= LEAST_WEIGHT * (frequency @ centred**2):
+def _far_in_level(means: Array, frequency: Array, items: Items, noise: float) -> frozenset[int]:
+    """The units of the most items such that each lies outside the others' prediction interval (Bonferroni's).
+
+    They are ranked from the median, and tested from the most down, so that they cannot hide each other.
+    """
+    median = np.quantile(means, 0.5, weights=frequency, method="inverted_cdf")
+    top = items.farthest(np.abs(means - median))
+    if _weigh_little((means - np.average(means, weights=frequency)) ** 2, frequency, top):
         return frozenset()
     for count in range(len(top), 0, -1):
-        rest, weights = np.delete(means, top[:count]), np.delete(frequency, top[:count])
-        mean, others = np.average(rest, weights=weights), weights.sum()
-        variance = max(weights @ (rest - mean) ** 2 / (others - 1), noise)
-        f = ((means[top[:count]] - mean) ** 2).min() / (variance * (1 + 1 / others))
-        if n * f_tail(f, 1, others - 1) < FALSE_ALARMS:
-            return frozenset(top[:count].tolist())
+        chosen = np.concatenate(top[:count])
+        rest, weights = np.delete(means, chosen), np.delete(frequency, chosen)
+        mean, others = np.average(rest, weights=weights), items.frequency.sum() - items.count(chosen)
+        variance = max(np.average((rest - mean) ** 2, weights=weights) * others / (others - 1), noise)
+        f = min(((means[units] - mean) ** 2).max() for units in top[:count]) / (variance * (1 + 1 / others))
+        if frequency.sum() * f_tail(f, 1, others - 1) < FALSE_ALARMS:
+            return frozenset(chosen.tolist())
     return frozenset()
 
 
-def _far_in_disagreement(ratings: Ratings, deviations: Array, most: int, noise: float) -> frozenset[int]:
+def _far_in_disagreement(ratings: Ratings, deviations: Array, items: Items, noise: float) -> frozenset[int]:
     """The same, by the F ratio of a unit's residual variance to the others'. A rater's usual offset is no residual."""
     unit, frequency, df, raters = ratings.unit, ratings.frequency, ratings.size - 1, len(ratings.raters)
 
@@ -108,15 +140,16 @@ def _far_in_disagreement(ratings: Ratings, deviations: Array, most: int, noise: 
         return total(unit, (deviations - offsets[ratings.rater]) ** 2, len(df))
 
     first = squares(frequency)
-    top = _largest(first / df, frequency, most)
-    if frequency[top] @ first[top] <= LEAST_WEIGHT * (frequency @ first):
+    top = items.farthest(first / df)
+    if _weigh_little(first, frequency, top):
         return frozenset()
     for count in range(len(top), 0, -1):
-        weights, chosen = frequency.copy(), top[:count]
+        weights, chosen = frequency.copy(), np.concatenate(top[:count])
         weights[chosen] = 0
         own, left = squares(weights), weights @ df - (np.count_nonzero(np.bincount(ratings.rater)) - 1)
         if left > 0:
             variance = max(weights @ own / left, noise) * (1 + 1 / weights.sum())
-            if frequency.sum() * f_tail(own[chosen] / df[chosen] / variance, df[chosen], left).max() < FALSE_ALARMS:
+            p = max(f_tail(own[units] / df[units] / variance, df[units], left).min() for units in top[:count])
+            if frequency.sum() * p < FALSE_ALARMS:
                 return frozenset(chosen.tolist())
     return frozenset()
