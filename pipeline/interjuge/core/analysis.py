@@ -43,6 +43,7 @@ class RaterProfile:
 
     Categories give `agreement` and `kappa`; scores give `bias` and `deviation`, the mean signed and
     absolute difference from the others' mean. `without` is the group's coefficient without this rater.
+    `dissent` is a z score: how surely this rater lies further from the others than they do.
     """
 
     rater: str
@@ -52,6 +53,7 @@ class RaterProfile:
     kappa: float | None = None
     bias: float | None = None
     deviation: float | None = None
+    dissent: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

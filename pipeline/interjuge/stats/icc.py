@@ -75,7 +75,7 @@ def icc(design: Design, model: int, average: bool, anova: Anova | None = None) -
     f = squares[0] / (terms(squares, n, k, 1, False)[0] if model == 1 else squares[2])
     df1, df2 = n - 1, (n if model == 1 else n - 1) * (k - 1)
     if model == 2:
-        low, high = _agreement_limits(squares, n, k, design.confidence)
+        low, high = agreement_limits(squares, n, k, design.confidence)
     else:
         bounds = f / f_quantile(design.confidence, df1, df2), f * f_quantile(design.confidence, df2, df1)
         low, high = (np.where(np.isfinite(f), 1 - k / (bound + k - 1), np.nan) for bound in bounds)
@@ -119,7 +119,7 @@ def _equal_levels(anova: Anova, linear: Linearised, f: Array) -> Array:
     return f_tail(f, k - 1, (k - 1) * (linear.clusters - 1))
 
 
-def _agreement_limits(squares: Array, n: Array, k: int, confidence: float) -> tuple[Array, Array]:
+def agreement_limits(squares: Array, n: Array, k: int, confidence: float) -> tuple[Array, Array]:
     """The limits of ICC(2,1), with Satterthwaite's degrees of freedom."""
     items, raters, residual = squares
     error, whole = terms(squares, n, k, 2, False)

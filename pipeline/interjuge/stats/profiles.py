@@ -15,6 +15,7 @@ from interjuge.stats import icc, metrics, models
 from interjuge.stats.choice import Choice
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
+from interjuge.stats.dissent import dissent
 from interjuge.stats.linearised import NOTHING
 from interjuge.stats.models import Model
 from interjuge.stats.samples import Patterns
@@ -83,6 +84,8 @@ def _of_categories(design: Design, choice: Choice, seats: Seats) -> dict[str, Ar
         "agreement": used @ ratio(patterns.count - 1, others.size) / n,
         "kappa": 1 - used @ apart / n / np.where(expected > NOTHING, expected, np.nan),
     }
+    usual = ratio(patterns.per_cell(patterns.count * apart), patterns.size)
+    columns["dissent"] = dissent(used, seats.group, apart, usual[patterns.cell], others.size + 1)
     coefficient = COEFFICIENTS[choice.without_key]
     if build := coefficient.family.model:
         before = matrix(ratings.group, cell, ratings.frequency, (ratings.groups, patterns.cells))
@@ -107,8 +110,14 @@ def _of_scores(design: Design, _choice: Choice, seats: Seats) -> dict[str, Array
     old = models.interval_moments(size, sums, squares)
     new = models.interval_moments(others, sums[unit] - score, np.maximum(squares[unit] - gap * deviation, 0))
     before = matrix(ratings.group, np.arange(units), ratings.frequency, (ratings.groups, units))
-    without = _without(before, seats, seats.by(np.arange(len(unit)), len(unit)), old, old.only(unit), new)
-    return {"n": n, "bias": bias / n, "deviation": absolute / n, "without": without}
+    used = seats.by(np.arange(len(unit)), len(unit))
+    return {
+        "n": n,
+        "bias": bias / n,
+        "deviation": absolute / n,
+        "without": _without(before, seats, used, old, old.only(unit), new),
+        "dissent": dissent(used, seats.group, abs(gap), ratio(total(unit, abs(gap), units), size)[unit], others + 1),
+    }
 
 
 def _without(before: Matrix, seats: Seats, used: Matrix, whole: Model, old: Model, new: Model) -> Array:

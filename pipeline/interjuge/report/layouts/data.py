@@ -15,7 +15,7 @@ from interjuge.version import __version__
 
 SCHEMA_VERSION = 1
 _FIGURES = [field.name for field in fields(Estimate) if field.name not in ("items", "details", "basis")]
-_PROFILE = [field.name for field in fields(RaterProfile)]
+_PROFILE = [field.name for field in fields(RaterProfile) if field.name != "dissent"]
 
 
 def data(outcome: Outcome) -> dict[str, Any]:
