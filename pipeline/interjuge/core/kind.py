@@ -45,7 +45,8 @@ class Kind(ABC):
     """`key` is the config's `type`, and `keys` are those of the config's keys for a variable that apply to it.
 
     It needs `least_categories`, and its cells come in at most `most_spellings`. Its ratings are numbers if it
-    `has_scores`, and its categories are ranked if it `is_ordered`.
+    `has_scores`, and its categories are ranked if it `is_ordered`. If it `is_cross_tabulated`, two raters make one
+    table of its categories, which `counts` can give and a matrix of weights can weigh.
     """
 
     key: ClassVar[str]
@@ -54,6 +55,12 @@ class Kind(ABC):
     most_spellings: ClassVar[int | None]
     has_scores: ClassVar[bool] = False
     is_ordered: ClassVar[bool] = False
+    is_cross_tabulated: ClassVar[bool] = False
+
+    @property
+    def checked_as(self) -> Kind:
+        """The kind to which the coefficients that a config asks for must apply."""
+        return self
 
     @abstractmethod
     def meanings(self, texts: Texts, variable: Variable, spelling: Spelling) -> Meanings:

@@ -18,6 +18,7 @@ class Nominal(Kind):
     keys = frozenset({"categories"})
     least_categories = 2
     most_spellings = 5 * limits.CATEGORIES
+    is_cross_tabulated = True
 
     def meanings(self, texts: Series, variable: Variable, spelling: Spelling) -> Meanings:
         from interjuge.read.cells.labels import categories_of

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from interjuge.core.dataset import VariableData
 from interjuge.core.kind import Kind, Meanings, Spelling
 from interjuge.core.study import Variable
+from interjuge.kinds.categorical import NOMINAL
 
 if TYPE_CHECKING:
     from polars import Series
@@ -17,6 +18,11 @@ class Multilabel(Kind):
     keys = frozenset({"categories", "no_label"})
     least_categories = 1
     most_spellings = 200_000
+
+    @property
+    def checked_as(self) -> Kind:
+        """Each label is a question of its own, answered yes or no."""
+        return NOMINAL
 
     def meanings(self, texts: Series, variable: Variable, spelling: Spelling) -> Meanings:
         from interjuge.read.cells.sets import sets_of
