@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "read": BASE,
     "kinds": BASE | {"read", "stats"},
     "config": BASE | {"kinds", "stats"},
-    "draft": BASE | {"read"},
+    "draft": BASE | {"read", "kinds"},
     "findings": BASE | {"stats"},
     "report": BASE | {"stats", "findings"},
     "results": BASE | {"stats", "read", "findings", "report"},

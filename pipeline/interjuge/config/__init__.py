@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from interjuge.config.problems import Problems
+from interjuge.config.complaints import Complaints
 from interjuge.config.resolve import resolve
 from interjuge.config.schema import validate
 from interjuge.config.tables import square_counts
 from interjuge.config.tree import from_python, read_yaml
 from interjuge.core.study import Study
+from interjuge.kinds.categorical import ORDINAL
 
 
 def read_config(path: Path, language: str | None = None, outputs: str | Iterable[str] | None = None) -> Study:
@@ -20,10 +21,10 @@ def read_config(path: Path, language: str | None = None, outputs: str | Iterable
         "language": language,
         "outputs": outputs if outputs is None or isinstance(outputs, str) else list(outputs),
     }
-    options = validate(from_python(given), refused := Problems(None, {}))
+    options = validate(from_python(given), refused := Complaints(None, {}))
     refused.stop_if_any()
-    problems = Problems(path.name, lines)
-    study = resolve(validate(tree, problems), problems, path, options.language, has_data=False)
+    complaints = Complaints(path.name, lines)
+    study = resolve(validate(tree, complaints), complaints, path, options.language, has_data=False)
     return replace(study, outputs=options.outputs or study.outputs)
 
 
@@ -33,7 +34,7 @@ def for_table(table: Any, weights: Any, **settings: Any) -> Study:
     settings |= {
         "counts": counts,
         "categories": range(len(counts)),
-        "type": "ordinal",
+        "type": ORDINAL.key,
         "weights": "none" if weights is None else weights,
     }
     return from_settings(settings, has_data=False)
@@ -41,5 +42,5 @@ def for_table(table: Any, weights: Any, **settings: Any) -> Study:
 
 def from_settings(settings: Mapping[str, Any], has_data: bool) -> Study:
     """With `has_data`, the ratings come as a data frame and the settings name none."""
-    problems = Problems(None, {})
-    return resolve(validate(from_python(settings), problems), problems, None, None, has_data)
+    complaints = Complaints(None, {})
+    return resolve(validate(from_python(settings), complaints), complaints, None, None, has_data)

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator
 
 from interjuge.core import limits
+from interjuge.core.problem import Problem, nearest, problem
 from interjuge.core.scales import SCALES
-from interjuge.errors import listing, quoted, suggestion
+from interjuge.errors import InputError
 from interjuge.language import LANGUAGES
+from interjuge.language.problems import worded
 
 T = TypeVar("T")
 SCALAR = ["string", "number", "boolean"]
@@ -23,7 +26,7 @@ def _number(value: Any) -> float:
     except (AttributeError, ValueError):
         number = math.nan
     if not abs(number) < 1e100:
-        raise ValueError(f"expected a number, found {shown(value)}.")
+        raise unexpected(problem("forms.number"), value)
     return number
 
 
@@ -35,7 +38,7 @@ def _share(value: Any) -> float:
 
 def _count(value: Any) -> int:
     if not isinstance(value, str) or not value.strip().removesuffix(".0").isdecimal() or _number(value) > limits.COUNT:
-        raise ValueError(f"expected a whole number of items, from 0 to {limits.COUNT:.0e}, found {shown(value)}.")
+        raise unexpected(problem("forms.count", limit=limits.COUNT), value)
     return int(_number(value))
 
 
@@ -47,35 +50,50 @@ def _choice(*allowed: str) -> Callable[[Any], str]:
     def chosen(value: Any) -> str:
         if isinstance(value, str) and keyword(value) in allowed:
             return keyword(value)
-        near = suggestion(value, allowed) if isinstance(value, str) else ""
-        raise ValueError(f"found {shown(value)}, which is not among {listing(allowed)}.{near}")
+        near = nearest(value, allowed) if isinstance(value, str) else None
+        raise InputError(problem("forms.not_among", found=_shown(value), allowed=allowed, near=near))
 
     return chosen
 
 
-def shown(value: Any) -> str:
+def _shown(value: Any) -> Problem:
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "keys and values (put quotes around text with { } or :)"
-    return "nothing" if value is None else quoted(value)
+        return problem("forms.found.list" if isinstance(value, list) else "forms.found.keys")
+    return problem("forms.found.nothing") if value is None else problem("forms.found.text", text=value)
 
 
-def _form(expected: str, schema: dict[str, Any], **readers: Callable[[Any], Any]) -> Any:
+def unexpected(expected: Problem, value: Any) -> InputError:
+    return InputError(problem("forms.expected", expected=expected, found=_shown(value)))
+
+
+@dataclass(frozen=True, eq=False)
+class _Described:
+    """A value's JSON Schema, which is only worded when it is asked for."""
+
+    what: Problem
+    schema: dict[str, Any]
+
+    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
+        return {"description": worded(self.what).capitalize(), **self.schema}
+
+
+def _form(expected: Problem, schema: dict[str, Any], **readers: Callable[[Any], Any]) -> Any:
     """An optional value that is `text`, a `list` or a `dict`, with a reader for each form that it takes."""
 
     def read(value: Any) -> Any:
         form = "text" if isinstance(value, str) else type(value).__name__
         if form not in readers:
-            raise ValueError(f"expected {expected}, found {shown(value)}.")
+            raise unexpected(expected, value)
         return readers[form](value)
 
     field: Any = Field(default=None)
-    field.metadata += [PlainValidator(read), WithJsonSchema({"description": expected.capitalize(), **schema})]
+    field.metadata += [PlainValidator(read), _Described(expected, schema)]
     return field
 
 
 def _files(names: Any) -> tuple[str, ...]:
     if not names:
-        raise ValueError("expected a file or a pattern, found nothing.")
+        raise unexpected(problem("forms.file"), None)
     return _texts(names)
 
 
@@ -85,7 +103,7 @@ def _texts(values: Any) -> tuple[str, ...]:
 
 def _text(value: Any) -> str:
     if not isinstance(value, str):
-        raise ValueError(f"expected text, found {shown(value)}.")
+        raise unexpected(problem("forms.text"), value)
     return value
 
 
@@ -96,42 +114,42 @@ def _each_value(read: Callable[[Any], T], key: Callable[[Any], str] = str) -> Ca
 def _matrix(read: Callable[[Any], float]) -> Callable[[Any], tuple[tuple[float, ...], ...]]:
     def rows(table: Any) -> tuple[tuple[float, ...], ...]:
         if not table or not all(isinstance(row, list) and len(row) == len(table) for row in table):
-            raise ValueError("expected a square table, one list for each row, such as [[35, 5], [8, 52]].")
+            raise InputError(problem("forms.not_square"))
         return tuple(tuple(map(read, row)) for row in table)
 
     return rows
 
 
-def text(what: str) -> Any:
+def text(what: Problem) -> Any:
     return _form(what, {"type": SCALAR}, text=str)
 
 
-def texts(what: str) -> Any:
+def texts(what: Problem) -> Any:
     return _form(what, {"type": ["array", *SCALAR]}, text=_texts, list=_texts)
 
 
-def number(what: str, share: bool = False) -> Any:
+def number(what: Problem, share: bool = False) -> Any:
     return _form(what, {"type": ["number", "string"]}, text=_share if share else _number)
 
 
-def count(what: str) -> Any:
+def count(what: Problem) -> Any:
     return _form(what, {"type": ["integer", "string"]}, text=_count)
 
 
-def numbers(what: str) -> Any:
+def numbers(what: Problem) -> Any:
     return _form(what, {"type": "array"}, list=lambda values: tuple(map(_number, values)))
 
 
-def flag(what: str) -> Any:
+def flag(what: Problem) -> Any:
     words = {"true": True, "false": False, "yes": True, "no": False, "oui": True, "non": False}
-    return _form(f"true or false: {what}", {"type": "boolean"}, text=lambda word: words[_choice(*words)(word)])
+    return _form(problem("forms.flag", what=what), {"type": "boolean"}, text=lambda word: words[_choice(*words)(word)])
 
 
-def one_of(what: str, *allowed: str) -> Any:
+def one_of(what: Problem, *allowed: str) -> Any:
     return _form(what, {"enum": list(allowed)}, text=_choice(*allowed))
 
 
-def some_of(what: str, *allowed: str) -> Any:
+def some_of(what: Problem, *allowed: str) -> Any:
     def read(values: Any) -> tuple[str, ...]:
         return tuple(map(_choice(*allowed), values.split(",") if isinstance(values, str) else values))
 
@@ -139,39 +157,36 @@ def some_of(what: str, *allowed: str) -> Any:
     return _form(what, {"anyOf": [one, {"type": "array", "items": one}]}, text=read, list=read)
 
 
-def mapping(what: str, several: bool = False) -> Any:
+def mapping(what: Problem, several: bool = False) -> Any:
     return _form(what, {"type": "object"}, dict=_each_value(_texts if several else _text))
 
 
-def phrase(what: str) -> Any:
+def phrase(what: Problem) -> Any:
     by_language = _each_value(_text, _choice(*LANGUAGES))
-    return _form(f"{what}, or one for each language", {"type": ["object", *SCALAR]}, text=str, dict=by_language)
+    return _form(problem("forms.phrase", what=what), {"type": ["object", *SCALAR]}, text=str, dict=by_language)
 
 
 def ratings() -> Any:
-    what, schema = (
-        "a file, a pattern, a list of them, or each rater's file",
-        {"type": ["string", "array", "object"]},
-    )
+    what, schema = problem("keys.ratings"), {"type": ["string", "array", "object"]}
     return _form(what, schema, text=_files, list=_files, dict=_each_value(_files))
 
 
 def counts() -> Any:
-    return _form("a table of counts, or its file", {"type": ["string", "array"]}, text=str, list=_matrix(_count))
+    return _form(problem("keys.counts"), {"type": ["string", "array"]}, text=str, list=_matrix(_count))
 
 
 def rating() -> Any:
-    what = "a column or a pattern of columns in quotes, or the 0/1 column of each category"
+    what = problem("keys.rating")
     return _form(what, {"type": ["object", *SCALAR]}, text=str, dict=_each_value(_text))
 
 
 def weights() -> Any:
     named = ("linear", "quadratic", "none")
     schema = {"anyOf": [{"enum": list(named)}, {"type": "array"}]}
-    return _form("linear, quadratic, none or a matrix", schema, text=_choice(*named), list=_matrix(_number))
+    return _form(problem("keys.weights"), schema, text=_choice(*named), list=_matrix(_number))
 
 
 def scale() -> Any:
     schema = {"anyOf": [{"enum": list(SCALES)}, {"type": "object"}]}
-    what = "the name of a scale, or the lowest value of each band"
+    what = problem("keys.scale")
     return _form(what, schema, text=_choice(*SCALES), dict=_each_value(_number))

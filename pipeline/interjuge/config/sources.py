@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
-from interjuge.config.problems import Location, Problems
+from interjuge.config.complaints import Complaints, Location
 from interjuge.config.schema import Keys, Part
 from interjuge.core.facets import FACETS, Slice
+from interjuge.core.problem import Problem, nearest, problem
 from interjuge.core.spelling import natural
 from interjuge.core.study import Source
-from interjuge.errors import quoted, suggestion
 
 _FIELD = re.compile(rf"\{{({'|'.join(['rater', *(facet.name for facet in FACETS)])})\}}")
 _WILD = re.compile(rf"[*?]|{_FIELD.pattern}")
@@ -20,27 +20,23 @@ _NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.disagreements(\.edited-\d+
 """Excel's lock files, and our own outputs."""
 
 
-def sources(config: Keys, folder: Path, problems: Problems) -> tuple[Source, ...]:
+def sources(config: Keys, folder: Path, complaints: Complaints) -> tuple[Source, ...]:
     """In the config's order, and in natural order within a pattern. A file named twice is read once."""
     places: list[tuple[Location, Keys | Part, Source]] = [((), config, Source())]
     for facet in FACETS:
         key, parts = facet.plural, config.parts(facet)
         if any(map(_has_data, parts.values())):
             if _has_data(config) or len(places) > 1:
-                problems.add(
-                    (key,),
-                    f"these hold data, and so does another part of the config. Keep one of the two, and "
-                    f"name the rest with `columns.{facet.name}` or a file pattern with {{{facet.name}}}.",
-                )
+                complaints.add((key,), problem("config.facets.data_twice", key=facet.name), "columns")
             for name, part in parts.items():
                 if not _has_data(part):
-                    problems.add((key, name), "this needs its own `ratings` or `counts`.")
+                    complaints.add((key, name), problem("config.facets.no_data"), "ratings", "counts")
                 places.append(((key, name), part, Source(slice=Slice().at(facet, name))))
     found: dict[tuple[object, ...], Source] = {}
     for at, holder, base in places:
         if holder.ratings is not None and holder.counts is not None:
-            problems.add((*at, "counts"), "give either `ratings` or `counts`, not both.")
-        for source in _of(holder, base, at, folder, problems):
+            complaints.add((*at, "counts"), problem("config.ratings_and_counts"), "ratings", "counts")
+        for source in _of(holder, base, at, folder, complaints):
             found.setdefault((source.path and source.path.resolve(), source.rater, source.slice), source)
     each = list(found.values())
     for role, names in (("rater", config.raters), *((facet.name, config.parts(facet)) for facet in FACETS)):
@@ -60,7 +56,7 @@ def _has_data(part: Keys | Part) -> bool:
     return bool(part.ratings or part.counts)
 
 
-def _of(part: Keys | Part, base: Source, at: Location, folder: Path, problems: Problems) -> Iterator[Source]:
+def _of(part: Keys | Part, base: Source, at: Location, folder: Path, complaints: Complaints) -> Iterator[Source]:
     patterns: list[tuple[Location, str, Source]] = []
     if isinstance(part.counts, str):
         patterns.append(((*at, "counts"), part.counts, replace(base, is_table=True)))
@@ -77,7 +73,7 @@ def _of(part: Keys | Part, base: Source, at: Location, folder: Path, problems: P
         except (OSError, ValueError, re.error):
             found = []
         if not found:
-            problems.add(place, not_found(pattern, folder))
+            complaints.add(place, not_found(pattern, folder))
         yield from found
 
 
@@ -86,10 +82,9 @@ def located(name: str, folder: Path) -> Path:
     return folder / Path(name.strip().replace("\\", "/")).expanduser()
 
 
-def not_found(name: str, folder: Path) -> str:
+def not_found(name: str, folder: Path) -> Problem:
     beside = glob.glob("*", root_dir=folder / Path(name.replace("\0", "")[:200]).parent)  # noqa: PTH207
-    near = suggestion(Path(name).name, beside[:2_000])
-    return f"no file matches {quoted(name)}. Paths start from the config's folder.{near}"
+    return problem("config.no_file", name=name, near=nearest(Path(name).name, beside[:2_000]))
 
 
 def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:

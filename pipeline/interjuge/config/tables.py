@@ -7,12 +7,13 @@ import numpy as np
 
 from interjuge.config.tree import from_python
 from interjuge.core.arrays import Array
-from interjuge.errors import InputError, listing, quoted
+from interjuge.core.problem import problem
+from interjuge.errors import InputError
 
 TOTAL = re.compile(r"(?i)\s*(all|overall|ensemble|sum|somme|margins?|marges?|Σ|.*\btota(l|ls|ux)\b.*)\s*")
 FEWEST_ITEMS = 20
 """Below this, the last row and column of an honest table may be the sums of the others by chance."""
-Labels = list[Any]
+AxisLabels = list[Any]
 
 
 def square_counts(table: Any, weights: Any) -> list[Any]:
@@ -32,11 +33,11 @@ def square_counts(table: Any, weights: Any) -> list[Any]:
             counts = counts[:-1, :-1]
         spelt = [[f"{count:.0f}" for count in row] for row in counts.tolist()]
     if not isinstance(spelt, list) or len(spelt) < 2:
-        raise InputError("Expected a square table of counts with two rows or more, such as [[35, 5], [8, 52]].")
+        raise InputError(problem("crosstabs.not_square"))
     return spelt
 
 
-def _parts(table: Any) -> tuple[Labels | None, Labels | None, Any]:
+def _parts(table: Any) -> tuple[AxisLabels | None, AxisLabels | None, Any]:
     """The labels of the rows and of the columns, where there are some, and the cells."""
     if not hasattr(table, "columns") or not hasattr(table, "to_numpy"):
         return None, None, table
@@ -59,10 +60,7 @@ def _check_not_shares(counts: Array, is_labelled: bool, is_float: bool) -> None:
     inner = counts[:-1, :-1] if len(counts) > 2 else counts
     is_unit = any((table.sum(axis) == 1).all() for table in (counts, inner) for axis in (0, 1))
     if (counts % 1).any() or (is_labelled and is_float and is_unit):
-        raise InputError(
-            "The table holds shares or weights, and the interval needs a whole number of items in each cell. "
-            "Give the counts: with pandas.crosstab, leave out `normalize`."
-        )
+        raise InputError(problem("crosstabs.shares"))
 
 
 def _is_sum(counts: Array) -> bool:
@@ -73,7 +71,7 @@ def _is_total(label: Any) -> bool:
     return isinstance(label, str) and bool(TOTAL.fullmatch(label))
 
 
-def _has_margins(counts: Array, labels: Labels, size: int | None) -> bool:
+def _has_margins(counts: Array, labels: AxisLabels, size: int | None) -> bool:
     """Whether the last row and column are totals. `size` is the number of categories, if the weights show it."""
     if not (_is_sum(counts) and _is_sum(counts.T)):
         return False
@@ -88,13 +86,12 @@ def _has_margins(counts: Array, labels: Labels, size: int | None) -> bool:
     is_independent = (np.outer(counts[:, -1], counts[-1]) == counts * counts[-1, -1]).all()
     if (counts[-1, -1] >= FEWEST_ITEMS) != is_independent:
         return not is_independent
-    raise InputError(
-        "The last row and column are the sums of the others, so they may be totals or a category. If they are "
-        "totals, leave them out. If not, name the categories:  interjuge.analyze(counts=table, categories=[...])"
-    )
+    raise InputError(problem("crosstabs.maybe_totals"))
 
 
-def _without_margins(rows: Labels, columns: Labels, counts: Array, size: int | None) -> tuple[Labels, Labels, Array]:
+def _without_margins(
+    rows: AxisLabels, columns: AxisLabels, counts: Array, size: int | None
+) -> tuple[AxisLabels, AxisLabels, Array]:
     """Nor the row and the column of the items that a rater left out."""
     is_shared = _is_label(rows[-1]) and _is_label(columns[-1]) and rows[-1] == columns[-1]
     is_oblong = len(rows) != len(columns) and _is_sum(counts) and _is_sum(counts.T)
@@ -108,17 +105,14 @@ def _without_margins(rows: Labels, columns: Labels, counts: Array, size: int | N
     return [rows[i] for i in down], [columns[i] for i in across], counts[np.ix_(down, across)]
 
 
-def _without_total(labels: Labels, counts: Array) -> tuple[Labels, Array]:
+def _without_total(labels: AxisLabels, counts: Array) -> tuple[AxisLabels, Array]:
     """A category may be called "All" or "Total" too, but is then not as large as all the others together."""
     if not _is_total(labels[-1]) or len(labels) < 2 or not counts[:-1].any():
         return labels, counts
     if _is_sum(counts):
         return labels[:-1], counts[:-1]
     if (counts[-1] >= counts[:-1].sum(axis=0)).all():
-        raise InputError(
-            f"{quoted(labels[-1])} looks like totals, but is not the sum of the other counts. Leave it out; or, if it "
-            "is a category, give it another name."
-        )
+        raise InputError(problem("crosstabs.wrong_totals", label=labels[-1]))
     return labels, counts
 
 
@@ -126,19 +120,13 @@ def _is_label(label: Any) -> bool:
     return isinstance(label, str) or str(label) not in ("None", "nan", "<NA>", "NaT")
 
 
-def _aligned(rows: Labels, columns: Labels, counts: Array, is_ordered: bool) -> Array:
+def _aligned(rows: AxisLabels, columns: AxisLabels, counts: Array, is_ordered: bool) -> Array:
     """A crosstab has no row for a category that the first rater never used, and no column for the second's."""
     fewer, labels = sorted((columns, rows), key=len)
     if len({*rows}) < len(rows) or len({*columns}) < len(columns) or not {*fewer} <= {*labels}:
-        raise InputError(
-            f"The table's rows ({listing(rows)}) and columns ({listing(columns)}) name different categories, or one "
-            "twice. Spell them alike, then reindex both on the full list of categories, with fill_value=0."
-        )
+        raise InputError(problem("crosstabs.other_labels", rows=rows, columns=columns))
     if is_ordered and fewer != [label for label in labels if label in fewer]:
-        raise InputError(
-            f"The table's rows ({listing(rows)}) and columns ({listing(columns)}) are in different orders, and weights "
-            "need one. Reindex both on the categories, from lowest to highest."
-        )
+        raise InputError(problem("crosstabs.other_order", rows=rows, columns=columns))
     square = np.zeros((len(labels), len(labels)))
     square[np.ix_([labels.index(label) for label in rows], [labels.index(label) for label in columns])] = counts
     return square

@@ -1,44 +1,46 @@
 """YAML to plain lists, dicts and text. Scalars stay as typed, so `yes`, `01` and `1.10` are labels."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.composer import Composer
+from yaml.resolver import BaseResolver
 
-from interjuge.config.problems import Location
+from interjuge.config.complaints import Location
 from interjuge.core import limits
-from interjuge.errors import InputError, quoted
+from interjuge.core.problem import Place, Problem, problem
+from interjuge.errors import InputError, stop_on
 from interjuge.language.decoding import decoded
 
-Lines = dict[Location, int]
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+KeyLines = dict[Location, int]
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def read_yaml(path: Path) -> tuple[dict[str, Any], Lines]:
+def read_yaml(path: Path) -> tuple[dict[str, Any], KeyLines]:
     """The config's content, and the line of each key and list entry."""
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".parquet"):
-        raise InputError(f"{path.name}: this is a rating file, not a config. {_DRAFT}")
+        raise InputError(problem("yaml.rating_file", path.name))
     try:
         with path.open("rb") as file:
             data = file.read(limits.CONFIG_BYTES + 1)
     except OSError as error:
-        raise InputError(f"{path}: cannot read this config ({error.strerror}). Check the path.") from None
+        raise InputError(problem("yaml.unreadable", str(path), cause=error.strerror)) from None
     if len(data) > limits.CONFIG_BYTES:
-        raise InputError(f"{path.name}: over {limits.CONFIG_BYTES:,} bytes, too large for a config. {_DRAFT}")
+        raise InputError(problem("yaml.too_large", path.name, limit=limits.CONFIG_BYTES))
     text = _tidied(decoded(path.name, data))
-    builder = _Builder(path.name, yaml.parse(text, _LOADER))
+    values = _Values(path.name)
     try:
-        tree = builder.document()
+        root = _BoundedComposer(path.name, text).only_document()
     except yaml.YAMLError as error:
         raise InputError(_syntax(path.name, text, error)) from None
+    tree = values.of(root, ()) if root else None
+    stop_on(values.repeats)
     if not isinstance(tree, dict):
-        raise InputError(f"{path.name}: this is not a config, which holds lines like `ratings: data.csv`. {_DRAFT}")
-    return tree, builder.lines
-
-
-_DRAFT = "To draft one from a rating file, run `interjuge init FILE`."
+        raise InputError(problem("yaml.not_a_config", path.name))
+    return tree, values.lines
 
 
 def _tidied(text: str) -> str:
@@ -48,83 +50,93 @@ def _tidied(text: str) -> str:
     return re.sub(r"(?m)(?<=[:,])[\xa0\u202f\t]|(?<=^-)\xa0|(?<= -)\xa0", " ", text)
 
 
-def _syntax(name: str, text: str, error: yaml.YAMLError) -> str:
+def _syntax(name: str, text: str, error: yaml.YAMLError) -> Problem:
     marks = [getattr(error, attribute, None) for attribute in ("context_mark", "problem_mark")]
     unclosed = any(word in str(getattr(error, "context", "")) for word in ("flow", "quoted", "simple key"))
     mark = marks[0] if unclosed else marks[1]
+    cause = getattr(error, "problem", None) or getattr(error, "reason", error)
+    if not mark:
+        return problem("yaml.syntax", name, cause=cause)
     lines = text.split("\n")
-    place = f", line {mark.line + 1}, {quoted(lines[min(mark.line, len(lines) - 1)].strip())}" if mark else ""
-    problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
-    return (
-        f"{name}{place}: not valid YAML ({problem}). Check the indentation and the brackets, put a space "
-        "after each key's colon, and put quotes around text that holds : # * ? { } or starts with a quote."
-    )
+    shown = problem("yaml.line", text=lines[min(mark.line, len(lines) - 1)].strip())
+    return problem("yaml.syntax", Place(name, (mark.line + 1,), key=shown), cause=cause)
 
 
-class _Builder:
-    """Builds from parser events, so that depth and aliases are bounded before anything is expanded."""
+def _start(name: str, part: Any) -> Place:
+    return Place(name, (part.start_mark.line + 1,))
 
-    def __init__(self, name: str, events: Iterator[Any]) -> None:
-        self.name, self.events = name, events
-        self.lines: Lines = {}
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.values = 0
-        self.repeats: list[str] = []
 
-    def document(self) -> Any:
-        starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
-        first = next(starts, None)
-        tree = self.node(first, ()) if first else None
-        for event in starts:
-            if not isinstance(event, yaml.ScalarEvent) or event.value:
-                raise self.refuse(event, "a second YAML document starts here. Keep one study in each file.")
-        if self.repeats:
-            raise InputError(*self.repeats)
-        return tree
+class _BoundedComposer(Composer, BaseResolver):
+    """PyYAML's composer within our limits. libyaml only parses, as its own composer overflows the stack."""
 
-    def refuse(self, event: Any, text: str) -> InputError:
-        return InputError(f"{self.name}, line {event.start_mark.line + 1}: {text}")
+    def __init__(self, name: str, text: str) -> None:
+        Composer.__init__(self)
+        BaseResolver.__init__(self)
+        parser: Any = _PARSER(text)
+        self.check_event, self.peek_event, self.get_event = parser.check_event, parser.peek_event, parser.get_event
+        self.name, self.depth, self.values = name, 0, 0
+        self.sizes: dict[str, int] = {}
 
-    def node(self, event: Any, at: Location) -> Any:
-        before = self.values
-        if len(at) > limits.CONFIG_DEPTH:
-            raise self.refuse(event, f"nested more than {limits.CONFIG_DEPTH} deep. Check the brackets.")
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise self.refuse(event, f"*{event.anchor} refers to nothing. If it is a pattern, put it in quotes.")
-            value, size = self.anchors[event.anchor]
-            self.values += size
-        else:
-            self.values += 1
-            if isinstance(event, yaml.ScalarEvent):
-                value = event.value if event.value or event.style else None
-            else:
-                value = (self.mapping if isinstance(event, yaml.MappingStartEvent) else self.sequence)(at)
-            if event.anchor:
-                self.anchors[event.anchor] = value, self.values - before
+    def only_document(self) -> yaml.Node | None:
+        root = self.get_node() if self.check_node() else None
+        while self.check_node():
+            if (other := self.get_node()) and other.value != "":
+                raise InputError(problem("yaml.second_document", _start(self.name, other)))
+        return root
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        """An alias counts for all the values that it stands for."""
+        event, before = self.peek_event(), self.values
+        is_alias = isinstance(event, yaml.AliasEvent)
+        if self.depth > limits.CONFIG_DEPTH:
+            raise InputError(problem("yaml.too_deep", _start(self.name, event), limit=limits.CONFIG_DEPTH))
+        if is_alias and event.anchor not in self.sizes:
+            raise InputError(problem("yaml.no_anchor", _start(self.name, event), anchor=event.anchor))
+        if not is_alias and event.anchor in self.anchors:  # YAML lets an anchor be set again, and PyYAML does not
+            del self.anchors[event.anchor]
+            self.sizes.pop(event.anchor, None)
+        self.values += self.sizes[event.anchor] if is_alias else 1
         if self.values > limits.CONFIG_VALUES:
-            raise self.refuse(event, f"more than {limits.CONFIG_VALUES:,} values. Put large tables in files.")
-        return value
+            raise InputError(problem("yaml.too_many", _start(self.name, event), limit=limits.CONFIG_VALUES))
+        self.depth += 1
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        if event.anchor:
+            self.sizes[event.anchor] = self.values - before
+        return node
 
-    def sequence(self, at: Location) -> list[Any]:
-        entries: list[Any] = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.lines[*at, len(entries)] = event.start_mark.line + 1
-            entries.append(self.node(event, (*at, len(entries))))
-        return entries
 
-    def mapping(self, at: Location) -> dict[str, Any]:
+class _Values:
+    """Nodes as lists, dicts and text. Aliases share their anchor's value, so a chain of them adds no depth here."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.lines: KeyLines = {}
+        self.repeats: list[Problem] = []
+        self._built: dict[yaml.Node, Any] = {}
+
+    def of(self, node: yaml.Node, at: Location) -> Any:
+        if isinstance(node, yaml.ScalarNode):
+            return node.value if node.value or node.style else None
+        if node not in self._built:
+            self._built[node] = (
+                self._mapping(node, at)
+                if isinstance(node, yaml.MappingNode)
+                else [self.of(entry, (*at, index)) for index, entry in enumerate(node.value)]
+            )
+        return self._built[node]
+
+    def _mapping(self, node: yaml.MappingNode, at: Location) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         inherited: dict[str, Any] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key = self.node(event, (*at, ""))
+        for key_node, value_node in node.value:
+            key, place = self.of(key_node, at), _start(self.name, key_node)
             if not isinstance(key, str):
-                raise self.refuse(event, "a key must be text. Put quotes around text that holds [ ] { } or ?.")
+                raise InputError(problem("yaml.key_not_text", place))
             if key in entries:
-                problem = f"{quoted(key)} is already set on line {self.lines[*at, key]}. Keep one of the two."
-                self.repeats += self.refuse(event, problem).problems
-            self.lines[*at, key] = event.start_mark.line + 1
-            value = self.node(next(self.events), (*at, key))
+                self.repeats.append(problem("yaml.set_twice", place, key=key, line=self.lines[*at, key]))
+            self.lines[*at, key] = place.lines[0]
+            value = self.of(value_node, (*at, key))
             if key == "<<" and isinstance(value, dict):
                 inherited = value
             else:
@@ -135,7 +147,7 @@ class _Builder:
 def from_python(value: Any, depth: int = 0) -> Any:
     """Python values as a config would spell them."""
     if depth > limits.CONFIG_DEPTH:
-        raise InputError(f"The settings are nested more than {limits.CONFIG_DEPTH} deep.")
+        raise InputError(problem("yaml.settings_too_deep", limit=limits.CONFIG_DEPTH))
     if hasattr(value, "tolist") or hasattr(value, "to_list"):
         value = value.tolist() if hasattr(value, "tolist") else value.to_list()
     if isinstance(value, Mapping):

@@ -1,48 +1,52 @@
 """The variables of a config, each from its own keys, then its category set's, then the top level's."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
+from typing import Any, Protocol
 
-from interjuge.config.problems import Location, Problems
+from interjuge.config.complaints import Complaints, Location
 from interjuge.config.schema import CategorySet, Keys, Measure, VariableSection
 from interjuge.core import limits
+from interjuge.core.kind import Kind
+from interjuge.core.problem import Problem, nearest, problem
 from interjuge.core.scales import SCALES, Scale
 from interjuge.core.spelling import Matcher, as_number
-from interjuge.core.study import Table, Variable
-from interjuge.errors import listing, quoted, suggestion
+from interjuge.core.study import Matrix, Variable
 from interjuge.kinds import KINDS
-from interjuge.language.problems import worded
+from interjuge.kinds.categorical import NOMINAL
 from interjuge.stats.coefficients import COEFFICIENTS
 
-Complain = Callable[[str, str], None]
-_APPLIES_TO = {
-    "categories": ("nominal", "ordinal", "multilabel"),
-    "weights": ("ordinal",),
-    "scores": ("ordinal",),
-    "no_label": ("multilabel",),
-    "range": ("continuous",),
-}
+_KEYS_OF_KINDS = sorted({key for kind in KINDS.values() for key in kind.keys})
+_KEYS_OF_CATEGORIES = ("categories", "weights", "scores")
 
 
-def variables(config: Keys, problems: Problems) -> tuple[Variable, ...]:
+class Complain(Protocol):
+    """Of one of the variable's keys, wherever it was set."""
+
+    def __call__(self, key: str, found: Problem, *concerns: str) -> None: ...
+
+
+def variables(config: Keys, complaints: Complaints) -> tuple[Variable, ...]:
     if len(config.variables) > limits.VARIABLES:
-        problems.add(("variables",), f"{len(config.variables):,} variables; the limit is {limits.VARIABLES:,}.")
+        complaints.add(
+            ("variables",), problem("variables.too_many", count=len(config.variables), limit=limits.VARIABLES)
+        )
         return ()
     sections: dict[Any, VariableSection | Keys] = dict(config.variables) or {None: config}
-    found = (_variable(name, section, config, problems) for name, section in sections.items())
+    found = (_variable(name, section, config, complaints) for name, section in sections.items())
     return tuple(variable for variable in found if variable)
 
 
-def _variable(name: str | None, own: VariableSection | Keys, config: Keys, problems: Problems) -> Variable | None:
+def _variable(name: str | None, own: VariableSection | Keys, config: Keys, complaints: Complaints) -> Variable | None:
     home: Location = () if name is None else ("variables", name)
     layers: list[tuple[Location, CategorySet]] = [(home, own), ((), config)]
     if chosen := own.category_set or config.category_set:
         if chosen not in config.category_sets:
-            known = suggestion(chosen, config.category_sets) or " Add it there."
-            problems.add((*home, "category_set"), f"{quoted(chosen)} is not among the `category_sets`.{known}")
+            near = nearest(chosen, config.category_sets)
+            unknown = problem("variables.misspelt_set" if near else "variables.no_set", name=chosen, near=near)
+            complaints.add((*home, "category_set"), unknown, "category_sets")
             return None
         layers.insert(1, (("category_sets", chosen), config.category_sets[chosen]))
     keys: dict[str, Any] = {}
@@ -53,75 +57,82 @@ def _variable(name: str | None, own: VariableSection | Keys, config: Keys, probl
         for key in Measure.model_fields:
             if (value := getattr(layer, key, None)) is not None:
                 keys[key], places[key] = value, (*place, key)
+    kind = KINDS[keys.get("type", NOMINAL.key)]
     # Among several variables, a top-level key is a default only for those that it can apply to.
-    for key, types in _APPLIES_TO.items():
-        own_scale = any(layer.type or layer.categories for place, layer in layers if place)
-        if own_scale and places.get(key) == (key,) and keys.get("type", "nominal") not in types:
-            keys.pop(key, None)
+    if any(layer.type or layer.categories for place, layer in layers if place):
+        for key in _KEYS_OF_KINDS:
+            if places.get(key) == (key,) and key not in kind.keys:
+                keys.pop(key, None)
 
-    def complain(key: str, text: str) -> None:
-        if name is not None or "variables" not in problems.set_aside:
-            problems.add(places.get(key, home), text)
+    def complain(key: str, found: Problem, *concerns: str) -> None:
+        if name is not None or "variables" not in complaints.set_aside:
+            complaints.add(places.get(key, home), found, *concerns)
 
     rating = own.rating if isinstance(own, VariableSection) else None
-    variable = _checked(name, keys, rating or config.columns.rating, complain)
-    analysed = replace(variable, kind=KINDS["nominal"]) if variable.type == "multilabel" else variable
+    variable = _checked(name, kind, keys, rating or config.columns.rating, complain)
+    analysed = replace(variable, kind=kind.checked_as)
     for key, asked in (("headline", [variable.headline]), ("coefficients", variable.coefficients)):
         for coefficient in (COEFFICIENTS[k] for k in asked if k in COEFFICIENTS):
             if obstacle := coefficient.obstacle(analysed, 2):
-                complain(key, f"{coefficient.key} needs {worded(obstacle)}. Choose another coefficient, or set `type`.")
+                concerns = ("type", "weights") if coefficient.weighting == "custom" else ("type",)
+                complain(key, problem("variables.unfit", key=coefficient.key, obstacle=obstacle), *concerns)
     return variable
 
 
-def _checked(name: str | None, keys: dict[str, Any], rating: Any, complain: Complain) -> Variable:
-    kind = keys.get("type", "nominal")
-    categories: tuple[str, ...] = keys.get("categories", ())
-    if kind == "continuous":
-        for key in {"categories", "weights", "scores"} & keys.keys():
-            complain(key, "continuous scores have none. Remove this key, or set `type: ordinal`.")
-        categories = ()
-    else:
-        _check_categories(categories, 1 if kind == "multilabel" else 2, complain)
+def _types(kinds: Iterable[Kind]) -> list[Problem]:
+    return [problem("variables.type", kind=kind.key) for kind in kinds]
+
+
+def _check_keys(kind: Kind, keys: dict[str, Any], complain: Complain) -> None:
+    """Those that the kind has no use for."""
+    ordered = _types(other for other in KINDS.values() if other.is_ordered)
+    for key in (key for key in _KEYS_OF_KINDS if key in keys and key not in kind.keys):
+        types = _types(other for other in KINDS.values() if key in other.keys)
+        if key == "range":
+            complain(key, problem("variables.needless_range", types=types), "type", "categories")
+        elif key not in _KEYS_OF_CATEGORIES:
+            complain(key, problem("variables.other_type", types=types), "type")
+        elif kind.has_scores:
+            complain(key, problem("variables.not_of_scores", kind=kind.key, types=ordered), "type")
+    weights = keys.get("weights", "none")
+    takes_matrix = kind.is_cross_tabulated or kind.has_scores
+    needs_order = "scores" in keys or (not takes_matrix if isinstance(weights, tuple) else weights != "none")
+    if needs_order and not kind.is_ordered:
+        complain("weights" if "weights" in keys else "scores", problem("variables.unordered", types=ordered), "type")
+
+
+def _checked(name: str | None, kind: Kind, keys: dict[str, Any], rating: Any, complain: Complain) -> Variable:
+    categories: tuple[str, ...] = keys.get("categories", ()) if "categories" in kind.keys else ()
+    _check_categories(categories, kind.least_categories, complain)
+    _check_keys(kind, keys, complain)
     bounds = keys.get("range")
-    if bounds is not None and kind != "continuous":
-        complain("range", "this key needs `type: continuous`. The `categories` already say what is allowed.")
-    elif bounds is not None and (len(bounds) != 2 or bounds[0] >= bounds[1]):
-        complain("range", "expected the lowest possible score, then the highest, such as [0, 100].")
-    if "no_label" in keys and kind != "multilabel":
-        complain("no_label", "this key needs `type: multilabel`.")
-    weights = keys.get("weights", "linear" if kind == "ordinal" else "none")
-    if kind != "ordinal" and (
-        weights in ("linear", "quadratic") or "scores" in keys or (kind == "multilabel" and weights != "none")
-    ):
-        complain(
-            "weights" if "weights" in keys else "scores",
-            "this needs ordered categories. Add `type: ordinal`.",
-        )
+    if bounds is not None and "range" in kind.keys and (len(bounds) != 2 or bounds[0] >= bounds[1]):
+        complain("range", problem("variables.range"))
+    weights = keys.get("weights", "linear" if kind.is_ordered else "none")
     scores = keys.get("scores") or tuple(float(step + 1) for step in range(len(categories)))
     steps = {(a < b) - (a > b) for a, b in pairwise(scores)}
     if categories and (len(scores) != len(categories) or 0 in steps or len(steps) > 1):
-        complain(
-            "scores",
-            f"expected {len(categories)} values, one for each of the `categories`, rising or falling.",
-        )
+        complain("scores", problem("variables.scores", size=len(categories)), "categories")
     numeric = tuple(number for label in categories if (number := as_number(label)) is not None)
     matcher, missing = Matcher(categories), keys.get("missing", ())
     for mark in (*missing, *keys.get("no_label", ())):
         if mark in categories:
-            complain("missing" if mark in missing else "no_label", f"{quoted(mark)} is also a category. Keep one.")
+            complain("missing" if mark in missing else "no_label", problem("variables.also_a_category", mark=mark))
     recode = {}
     for label, target in keys.get("recode", {}).items():
-        if (index := matcher.find(target)) is None and not (kind == "continuous" and as_number(target) is not None):
-            complain("recode", _not_a_category(target, categories) + " To drop a label, list it under `missing`.")
+        if (index := matcher.find(target)) is None and not (kind.has_scores and as_number(target) is not None):
+            unknown = _not_a_category(target, categories)
+            complain("recode", problem("variables.recode_to", unknown=unknown), "categories", "missing")
         elif label in missing:
-            complain("recode", f"{quoted(label)} is also under `missing`. Keep one of the two.")
+            complain("recode", problem("variables.also_missing", label=label), "missing")
         recode[label] = target if index is None else categories[index]
     for label in rating if isinstance(rating, Mapping) else ():
         if matcher.find(label) is None and label not in recode and label not in missing:
-            complain("categories", f"under `columns.rating`, {_not_a_category(label, categories)}")
+            unknown = _not_a_category(label, categories)
+            complain("categories", problem("variables.rating_column", unknown=unknown), "categories", "columns")
     coefficients = keys.get("coefficients", ())
     return Variable(
-        KINDS[kind],
+        kind,
         name,
         categories,
         weighting="custom" if isinstance(weights, tuple) else None if weights == "none" else weights,
@@ -139,42 +150,35 @@ def _checked(name: str | None, keys: dict[str, Any], rating: Any, complain: Comp
     )
 
 
-def _not_a_category(label: str, categories: tuple[str, ...]) -> str:
-    return f"{quoted(label)} is not among the `categories` ({listing(categories)}).{suggestion(label, categories)}"
+def _not_a_category(label: str, categories: tuple[str, ...]) -> Problem:
+    return problem("variables.not_a_category", label=label, categories=categories, near=nearest(label, categories))
 
 
 def _check_categories(categories: tuple[str, ...], least: int, complain: Complain) -> None:
     if len(categories) < least:
-        complain(
-            "categories",
-            f"`categories` must list the labels in brackets, at least {least}, as in  categories: [yes, no]  "
-            f"(found {listing(categories) or 'none'}). For measurements, set `type: continuous` instead.",
-        )
+        scored = _types(kind for kind in KINDS.values() if kind.has_scores)
+        few = problem("variables.few_categories", least=least, found=categories, types=scored)
+        complain("categories", few, "categories", "type")
     elif len(categories) > limits.CATEGORIES:
-        complain("categories", f"{len(categories):,} categories; the limit is {limits.CATEGORIES:,}.")
+        complain("categories", problem("variables.too_many_categories", count=len(categories), limit=limits.CATEGORIES))
     for label, times in Counter(label.strip() for label in categories).items():
         if times > 1 or not label:
-            complain("categories", f"{quoted(label)} is {'listed twice' if label else 'empty'}. Remove it.")
+            complain(
+                "categories", problem("variables.category_twice" if label else "variables.empty_category", label=label)
+            )
 
 
-def _agreement_weights(table: Table, size: int, complain: Complain) -> Table:
+def _agreement_weights(table: Matrix, size: int, complain: Complain) -> Matrix:
     """Ones on the diagonal mean agreement weights; zeros mean disagreement weights, on any scale."""
     diagonal, top = {row[i] for i, row in enumerate(table)}, max(map(max, table))
     if diagonal == {0} and top > 0:
         table, diagonal = tuple(tuple(1 - weight / top for weight in row) for row in table), {1}
     if size and len(table) != size:
-        complain(
-            "weights",
-            f"expected {size} rows of {size}, one for each of the `categories`; found {len(table)}.",
-        )
+        complain("weights", problem("variables.weights.size", size=size, found=len(table)), "categories")
     elif diagonal != {1} or not 0 <= min(map(min, table)) < 1 or max(map(max, table)) > 1:
-        complain(
-            "weights",
-            "expected agreement weights (1 on the diagonal, 0 to 1 elsewhere) or disagreement weights "
-            "(0 on the diagonal, 0 or more elsewhere), with at least one disagreement that counts.",
-        )
+        complain("weights", problem("variables.weights.values"))
     elif table != tuple(zip(*table, strict=True)):
-        complain("weights", "the matrix must be symmetric, so that the order of the raters does not matter.")
+        complain("weights", problem("variables.weights.asymmetric"))
     return table
 
 
@@ -182,9 +186,6 @@ def _scale(scale: str | Mapping[str, float] | None, complain: Complain) -> Scale
     if not isinstance(scale, Mapping):
         return SCALES[scale] if scale else None
     if not 2 <= len(set(scale.values())) == len(scale) <= 12 or not all(-1 <= x <= 1 for x in scale.values()):
-        complain(
-            "scale",
-            "expected 2 to 12 bands, each with its own lowest value from -1 to 1: {low: 0, high: 0.7}.",
-        )
+        complain("scale", problem("variables.bands"))
         return None
     return Scale.custom(dict(scale))

@@ -19,7 +19,7 @@ Doubt: TypeAlias = Literal[
     "copies", "formulas", "ids", "panels", "quotes", "rater_names", "row_lengths", "summary_rows"
 ]
 """What stops a run although it may be real. The config's `confirmed` says that it is."""
-Table: TypeAlias = tuple[tuple[float, ...], ...]
+Matrix: TypeAlias = tuple[tuple[float, ...], ...]
 RatingColumns: TypeAlias = str | Mapping[str, str]
 """A column or a pattern of columns, or the 0/1 column of each category."""
 
@@ -38,7 +38,7 @@ class Variable:
     name: str | None = None
     categories: tuple[str, ...] = ()
     weighting: Weighting | None = None
-    weights: Table | None = None
+    weights: Matrix | None = None
     scores: tuple[float, ...] = ()
     values: tuple[float, ...] = ()
     range: tuple[float, float] | None = None
@@ -71,7 +71,7 @@ class Source:
     """
 
     path: Path | None = None
-    counts: Table | None = None
+    counts: Matrix | None = None
     is_table: bool = False
     rater: str | None = None
     slice: Slice = field(default_factory=Slice)

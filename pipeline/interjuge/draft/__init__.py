@@ -7,10 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from interjuge.core.problem import Problem, problem
 from interjuge.core.spelling import as_number, fold, natural
-from interjuge.draft.hints import Question
+from interjuge.draft.hints import GuessedVariable
 from interjuge.draft.shapes import Survey
 from interjuge.draft.survey import survey
+from interjuge.kinds.categorical import ORDINAL
+from interjuge.language.problems import worded
 
 LIKELY_MISSING = {"?", "??", "-", "--", ".", "n/a", "#n/a", "nd", "nr", "ns", "nsp", "missing", "manquant"}
 POSITIVE = ("yes", "y", "oui", "true", "1", "positive", "positif", "present", "présent")
@@ -19,17 +22,18 @@ MOST_COUNTS = 30
 
 def draft(paths: Sequence[Path], sheet: str | None) -> str:
     found = survey(paths, sheet)
-    return "\n".join(
-        [
-            f"# Drafted by `interjuge init`. Shape: {found.shape}.",
-            "# Read the lines marked CONFIRM. Paths start from the folder where you save this file.",
-            *_data(found),
-            *_questions(found.questions),
-            "# title: Inter-rater agreement",
-            "# language: fr",
-            "# describe: {raters: physicians, items: patients}",
-        ]
-    )
+    lines = [
+        problem("draft.head", shape=found.shape),
+        *_data(found),
+        *_questions(found.questions),
+        problem("draft.foot"),
+    ]
+    return "\n".join(map(_text, lines))
+
+
+def _text(line: str | Problem) -> str:
+    """A line that has a comment comes from the catalogue."""
+    return line if isinstance(line, str) else worded(line)
 
 
 def _scalar(text: str) -> str:
@@ -49,48 +53,46 @@ def _list(texts: Iterable[str]) -> str:
     return f"[{', '.join(map(_scalar, texts))}]"
 
 
-def _data(found: Survey) -> Iterator[str]:
-    key, paths = (
-        "counts" if found.shape == "a table of counts" else "ratings",
-        [path.as_posix() for path in found.paths],
-    )
+def _data(found: Survey) -> Iterator[str | Problem]:
+    key, paths = "counts" if found.is_table else "ratings", [path.as_posix() for path in found.paths]
     if found.owners:
-        yield "ratings:  # CONFIRM: one file for each rater"
+        yield problem("draft.owners")
         yield from (f"  {_scalar(owner)}: {_scalar(path)}" for owner, path in zip(found.owners, paths, strict=True))
     else:
         yield f"{key}: {_scalar(paths[0]) if len(paths) == 1 else _list(paths)}"
     yield from (f"{name}: {_scalar(value)}" for name, value in (("tool", found.tool), ("sheet", found.sheet)) if value)
     if found.raters:
-        yield f"raters: {_list(found.raters)}  # CONFIRM: each is an independent rater, not a consensus"
+        yield problem("draft.raters", raters=_list(found.raters))
     if found.columns:
         yield "columns:"
         for role, name in found.columns.items():
-            yield f"  {role}: {_scalar(name)}{'  # CONFIRM' * (role in ('item', 'arm', 'round'))}"
+            line = f"  {role}: {_scalar(name)}"
+            yield line if role in ("rater", "rating") else problem("draft.confirm", line=line)
     if found.groups:
-        yield f"# To split the results, set `arm` under `columns` to one of {_list(found.groups)}."
+        yield problem("draft.groups", columns=_list(found.groups))
     yield from found.decisions
 
 
-def _questions(questions: Sequence[Question]) -> Iterator[str]:
+def _questions(questions: Sequence[GuessedVariable]) -> Iterator[str | Problem]:
     if questions[0].name is None:
         yield from _scale(questions[0])
         return
-    yield "variables:  # CONFIRM: remove any that is not a rating"
+    yield problem("draft.variables")
     for question in questions:
         yield f"  {_scalar(question.name or '')}:"
-        yield from (f"    {line}" for line in _scale(question))
+        yield from (f"    {_text(line)}" for line in _scale(question))
 
 
-def _scale(question: Question) -> Iterator[str]:
+def _scale(question: GuessedVariable) -> Iterator[str | Problem]:
     counts = _merged(question.labels)
     marks = [label for label in counts if fold(label) in LIKELY_MISSING]
-    if question.type == "continuous":
+    if question.kind.has_scores:
         marks = [label for label in counts if as_number(label) is None][:MOST_COUNTS]
-        yield "type: continuous  # CONFIRM: these are measurements"
+        yield problem("draft.measurements", kind=question.kind.key)
     else:
         yield from _categories(question, {label: n for label, n in counts.items() if label not in marks})
     if marks:
-        yield f'missing: {_list(marks)}  # CONFIRM: these mean "not rated"'
+        yield problem("draft.missing", marks=_list(marks))
 
 
 def _merged(labels: Mapping[str, int]) -> dict[str, int]:
@@ -102,7 +104,7 @@ def _merged(labels: Mapping[str, int]) -> dict[str, int]:
     return counts
 
 
-def _categories(question: Question, counts: Mapping[str, int]) -> Iterator[str]:
+def _categories(question: GuessedVariable, counts: Mapping[str, int]) -> Iterator[str | Problem]:
     labels = list(counts)
     if question.ordered:
         labels = list(question.labels)
@@ -113,17 +115,16 @@ def _categories(question: Question, counts: Mapping[str, int]) -> Iterator[str]:
     if len(labels) == 2 and not question.ordered:
         labels.sort(key=lambda label: fold(label) not in POSITIVE)
     if not question.ordered:
-        shown = ", ".join(f"{_scalar(label)} ({counts[label]:,})" for label in labels[:MOST_COUNTS])
-        yield f"# Ratings found: {shown}{', ...' * (len(labels) > MOST_COUNTS)}"
+        shown = [f"{_scalar(label)} ({counts[label]:,})" for label in labels[:MOST_COUNTS]]
+        yield problem("draft.found", counts=shown + ["..."] * (len(labels) > MOST_COUNTS))
     if len(labels) < 2:
-        yield f"categories: {_list([*labels, 'other', 'another'][:2])}  # CONFIRM: name the categories that nobody used"
+        yield problem("draft.unused", labels=_list([*labels, "other", "another"][:2]))
     else:
-        note = "the first is the positive one" if len(labels) == 2 else "none is missing, and this is their order"
-        yield f"categories: {_list(labels)}  # CONFIRM: {note}"
-    if question.type == "multilabel":
-        yield "type: multilabel  # CONFIRM: a cell may hold several labels. List a mark for none under `no_label`"
+        yield problem("draft.two_categories" if len(labels) == 2 else "draft.categories", labels=_list(labels))
+    if "no_label" in question.kind.keys:
+        yield problem("draft.sets", kind=question.kind.key)
     elif len(labels) > 2:
-        yield "# type: ordinal  # CONFIRM: if the categories are ordered, list them in order and turn this on"
+        yield problem("draft.order", kind=ORDINAL.key)
     near = {
         rare: match[0]
         for rare in labels[:200]
@@ -136,4 +137,4 @@ def _categories(question: Question, counts: Mapping[str, int]) -> Iterator[str]:
     }
     if near:
         pairs = ", ".join(f"{_scalar(rare)}: {_scalar(common)}" for rare, common in near.items())
-        yield f"# recode: {{{pairs}}}  # CONFIRM: if misspelt, turn this on and take them out of `categories`"
+        yield problem("draft.recode", pairs=pairs)

@@ -9,7 +9,11 @@ from itertools import combinations
 import polars as pl
 
 from interjuge.core import limits
+from interjuge.core.kind import Kind
 from interjuge.core.spelling import as_number, fold
+from interjuge.kinds.categorical import NOMINAL
+from interjuge.kinds.continuous import CONTINUOUS
+from interjuge.kinds.multilabel import MULTILABEL
 from interjuge.read.cells.labels import NOT_RATED, RefusedError, unwrapped
 
 SAMPLE = 20_000
@@ -27,12 +31,12 @@ ROLES = {
 
 
 @dataclass(frozen=True)
-class Question:
+class GuessedVariable:
     """`labels` count the ratings. They are `ordered` already if they come from a table of counts."""
 
     name: str | None
     labels: dict[str, int]
-    type: str = "nominal"
+    kind: Kind = NOMINAL
     ordered: bool = False
 
 
@@ -45,8 +49,8 @@ def label_counts(column: pl.Series) -> dict[str, int]:
     return {label: n for label, n in counts.head(5 * limits.CATEGORIES).rows() if fold(label) not in NOT_RATED}
 
 
-def kind_of(column: pl.Series) -> str | None:
-    """`nominal` for a few labels that recur, `continuous` for varied numbers, None for anything else."""
+def kind_of(column: pl.Series) -> Kind | None:
+    """Nominal for a few labels that recur, continuous for varied numbers, None for anything else."""
     labels = label_counts(column.head(SAMPLE))
     numbers = [number for label in labels if (number := as_number(label)) is not None]
     if len(numbers) >= 0.9 * len(labels) > 0 and (
@@ -56,14 +60,14 @@ def kind_of(column: pl.Series) -> str | None:
             len(numbers) == sum(labels.values())
             and (column.head(SAMPLE).cast(pl.Int64, strict=False).diff() == 1).mean() == 1
         )
-        return None if is_serial else "continuous"
+        return None if is_serial else CONTINUOUS
     distinct = len(set(map(fold, labels)))
     if 0 < distinct <= min(max(sum(labels.values()) * 0.6, 3), limits.CATEGORIES):
-        return "nominal"
-    return "continuous" if len(numbers) == len(labels) > 0 and sounds_like("rater", column.name) else None
+        return NOMINAL
+    return CONTINUOUS if len(numbers) == len(labels) > 0 and sounds_like("rater", column.name) else None
 
 
-def question(name: str | None, columns: Sequence[pl.Series]) -> Question:
+def question(name: str | None, columns: Sequence[pl.Series]) -> GuessedVariable:
     cells = pl.concat([column.alias("label") for column in columns])
     labels: Counter[str] = Counter()
     several = False
@@ -77,12 +81,11 @@ def question(name: str | None, columns: Sequence[pl.Series]) -> Question:
         parts = (listed if all(part in found for part in listed) else [text]) if inner is None else inner
         several |= len(parts) > 1
         labels.update(dict.fromkeys(parts, count))
-    return Question(
-        name, labels, "multilabel" if several else "continuous" if kind_of(cells) == "continuous" else "nominal"
-    )
+    kind = MULTILABEL if several else kind_of(cells) or NOMINAL
+    return GuessedVariable(name, labels, kind)
 
 
-def questions_in(table: pl.DataFrame, names: Sequence[str]) -> list[Question]:
+def questions_in(table: pl.DataFrame, names: Sequence[str]) -> list[GuessedVariable]:
     return [question(name if len(names) > 1 else None, [table[name]]) for name in names]
 
 
@@ -90,7 +93,7 @@ def alike(table: pl.DataFrame, names: Sequence[str]) -> list[tuple[str, str]]:
     """The pairs of columns that could be two raters: they draw on the same labels, or their scores go together."""
     sample = table.head(SAMPLE)
     kinds = {name: kind for name in names[:400] if (kind := kind_of(sample[name]))}
-    labels = {name: set(map(fold, label_counts(sample[name]))) for name, kind in kinds.items() if kind == "nominal"}
+    labels = {name: set(map(fold, label_counts(sample[name]))) for name, kind in kinds.items() if not kind.has_scores}
     scores = {
         name: sample[name].str.replace(",", ".").cast(pl.Float64, strict=False) for name in kinds if name not in labels
     }

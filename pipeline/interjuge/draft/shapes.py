@@ -9,9 +9,10 @@ from pathlib import Path
 import polars as pl
 
 from interjuge.core import limits
+from interjuge.core.problem import Problem, problem
 from interjuge.core.spelling import fold, fold_name
 from interjuge.draft.hints import (
-    Question,
+    GuessedVariable,
     agree,
     alike,
     id_column,
@@ -24,15 +25,15 @@ from interjuge.read.shapes.count_table import TOTALS
 from interjuge.read.sheet import Sheet
 from interjuge.read.tools import EXPORTS
 
-SAME_ITEMS = "same_items: true  # CONFIRM: ids recur across arms or rounds. Set false if they only start again"
+SAME_ITEMS = problem("draft.same_items")
 
 
 @dataclass(frozen=True)
 class Survey:
     """`owners` name the rater of each file. `groups` are columns that could be arms, `decisions` config lines."""
 
-    shape: str
-    questions: Sequence[Question]
+    shape: Problem
+    questions: Sequence[GuessedVariable]
     paths: Sequence[Path] = ()
     sheet: str | None = None
     tool: str | None = None
@@ -40,7 +41,8 @@ class Survey:
     raters: Sequence[str] = ()
     columns: dict[str, str] = field(default_factory=dict)
     groups: Sequence[str] = ()
-    decisions: Sequence[str] = ()
+    decisions: Sequence[Problem] = ()
+    is_table: bool = False
 
 
 def as_export(tool: str, table: pl.DataFrame, questions: Sequence[str]) -> Survey | None:
@@ -49,8 +51,10 @@ def as_export(tool: str, table: pl.DataFrame, questions: Sequence[str]) -> Surve
     item = EXPORTS[tool].item
     recur = "round" in table.columns and table.select(item, "round").n_unique() > table[item].n_unique()
     decisions = [SAME_ITEMS] if recur else []
-    decisions.append("# With a project for each rater, set `columns.item` to the data field that holds the id.")
-    return Survey(f"an export of {tool}", questions_in(table, questions), tool=tool, decisions=decisions)
+    decisions.append(problem("draft.projects"))
+    return Survey(
+        problem("draft.shapes.export", tool=tool), questions_in(table, questions), tool=tool, decisions=decisions
+    )
 
 
 def as_counts(sheet: Sheet) -> Survey | None:
@@ -64,7 +68,12 @@ def as_counts(sheet: Sheet) -> Survey | None:
     ):
         return None
     labels += [row[0].strip() for row in rows if fold(row[0]) not in map(fold, labels)]
-    return Survey("a table of counts", [Question(None, dict.fromkeys(labels, 1), ordered=True)], raters=("A", "B"))
+    return Survey(
+        problem("draft.shapes.counts"),
+        [GuessedVariable(None, dict.fromkeys(labels, 1), ordered=True)],
+        raters=("A", "B"),
+        is_table=True,
+    )
 
 
 def as_long(table: pl.DataFrame) -> Survey | None:
@@ -87,7 +96,7 @@ def as_long(table: pl.DataFrame) -> Survey | None:
         rated = [name for name in varying if sounds_like("rating", name)] or varying
         if rated and (named or not alike(table, [rater, *others])):
             columns = {"item": item, "rater": rater} | ({"rating": rated[0]} if len(rated) == 1 else {})
-            found = Survey("long, one row for each rating", questions_in(table, rated), columns=columns)
+            found = Survey(problem("draft.shapes.long"), questions_in(table, rated), columns=columns)
             return _completed(found, table, rated)
     return None
 
@@ -112,7 +121,7 @@ def as_wide(table: pl.DataFrame) -> Survey | None:
     raters = [name for name in linked if name == centre or {(name, centre), (centre, name)} & pairs]
     if len(set(raters) & set(named)) > 1:
         raters = [name for name in raters if name in named]
-    found = Survey("wide, one column for each rater", [question(None, [table[name] for name in raters])], raters=raters)
+    found = Survey(problem("draft.shapes.wide"), [question(None, [table[name] for name in raters])], raters=raters)
     return _completed(found, table, raters)
 
 
@@ -128,7 +137,7 @@ def _as_grid(table: pl.DataFrame, names: list[str], pairs: set[tuple[str, str]],
     ):
         return None
     questions = [question(name, [table[column] for column in own]) for name, own in columns.items()]
-    return Survey("wide, one column for each variable and rater", questions, raters=raters, columns={"rating": pattern})
+    return Survey(problem("draft.shapes.grid"), questions, raters=raters, columns={"rating": pattern})
 
 
 def as_per_rater(tables: Sequence[pl.DataFrame], paths: Sequence[Path]) -> Survey | None:
@@ -152,15 +161,19 @@ def as_per_rater(tables: Sequence[pl.DataFrame], paths: Sequence[Path]) -> Surve
     stems = [path.name.split(".")[0] for path in paths]
     owners = stems if len(set(map(fold_name, stems))) == len(stems) else [f"R{n + 1}" for n in range(len(stems))]
     columns = ({"item": item} if item else {}) | ({"rating": rated[0]} if len(rated) == 1 else {})
-    decisions = [] if item else ["pair_by: row  # CONFIRM: every file lists the same items in the same order"]
+    decisions = [] if item else [problem("draft.pair_by")]
     if not rated:  # each file may name its one rating column in its own way
         own = [[name for name in table.columns if name != item] for table in tables]
         if any(len(names) != 1 for names in own):
             return None
         questions = [question(None, [table[names[0]] for table, names in zip(tables, own, strict=True)])]
-        return Survey("one file for each rater", questions, owners=owners, columns=columns, decisions=decisions)
+        return Survey(problem("draft.shapes.per_rater"), questions, owners=owners, columns=columns, decisions=decisions)
     found = Survey(
-        "one file for each rater", questions_in(whole, rated), owners=owners, columns=columns, decisions=decisions
+        problem("draft.shapes.per_rater"),
+        questions_in(whole, rated),
+        owners=owners,
+        columns=columns,
+        decisions=decisions,
     )
     return _completed(found, tables[0].select(shared), rated)
 
@@ -185,7 +198,5 @@ def _completed(found: Survey, table: pl.DataFrame, rated: Sequence[str]) -> Surv
         if table.select(split).n_unique() > table[columns["item"]].n_unique():
             decisions.append(SAME_ITEMS)
         if table.select(*split, *filter(None, [columns.get("rater")])).n_unique() < table.height:
-            decisions.append(
-                "duplicates: first  # CONFIRM: a rater has rated an item twice. Keep the first or the last"
-            )
+            decisions.append(problem("draft.duplicates"))
     return replace(found, columns=columns, groups=groups[:8], decisions=decisions)

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import polars as pl
 
+from interjuge.core.problem import problem
 from interjuge.core.spelling import fold
 from interjuge.draft.shapes import Survey, as_counts, as_export, as_long, as_per_rater, as_wide
-from interjuge.errors import InputError, each, listing
+from interjuge.errors import InputError, each
 from interjuge.read.formats import read_file
 from interjuge.read.formats.records import parse
 from interjuge.read.sheet import EVERY_COLUMN, Needs, Sheet
@@ -35,11 +36,7 @@ def survey(paths: Sequence[Path], sheet: str | None) -> Survey:
     else:
         found = as_long(whole) or (None if pattern else as_per_rater(tables, paths)) or as_wide(whole)
     if found is None:
-        raise InputError(
-            f"{sheets[0].name}: cannot tell which columns hold ratings, among {listing(sheets[0].header, 20)}. "
-            "Give one file with a column for each rater or a row for each rating, or one file for each rater. "
-            "A table of counts can be typed in the config:  counts: [[35, 5], [8, 52]]  and  categories: [yes, no]"
-        )
+        raise InputError(problem("draft.no_ratings", sheets[0].name, header=sheets[0].header))
     if pattern:
         paths, found = [pattern], replace(found, columns={k: v for k, v in found.columns.items() if k != "round"})
     return replace(found, paths=paths, sheet=sheets[0].tab)

@@ -1,0 +1,37 @@
+# Keys that do not fit together, or that name what is not there. {key} is a word of the config.
+key: "`{key}`"
+no_data: no data. Name a file with `ratings`, or give `counts`, here or under {keys:either}.
+no_file: no file matches {name:quoted}. Paths start from the config's folder.{near:meant}
+frame_and_files: the data frame holds the ratings. Remove `ratings` and `counts`.
+ratings_and_counts: give either `ratings` or `counts`, not both.
+listed_twice: "{name:quoted} is listed twice. Remove one."
+one_rater: "agreement takes two raters or more, as in  raters: [A, B]  (found {raters:listed})."
+no_raters: "no raters. List their columns, as in `raters: [A, B]`, or set `columns.rater` for a long file."
+mixed_files: these files belong to one rater each, so all must, and `columns.rater` must go.
+needless_pair_by: this is for one file per rater, without ids. Remove it, or `columns.item`.
+no_pairing: >-
+  nothing says which rows are the same item. Name the id with `columns: {{item: ...}}`, or, if the files list the same
+  items in the same order, add `pair_by: row`.
+no_item: a long file needs `columns.item`, the column that identifies an item.
+no_ids: items can only be matched by their ids. Add `columns.item`.
+no_rater_blank: without `columns.rater`, this must be a pattern with {{rater}}.
+one_column: all the `variables` would read this one column. Put {{variable}} in it.
+facets:
+  too_many: "{count:,} {key}s; the limit is {limit:,}."
+  given_twice: each file already has its {key}. Remove this, or `{key}s`.
+  some_patterns: only some patterns hold {{{key}}}. Every file needs its {key}.
+  no_column: nothing says which items are in which {key}. Add `columns.{key}`.
+  none: the study has no {key}s. Add `{key}s` or `columns.{key}`, or remove this.
+  data_twice: >-
+    these hold data, and so does another part of the config. Keep one of the two, and name the rest with `columns.{key}`
+    or a file pattern with {{{key}}}.
+  no_data: this needs its own `ratings` or `counts`.
+counts:
+  size: "{rows} rows, but {size} `categories`. They must match."
+  kind: a table of counts holds one {kinds:either} variable. Use `ratings` instead.
+  raters: "`counts` compare exactly two raters: the rows', then the columns'. List those."
+  unusable: "`counts` have no ids and no columns, so this cannot apply. Remove it, or use `ratings`."
+confidence: expected a level from 0.5 to 0.9999, such as 0.95; found {found:g}.
+requirement: no study can be held to {least:g}. Use a proportion, such as 0.8.
+no_exact_agreement: "{kind} scores have no exact agreement. Use `estimate` or `ci_low`."
+encoding: "{encoding:quoted} is not a text encoding. Try utf-8, cp1252 or utf-16."

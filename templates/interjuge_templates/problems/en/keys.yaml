@@ -1,0 +1,55 @@
+# What each key of a config takes: it follows "expected" in a message, and describes the key in the JSON Schema.
+ratings: a file, a pattern, a list of them, or each rater's file
+counts: a table of counts, or its file
+rating: a column or a pattern of columns in quotes, or the 0/1 column of each category
+weights: linear, quadratic, none or a matrix
+scale: the name of a scale, or the lowest value of each band
+categories: the labels in their order, such as [yes, no]
+type: the kind of rating
+scores: the numeric value of each category, such as [0, 1, 3]
+range: the lowest and highest possible score, such as [0, 100]
+missing: more marks for "not rated"
+no_label: multilabel marks for "rated, and no label applies"
+recode: "labels and the category of each, such as {{maybe: yes}}"
+headline: the coefficient of the wording
+coefficients: more coefficients to compute, or all
+category_set: the name of one of the category_sets
+title: the report's title
+language: the report's language
+raters: the raters' columns in a wide file, or the raters to keep
+reference: the rater who is the gold standard
+pair_by: row, to pair files that have no ids
+same_items: an id in several {facets:either} is the same item
+cumulative: each round still holds the ratings of the earlier ones
+duplicates: which repeated rating to keep
+overlap: partial, if few items were rated twice by design
+confirmed: what a message doubted, and is real
+where: columns and the values to keep
+sheet: the workbook's sheet
+encoding: the encoding of text files
+decimal: the decimal mark of scores
+tool: the tool that exported the files
+interval: the confidence interval
+confidence: the confidence level, such as 0.95
+lone_ratings: whether items rated once enter chance agreement
+outputs: the files to write
+style: the style of the figures
+date: a date to print
+paper: the page size
+css: a stylesheet of your own
+columns:
+  item: the column or columns that identify an item
+  rater: the column that names the rater, in a long file
+  cluster: the column shared by items that are not independent
+  facet: the column that names the {key}
+describe:
+  raters: a plural noun for the raters
+  items: a plural noun for the items
+  independent: the raters worked independently
+  blinded: the raters were blinded
+  stakes: what a disagreement costs
+require:
+  estimate: the least headline coefficient
+  ci_low: the least lower confidence limit
+  agreement: the least exact agreement
+  items: the least number of items rated twice
