@@ -1,7 +1,6 @@
-"""The failures that a user can mend, and the pieces that their messages share."""
+"""The failures that a user can mend."""
 
-import difflib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from interjuge.core.problem import Problem, problem
@@ -16,7 +15,7 @@ MOST_SHOWN = 40
 class _Problems(Exception):
     """`found` holds the problems, and `problems` their sentences, each once."""
 
-    def __init__(self, *found: Problem | str) -> None:
+    def __init__(self, *found: Problem) -> None:
         self.found = found
         super().__init__(*found)
 
@@ -24,7 +23,7 @@ class _Problems(Exception):
     def problems(self) -> tuple[str, ...]:
         from interjuge.language.problems import worded
 
-        return tuple(dict.fromkeys(own if isinstance(own, str) else worded(own) for own in self.found))
+        return tuple(dict.fromkeys(map(worded, self.found)))
 
     def __str__(self) -> str:
         problems = self.problems
@@ -43,7 +42,7 @@ class OutputError(_Problems, RuntimeError):
 def each(action: Callable[[T], R], things: Iterable[T]) -> list[R]:
     """Apply `action` to everything, and raise all the problems together rather than the first."""
     results: list[R] = []
-    problems: list[Problem | str] = []
+    problems: list[Problem] = []
     for thing in things:
         try:
             results.append(action(thing))
@@ -53,28 +52,6 @@ def each(action: Callable[[T], R], things: Iterable[T]) -> list[R]:
     return results
 
 
-def stop_on(problems: Iterable[Problem | str]) -> None:
+def stop_on(problems: Iterable[Problem]) -> None:
     if found := list(problems):
         raise InputError(*found)
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def quoted(text: object) -> str:
-    """User text, short and without control characters, fit for one line of a terminal."""
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text)[:61])
-    return f'"{shown[:60]}..."' if len(shown) > 60 else f'"{shown}"'
-
-
-def listing(things: Sequence[object], most: int = 12) -> str:
-    rest = f", and {len(things) - most:,} more" if len(things) > most else ""
-    return ", ".join(map(quoted, things[:most])) + rest
-
-
-def suggestion(found: str, known: Iterable[str], likeness: float = 0.6) -> str:
-    """A sentence that proposes the nearest known spelling, or nothing."""
-    spellings = {name.casefold(): name for name in known}
-    near = difflib.get_close_matches(found[:100].casefold(), spellings, 1, likeness)
-    return f" Did you mean {quoted(spellings[near[0]])}?" if near else ""
