@@ -3,12 +3,13 @@
 import hashlib
 import io
 import os
-import sys
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+
+from filelock import FileLock
 
 from interjuge.core.problem import problem
 from interjuge.core.study import Output, Study
@@ -25,6 +26,7 @@ SUFFIXES: dict[Output, str] = {
 EDITABLE = (".docx", ".xlsx")
 SEAL = b"interjuge:"
 DIGEST = 64
+LOCK = ".interjuge.lock"
 
 
 def folder_of(config: Path, out: Path | None) -> Path:
@@ -72,20 +74,18 @@ def write(files: Mapping[Path, bytes]) -> list[Path]:
 
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[bool]:
-    """Two runs take turns, where the system can lock a folder. The lock dies with its process."""
-    if sys.platform == "win32":
-        yield False
-        return
-    import fcntl
-
-    descriptor, locked = os.open(folder, os.O_RDONLY), False
+    """Two runs take turns, where the system can lock a file. The lock dies with its process."""
+    lock = FileLock(folder / LOCK, fallback_to_soft=False)
+    with suppress(OSError):
+        lock.acquire()
     try:
-        with suppress(OSError):
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-            locked = True
-        yield locked
+        yield lock.is_locked
     finally:
-        os.close(descriptor)
+        if lock.is_locked:
+            # Removed while it is held, so a waiting run makes a new one. Windows refuses, and removes it on release.
+            with suppress(OSError):
+                (folder / LOCK).unlink()
+            lock.release()
 
 
 def _sweep(folder: Path, paths: Iterable[Path]) -> None:

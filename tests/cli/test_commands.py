@@ -111,8 +111,9 @@ def test_two_runs_take_turns(tmp_path):
         waiting = subprocess.Popen([COMMAND, "run", config, "--out", tmp_path], stdout=subprocess.DEVNULL)
         with pytest.raises(subprocess.TimeoutExpired):
             waiting.wait(3)
-        assert list(contents(tmp_path)) == ["study.yaml"]
+        assert set(contents(tmp_path)) == {"study.yaml", output.LOCK}
     assert waiting.wait(60) == 0
+    assert set(contents(tmp_path)) == {"study.yaml", "study.results.json"}
 
 
 def test_an_input_is_never_overwritten(tmp_path):
