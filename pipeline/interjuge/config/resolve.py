@@ -11,6 +11,7 @@ from typing import Any
 from interjuge.config.complaints import Complaints
 from interjuge.config.schema import Keys, Part, Phrase
 from interjuge.config.sources import located, not_found, sources
+from interjuge.config.tables import without_totals
 from interjuge.config.variables import variables
 from interjuge.core.facets import FACETS
 from interjuge.core.problem import problem
@@ -64,6 +65,10 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
         css=_stylesheet(config.css, folder, complaints),
         **given,
     )
+    if study.variables:
+        size = len(study.variables[0].categories)
+        inner = (replace(own, counts=without_totals(own.counts, size)) if own.counts else own for own in study.sources)
+        study = replace(study, sources=tuple(inner))
     if config.reference:
         index = Matcher(study.raters).find(config.reference)
         study = replace(study, reference=config.reference if index is None else study.raters[index])

@@ -1,4 +1,4 @@
-"""A table of counts given from Python, as pandas, Polars, NumPy or lists hold it, to a square one without totals."""
+"""A table of counts, typed or as pandas, Polars, NumPy or lists hold it, to a square one without totals."""
 
 import re
 from typing import Any
@@ -8,6 +8,7 @@ import numpy as np
 from interjuge.config.tree import from_python
 from interjuge.core.arrays import Array
 from interjuge.core.problem import problem
+from interjuge.core.study import Matrix
 from interjuge.errors import InputError
 
 TOTAL = re.compile(r"(?i)\s*(all|overall|ensemble|sum|somme|margins?|marges?|Σ|.*\btota(l|ls|ux)\b.*)\s*")
@@ -35,6 +36,13 @@ def square_counts(table: Any, weights: Any) -> list[Any]:
     if not isinstance(spelt, list) or len(spelt) < 2:
         raise InputError(problem("crosstabs.not_square"))
     return spelt
+
+
+def without_totals(counts: Matrix, categories: int) -> Matrix:
+    """A last row and column beyond the categories are totals, if they are the sums of the others."""
+    if len(counts) == categories + 1 > 2 and _has_margins(np.array(counts), [], categories):
+        return tuple(row[:-1] for row in counts[:-1])
+    return counts
 
 
 def _parts(table: Any) -> tuple[AxisLabels | None, AxisLabels | None, Any]:
