@@ -278,7 +278,6 @@ def test_zeros_that_are_real(tmp_path, run, refused):
     zeros = Page([HEAD, [1, 1, "=0"], [2, 0, "=0"]])
     assert "confirmed: [formulas]" in refused(zeros, **BINARY)
     assert matrix(run(zeros, confirmed=["formulas"], **BINARY)) == [[0, 1], [0, 1]]
-    assert matrix(run(Page([HEAD, [1, 1, ("=1", 1)], [2, 0, ("=0", 0)]]), **BINARY)) == [[1, 0], [0, 1]]
     saved = edited(by_xlsxwriter(zeros), "xl/workbook.xml", b' fullCalcOnLoad="1"', b"")
     assert matrix(study(tmp_path, {"d.xlsx": saved}, **KEYS | BINARY, ratings="d.xlsx")) == [[0, 1], [0, 1]]
 

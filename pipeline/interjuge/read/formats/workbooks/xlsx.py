@@ -63,8 +63,6 @@ class XlsxPackage:
         errors = _cells(xml, rf'[^>]*?\bt="e"[^>]*(?:{_FORMULA}|>\s*)<~v>([^<]*)<') if b't="e"' in xml else ()
         has_formulas = _pattern(xml, "</~f>").search(xml)
         without_value = rf'(?![^>]*\bt="str")[^>]*{_FORMULA}(<~v ?/>|<~v></~v>|</~c>)'
-        with_value = rf"[^>]*{_FORMULA}<~v>([^<]+)<"
-        values = _cells(xml, with_value) if has_formulas and self._awaits_calculation() else ()
         styles = "|".join(self._percent_styles()) if has_scores else ""
         return Marks(
             merges=[
@@ -74,16 +72,23 @@ class XlsxPackage:
             hidden_rows=[int(row) - 1 for row in hidden.findall(xml)] if b'hidden="' in xml else [],
             errors={place: text.decode("ascii", "replace") for place, text in errors},
             uncalculated=[place for place, _ in _cells(xml, without_value)] if has_formulas else [],
-            placeholders=unproven({place: value == b"0" for place, value in values}),
+            placeholders=self._placeholders(xml) if has_formulas else [],
             percentages=[place for place, _ in _cells(xml, rf'[^>]*?\bs="({styles})"')] if styles else [],
         )
 
-    def _awaits_calculation(self) -> bool:
-        """A library that writes formulas leaves them to Excel, which takes this request out when it saves."""
-        return any(
-            setting.get("fullCalcOnLoad") in ("1", "true") or setting.get("calcOnSave") in ("0", "false")
-            for setting in self.book.iterfind("{*}calcPr")
-        )
+    def _placeholders(self, xml: bytes) -> list[RowColumn]:
+        """A library stores 0 for any formula whose result it is not given, and asks for a calculation on loading.
+
+        Excel takes that request out when it saves. Where it only did not calculate before saving, a 0 among other
+        results is likely to be real.
+        """
+        settings = {key: value for own in self.book.iterfind("{*}calcPr") for key, value in own.items()}
+        stored = _cells(xml, rf"[^>]*{_FORMULA}<~v>([^<]+)<")
+        if settings.get("fullCalcOnLoad") in ("1", "true"):
+            return [place for place, value in stored if value == b"0"]
+        if settings.get("calcOnSave") in ("0", "false"):
+            return unproven({place: value == b"0" for place, value in stored})
+        return []
 
     def _percent_styles(self) -> list[str]:
         if "xl/styles.xml" not in self.archive.namelist():
