@@ -81,7 +81,7 @@ def test_categories_that_differ_by_arm_are_read_by_arm():
     assert "La réunion des bras donnait 0,75" in plain(results.wording(language="fr").short)
 
 
-@pytest.mark.parametrize(("times", "band"), [(1, None), (3, "substantial")])
+@pytest.mark.parametrize(("times", "band"), [(1, None), (3, None), (8, "substantial")])
 def test_a_small_arm_with_a_wide_interval_does_not_save_the_whole(times, band):
     tables = {"sick": [[85, 6], [6, 3]], "well": [[3, 6], [6, 85]], "few": [[4 * times, times], [times, 4 * times]]}
     results = interjuge.analyze(arms={name: {"counts": t} for name, t in tables.items()}, categories=["y", "n"])
@@ -116,3 +116,29 @@ def test_arms_without_an_interval_print_no_empty_brackets():
     results = interjuge.analyze(table, **KEYS, columns=COLUMNS | {"cluster": "site"})
     assert results.analysis(arm="m0").result.limits is None
     assert "(–)" not in said(results)[0] + said(results, "fr")[0]
+
+
+def test_one_lucky_arm_does_not_save_the_whole():
+    tables = [[[37, 1], [1, 1]], [[1, 1], [1, 37]]] * 3 + [[[39, 0], [0, 1]]]
+    arms = {f"site {index}": {"counts": table} for index, table in enumerate(tables)}
+    results = interjuge.analyze(arms=arms, categories=["y", "n"])
+    assert (results.analysis(arm="site 6").result.estimate, results.analysis().band) == (1, None)
+    assert "Pooling the arms gives 0.91, well above the arms’ average" in said(results)[1]
+    assert "La réunion des bras donne 0,91, bien plus que leur moyenne" in said(results, "fr")[1]
+    assert not re.search("above every arm|chacun d’eux", said(results)[0] + said(results, "fr")[0])
+
+
+def test_many_tiny_arms_that_are_alike_inflate_nothing():
+    random = np.random.default_rng(0)
+    cells = np.digitize(random.normal(size=(400, 1)) + random.normal(0, 0.8, (400, 2)), [0])
+    table = pl.DataFrame({"A": cells[:, 0], "B": cells[:, 1], "arm": np.arange(400) // 2})
+    assert interjuge.analyze(table, raters=["A", "B"], categories=[0, 1], columns={"arm": "arm"}).analysis().band
+
+
+@pytest.mark.parametrize("least", [0.1, 0.9])
+def test_an_inflated_whole_meets_no_requirement(least):
+    results = interjuge.analyze(movements(), **KEYS, columns=COLUMNS, require={"estimate": least})
+    assert [(r.analysis.arm, r.met) for r in results.requirements] == [("m0", least < 0.5), ("m1", least < 0.5)]
+    assert "no band not judged" in said(results)[1]
+    assert "gonflé, n’est pas jugé" in said(results, "fr")[1]
+    assert not re.search("The rest are met|all 3 results", said(results)[1])

@@ -87,3 +87,57 @@ def test_each_raters_lowest_and_highest_score():
     three = said(rated("1 2 3 7", "2 2 4 6", "0.5 3 3 8", type="continuous"))[0]
     assert "Lowest score Highest score" in three
     assert "C 4 0.5 8" in three
+
+
+def in_arms(arms, **keys):
+    scores, sizes = np.vstack(arms).round(1), list(map(len, arms))
+    ids = np.concatenate([np.arange(size) for size in sizes])
+    table = frame(A=scores[:, 0], B=scores[:, 1], id=ids, site=ids // 3, arm=np.repeat(range(len(arms)), sizes))
+    columns = {"item": "id", "arm": "arm"} | keys.pop("columns", {})
+    return interjuge.analyze(table, raters=["A", "B"], type="continuous", range=[0, 1000], columns=columns, **keys)
+
+
+@pytest.mark.parametrize("columns", [{}, {"cluster": "site"}])
+@pytest.mark.parametrize("arms", [3, 8])
+def test_an_item_that_is_extreme_in_every_arm_is_one_item(arms, columns):
+    clean = [(normal(29, 2) + normal(29, 2, arm + 1) / 10).round(1) for arm in range(arms)]
+    results = in_arms([np.vstack([own, [[150, 153]]]) for own in clean], same_items=True, columns=columns)
+    figure = f"{icc(np.vstack(clean)):.2f}"
+    assert f"One item’s scores lie far from all the others. Without it, the ICC is {figure}" in said(results)[1]
+    assert f"Sans ce cas, le CCI vaut {figure.replace('.', ',')}" in said(results, "fr")[1]
+    assert "counted here once for each" not in results.wording().short
+
+
+def test_a_cluster_is_no_item():
+    clean = [normal(29, 2), normal(29, 2, 1)]
+    arms = [np.vstack([own, [[150, 153]]]) for own in clean]
+    found = in_arms(arms, same_items=False, columns={"cluster": "site"}).analysis().finding(kinds.ExtremeItems)
+    assert (found.count, found.without) == (2, approx(icc(np.vstack(clean))))
+
+
+@pytest.mark.parametrize(
+    ("items", "more"), [(13, [[160, 163], [155, 150]]), (10, [[900, 903], [155, 150]]), (60, [[160, 161]] * 7)]
+)
+def test_extreme_items_do_not_hide_each_other(items, more):
+    found = scored(np.vstack([normal(items, 2), more])).analysis().finding(kinds.ExtremeItems)
+    assert (found.count, found.without) == (len(more), approx(icc(normal(items, 2))))
+
+
+@pytest.mark.parametrize("level", [0, 400])
+def test_an_arms_pasted_value_has_its_caveat(level):
+    clean = normal(25, 2)
+    results = in_arms([np.vstack([clean, [[130, 133]]]), normal(25, 2, 1) + level], same_items=False)
+    english, french = results.wording(), results.wording(language="fr")
+    assert f"the coefficient was {icc(clean):.2f} in “0” (1 item left out)" in english.full
+    assert f"était de {icc(clean):.2f} dans le bras".replace(".", ",") in french.full
+    assert ("left out" in english.short) == ("in “0”" in english.short) == bool(level)
+
+
+def test_a_rater_who_gives_one_score():
+    results = rated("41 44 63 47 68", "50 50 50 50 50", type="continuous")
+    assert "The rater B gave the same score to every item" in said(results)[1]
+    assert "L’évaluateur B a donné le même score à tous les cas" in said(results, "fr")[1]
+    assert "One rater gave the same score to every item." in results.wording().short
+    three = rated("41 44 63 47 68", "50 50 50 50 50", "7 7 7 7 7", type="continuous")
+    assert "The raters B and C each gave a single score" in said(three)[1]
+    assert not scored(normal(9, 3)).analysis().finding(kinds.ConstantScore)

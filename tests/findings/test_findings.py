@@ -97,7 +97,7 @@ def test_arms_differ_in_prevalence_only_beyond_noise():
 def test_the_rater_to_work_on():
     good = "x y x y x y x y x y"
     assert (
-        rated(good, good, "x y y x x y y y x x", good, categories=["x", "y"])
+        rated(*(2 * own.split() for own in (good, good, "x y y x x y y y x x", good)), categories=["x", "y"])
         .analysis()
         .finding(kinds.OutlyingRater)
         .rater

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
+import interjuge
 from interjuge.findings import kinds
-from tests.support import panel, rated, said
+from tests.support import frame, panel, rated, said
 
 
 def uneven(seed, kind):
@@ -13,7 +14,7 @@ def uneven(seed, kind):
     noise = [0.3, 0.3, random.uniform(0.6, 1.4), random.uniform(0.6, 3), 0.3]
     scores = random.normal(size=(80, 1)) + random.normal(size=(80, 5)) * noise
     cells = (scores.round(2) if kind == "continuous" else np.digitize(scores, [0])).astype(str)
-    cells[15:, 3] = "-"
+    cells[50:, 3] = "-"
     keys = {"type": kind} if kind == "continuous" else {"categories": [0, 1]}
     return rated(*cells.T, **keys, overlap="partial", **({"reference": "E"} if seed % 2 else {})).analysis()
 
@@ -40,3 +41,51 @@ def test_the_lowest_sensitivity_is_the_one_named():
     results = panel(*rows, categories=[1, 0], reference="A", overlap="partial")
     assert "The rater C finds only 50.0% of the 6 items" in said(results)[1]
     assert "l’évaluateur C n’en retrouve que 50,0 %" in said(results, "fr")[1]
+
+
+@pytest.mark.parametrize(("slips", "named"), [(3, False), (9, True)])
+def test_a_few_slips_single_nobody_out(slips, named):
+    results = panel((18, 0, 0, 0), (18, 1, 1, 1), (slips, 0, 0, 1), (1, 1, 0, 0), categories=[0, 1])
+    assert bool(results.analysis().finding(kinds.OutlyingRater)) == named
+
+
+def test_dissent_is_the_mean_excess_over_its_root_sum_of_squares():
+    # Alone against two, a rater is 1 from the others, where the item's mean is 2/3; either of the two is 1/2.
+    profiles = panel((30, 1, 1, 1), (9, 0, 0, 1), (1, 1, 0, 0), categories=[0, 1]).analysis().profiles
+    assert profiles[2].dissent == pytest.approx((9 / 3 - 1 / 6) / (9 / 9 + 1 / 36) ** 0.5)
+
+
+@pytest.mark.parametrize("raters", [3, 8])
+def test_one_wild_score_singles_nobody_out(raters):
+    random = np.random.default_rng(0)
+    scores = (random.normal(50, 10, (40, 1)) + random.normal(0, 5, (40, raters))).round(1)
+    scores[3, 2] = 180
+    analysis = rated(*scores.T, type="continuous", range=[0, 200]).analysis()
+    assert analysis.finding(kinds.ExtremeItems)
+    assert not analysis.finding(kinds.OutlyingRater)
+
+
+def test_a_weak_rater_is_found_where_items_are_rated_twice():
+    random = np.random.default_rng(0)
+    cells = np.digitize(random.normal(size=(600, 1)) + random.normal(size=(600, 4)) * [0.2, 0.2, 2, 0.2], [0])
+    cells = np.where(random.permuted(np.tile([True, True, False, False], (600, 1)), axis=1), cells.astype(str), "-")
+    assert rated(*cells.T, categories=[0, 1]).analysis().finding(kinds.OutlyingRater).rater == "C"
+
+
+def test_a_crowds_table_holds_its_weakest_and_says_who_is_left_out():
+    rows = [(item, f"w{(item + seat) % 60}", item % 2) for item in range(300) for seat in range(3)]
+    rows += [(item, "careless", 1 - item % 2) for item in range(6)]
+    table = frame(**dict(zip(("id", "who", "label"), zip(*rows, strict=True), strict=True)))
+    columns = {"item": "id", "rater": "who", "rating": "label"}
+    results = interjuge.analyze(table, columns=columns, categories=[0, 1], confirmed=["rater_names"])
+    english, french = said(results)[0], said(results, "fr")[0]
+    assert f"{results.aliases['careless']} 6 0.0% −1.00" in english
+    assert "the weakest 15 of those with n of 15 or more, and the weakest 5 of those with n of 5 or more" in english
+    assert "Ceux qui ont moins de cas ne sont pas classés" in french
+
+
+def test_figures_on_different_items_say_so():
+    results = rated("1 2 3 4 5 9", "1 3 3 4 6 1", "2 2 3 5 5 -", type="continuous")
+    assert "the last column use only the 5 items that every rater scored" in said(results)[0]
+    assert "la dernière colonne ne portent que sur les 5 cas" in said(results, "fr")[0]
+    assert "last column" not in said(rated("1 2 3 4 5", "1 3 3 4 6", "2 2 3 5 5", type="continuous"))[0]

@@ -9,7 +9,7 @@ from scipy import stats
 
 import interjuge
 from interjuge.core.scales import SCALES
-from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, panel, plain, rated, said
+from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, frame, panel, plain, rated, said
 
 CANCER = [[3, 9], [9, 79]]
 EXCUSES = "holds the coefficient|nominally|little room|does not judge|poor raters|abaisse le coefficient|en apparence"
@@ -113,3 +113,83 @@ def test_the_terminal_says_when_kappa_is_weighted():
     assert "weighted κ (linear) = " in repr(counted(DOCTORS, type="ordinal"))
     assert "κ pondéré (quadratique) = " in repr(counted(DOCTORS, type="ordinal", weights="quadratic", language="fr"))
     assert "weighted" not in repr(counted(DOCTORS))
+
+
+def offset(items, gap, times=1):
+    random = np.random.default_rng(0)
+    scores = random.normal(50, 10, (items, 1)) + random.normal([0, gap], 3, (items, 2))
+    return np.tile(scores.round(1), (times, 1)).T
+
+
+def test_more_items_are_not_promised_where_raters_differ_in_level():
+    results = rated(*offset(40, 4), type="continuous")
+    assert rated(*offset(40, 4, 101), type="continuous").analysis().result.ci_low < 0.75
+    assert "even a hundred times as many items would not settle it" in said(results)[1]
+    assert "même cent fois plus de cas ne trancheraient pas" in said(results, "fr")[1]
+    assert not re.search(r"about [\d,]+ more items", said(results)[0])
+
+
+def test_a_very_wide_interval_is_not_called_close():
+    results = counted([[4, 1], [0, 5]])
+    assert "It is too wide to say how many more items" in said(results)[1]
+    assert "Il est trop large pour dire" in said(results, "fr")[1]
+    assert "The estimate is so close to it" in said(counted([[400, 101], [100, 400]]))[1]
+
+
+@pytest.mark.parametrize(
+    ("table", "figure"), [([[85, 6, 0], [7, 1, 0], [0, 0, 1]], 2 / 15), ([[85, 5, 0], [6, 1, 0], [0, 0, 3]], 2 / 13)]
+)
+def test_the_paradox_quotes_the_category_behind_the_disagreement(table, figure):
+    results = counted(table, categories=["common", "mid", "rare"])
+    for text in (results.wording().short, said(results)[1]):
+        assert re.search(rf"{figure:.1%} \(95% CI[^)]*\) on the rare category “mid”", text)
+    assert "sur la catégorie rare « mid »" in said(results, "fr")[1]
+    assert f"agreement on the rare one {figure:.1%}" in repr(results)
+    assert "rarer category “rare”" not in said(results)[0]
+
+
+def test_a_kappa_that_only_rounds_to_the_floor():
+    results = counted([[400, 101], [100, 400]], require={"estimate": 0.6})
+    assert "0.598, under the required 0.60" in said(results)[1]
+    assert "36% only once rounded no" in said(results)[0]
+    assert "seulement après arrondi non" in said(results, "fr")[0]
+    assert "36% yes yes" in said(counted([[40, 10], [10, 40]]))[0]
+
+
+def test_intervals_that_say_nothing():
+    perfect, two = rated("1 2 3 7", "1 2 3 7", type="continuous"), rated("1 5", "2 4", type="continuous")
+    assert "uncertain (1.00 to 1.00)" not in said(perfect)[0]
+    assert "The interval has no width, but 4 items are too few" in said(perfect)[1]
+    assert "L’intervalle est de largeur nulle" in said(perfect, "fr")[1]
+    assert "The formula puts the lower limit under −1" in said(two)[1]
+    assert "La formule place la borne inférieure sous −1" in said(two, "fr")[1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "first"), [({}, False), ({"scale": "mchugh"}, True), ({"describe": {"stakes": "a missed cancer"}}, True)]
+)
+def test_mchughs_floor_reaches_the_first_page_only_when_asked_for(keys, first):
+    for language, sentence in (("en", "the least that McHugh accepts"), ("fr", "minimum admis par McHugh")):
+        whole, first_page = said(counted([[30, 10], [15, 45]], language=language, **keys), language)
+        assert (whole.count(sentence), sentence in first_page) == (1, first)
+
+
+def test_small_samples_of_scores_have_no_categories():
+    first, second = offset(40, 0)
+    table = frame(A=first, B=second, arm=np.arange(40) % 2)
+    results = interjuge.analyze(table, raters=["A", "B"], type="continuous", columns={"arm": "arm"})
+    assert "There are fewer than 50 items, so the estimates are uncertain." in said(results)[1]
+    assert "Il y a moins de 50 cas : les estimations" in said(results, "fr")[1]
+
+
+def test_one_rater_against_the_reference():
+    results = panel((9, 0, 0), (9, 1, 1), (2, 0, 1), categories=[0, 1], reference="B")
+    assert "the rater and the reference on the classification of 20 items into two" in results.wording().full
+    assert "l’évaluateur et la référence sur le classement de 20 cas" in results.wording(language="fr").full
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_bands_name_is_never_cut(language):
+    page = rated("1 2 3 4 5", "5 3 4 1 2", type="continuous", language=language).page()
+    assert re.search(">excellente?</text>", page)
+    assert "…" not in page

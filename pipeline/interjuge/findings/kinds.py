@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from interjuge.core.estimate import Reason
+from interjuge.stats.more_items import Obstacle
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,13 @@ class Undefined(Finding):
 
 @dataclass(frozen=True)
 class WholeExceedsArms(Finding):
-    """All arms together lie above even the `best` arm, beyond sampling noise. They get no band."""
+    """All arms together lie above the arms, beyond sampling noise, and get no band.
+
+    They lie above `every` arm, even the `best`, or else well above the arms' average.
+    """
 
     best: float
+    every: bool
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,13 @@ class ExtremeItems(Finding):
 class ConstantRater(Finding):
     rater: str
     category: str
+
+
+@dataclass(frozen=True)
+class ConstantScore(Finding):
+    """Each of these raters gave one score to all their items."""
+
+    raters: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -61,7 +73,7 @@ class PairedItemsDiffer(Finding):
 
 @dataclass(frozen=True)
 class PrevalenceParadox(Finding):
-    """`agreement` and `chance` are exact, whatever the headline's weights."""
+    """`agreement` and `chance` are exact, whatever the headline's weights. Sentences quote the `minority` category."""
 
     category: str
     share: float
@@ -69,6 +81,8 @@ class PrevalenceParadox(Finding):
     chance: float
     rarest: str
     rarest_agreement: float
+    minority: str
+    minority_agreement: float
 
 
 @dataclass(frozen=True)
@@ -148,7 +162,7 @@ class BelowClinicalFloor(Finding):
 
 @dataclass(frozen=True)
 class Inconclusive(Finding):
-    """The interval holds the threshold. `more_items` is None when no feasible number would settle it.
+    """The interval holds the threshold. `more_items` is None where an `obstacle` allows no number.
 
     `above`: the estimate is, and so the interval would end up.
     """
@@ -157,6 +171,7 @@ class Inconclusive(Finding):
     required: bool
     more_items: int | None
     above: bool
+    obstacle: Obstacle | None
 
 
 @dataclass(frozen=True)

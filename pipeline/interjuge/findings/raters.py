@@ -1,6 +1,7 @@
 """The findings that single out a rater. Whoever they name is the weakest in the report's tables too."""
 
 from collections.abc import Iterator, Mapping
+from statistics import NormalDist
 
 import numpy as np
 
@@ -18,6 +19,7 @@ RATER_GAIN, WORTH_GAINING = 0.03, 0.21
 
 def on_raters(analysis: Analysis) -> Iterator[Finding]:
     yield from _on_margins(analysis)
+    yield from _constant_scores(analysis)
     yield from _outlying(analysis)
     for pair, label, value in sensitivities(analysis)[:1]:
         if below(value.estimate, AGREEMENT_BENCHMARK, 3):
@@ -59,6 +61,15 @@ def _on_margins(analysis: Analysis) -> Iterator[Finding]:
             yield kinds.RaterBias(labels[category], raters[more], own, raters[1 - more], other, test.best_p)
 
 
+def _constant_scores(analysis: Analysis) -> Iterator[Finding]:
+    busy = {profile.rater for profile in analysis.profiles if profile.n >= HANDFUL}
+    if not analysis.profiles and analysis.entries > 1:
+        busy = set(analysis.raters)
+    raters = tuple(own.rater for own in analysis.score_ranges if own.lowest == own.highest and own.rater in busy)
+    if raters and isinstance(analysis.result, Estimate):
+        yield kinds.ConstantScore(raters)
+
+
 def _outlying(analysis: Analysis) -> Iterator[Finding]:
     """Leaving out a busy rater gains more than leaving out a worse one, so the gain alone names nobody."""
     whole = analysis.statistics[analysis.without_key].estimate
@@ -74,8 +85,19 @@ def _outlying(analysis: Analysis) -> Iterator[Finding]:
         if pair.n >= HANDFUL and (value := pair.statistics[analysis.pair_key].estimate) is not None
     }
     is_least_accurate = rater not in accuracy or accuracy[rater] == min(accuracy.values())
-    if is_least_accurate and without[rater] >= max(whole + RATER_GAIN, WORTH_GAINING):
+    if (
+        is_least_accurate
+        and without[rater] >= max(whole + RATER_GAIN, WORTH_GAINING)
+        and _stands_apart(analysis, rater)
+    ):
         yield kinds.OutlyingRater(rater, without[rater])
+
+
+def _stands_apart(analysis: Analysis, rater: str) -> bool:
+    """A one-sided test at 5%, corrected for the choice among the raters (Bonferroni) and for clusters."""
+    dissent = {profile.rater: profile.dissent or 0 for profile in analysis.profiles if profile.n >= HANDFUL}
+    inflation = max(analysis.result.details.get("design_effect", 1), 1)
+    return bool(dissent[rater] / inflation**0.5 > NormalDist().inv_cdf(1 - 0.05 / len(dissent)))
 
 
 def _lowest(figures: Mapping[str, float]) -> str | None:

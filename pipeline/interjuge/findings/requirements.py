@@ -1,12 +1,19 @@
 """Whether the last round meets what the config requires."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from interjuge.core.analysis import Analysis
 from interjuge.core.study import Criterion
 
+if TYPE_CHECKING:
+    from interjuge.findings.outcome import Reading
+
 TOLERANCE = 1e-9
+ON_THE_COEFFICIENT = ("estimate", "ci_low")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +30,13 @@ class Requirement:
         return self.value is not None and self.value >= self.minimum - TOLERANCE
 
 
-def requirements(analyses: Iterable[Analysis], require: Mapping[Criterion, float]) -> tuple[Requirement, ...]:
+def requirements(analyses: Iterable[Reading], require: Mapping[Criterion, float]) -> tuple[Requirement, ...]:
+    """An inflated coefficient is not judged: its arms are."""
     return tuple(
         Requirement(analysis, criterion, minimum, _value(analysis, criterion))
         for analysis in analyses
         for criterion, minimum in require.items()
+        if not (analysis.is_inflated and criterion in ON_THE_COEFFICIENT)
     )
 
 

@@ -12,6 +12,8 @@ from interjuge.core.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, Scale
 from interjuge.core.study import Study
 from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding
+from interjuge.findings.minority import minority
+from interjuge.findings.pooling import on_whole
 from interjuge.findings.raters import on_raters
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.more_items import more_items
@@ -20,7 +22,6 @@ DOMINANT = 0.70
 SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
 FEW_CLUSTERS, FEW_RATERS = 20, 10
 PREVALENCE_GAP = 0.20
-NEARLY_ALL = 0.90
 LONE_SHIFT = 0.02
 LONE_EFFECT, LONE_P = 0.1, 0.01
 EXTREME_SHIFT = 0.05
@@ -35,7 +36,7 @@ def findings_of(analysis: Analysis, arms: Sequence[Analysis], scale: Scale, stud
         *_on_categories(analysis),
         *on_raters(analysis),
         *_on_arms(analysis, arms),
-        *_on_whole(analysis, arms),
+        *on_whole(analysis, arms),
     ]
     if isinstance(result := analysis.result, Estimate):
         is_banded = not any(isinstance(finding, kinds.WholeExceedsArms) for finding in found)
@@ -96,9 +97,10 @@ def _on_result(analysis: Analysis, result: Estimate, scale: Scale, study: Study,
         yield kinds.WideInterval()
     required = study.require.get("ci_low", study.require.get("estimate"))
     threshold = USUAL_THRESHOLDS[kind] if required is None else required
-    if low < threshold < high and analysis.items >= FEW_ITEMS and (required is not None or is_banded):
-        more = more_items(result, analysis.items, threshold)
-        yield kinds.Inconclusive(threshold, required is not None, more, value > threshold)
+    if low < threshold < high and analysis.items >= FEW_ITEMS and is_banded:
+        more = more_items(result, analysis.items, threshold, study.confidence)
+        count, obstacle = (more, None) if isinstance(more, int) else (None, more)
+        yield kinds.Inconclusive(threshold, required is not None, count, value > threshold, obstacle)
 
 
 def _looks_reversed(analysis: Analysis, value: float) -> bool:
@@ -121,27 +123,16 @@ def _on_categories(analysis: Analysis) -> Iterator[Finding]:
         return
     dominates = not below(share, DOMINANT, 3) and np.count_nonzero(counts) > 1
     if below(value, CLINICAL_FLOOR) and not below(agreement, AGREEMENT_BENCHMARK, 3) and dominates:
-        rarest = labels[analysis.rarest]
-        specific = analysis.statistics[f"specific_agreement[{rarest}]"].estimate or 0.0
-        yield kinds.PrevalenceParadox(labels[counts.argmax()], share, agreement, analysis.chance, rarest, specific)
+        rarest, quoted = labels[analysis.rarest], minority(analysis)
+        on_rarest, on_quoted = (
+            analysis.statistics[f"specific_agreement[{c}]"].estimate or 0.0 for c in (rarest, quoted)
+        )
+        common = labels[counts.argmax()]
+        yield kinds.PrevalenceParadox(common, share, agreement, analysis.chance, rarest, on_rarest, quoted, on_quoted)
     if np.count_nonzero(counts) > 2 and analysis.confusions:
         main, *others = analysis.confusions
         if main.count >= 3 and main.share >= NOTABLE_CONFUSION and (not others or main.share > others[0].share + 1e-9):
             yield kinds.MainConfusion(labels[main.first], labels[main.second], main.share)
-
-
-def _on_whole(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:
-    """Pooling counts what tells the arms apart as agreement. An arm without a coefficient adds to that too.
-
-    A few arms with very wide intervals say little, and do not save the whole from it.
-    """
-    value, parts = analysis.result.estimate, [arm for arm in arms if isinstance(arm.result, Estimate)]
-    if value is None or sum(arm.entries > 0 for arm in arms) < 2 or not parts:
-        return
-    best = max(arm.result.estimate or 0 for arm in parts)
-    under = sum(arm.entries for arm in parts if arm.result.limits and arm.result.limits[1] < value - 1e-9)
-    if value > best and under >= NEARLY_ALL * sum(arm.entries for arm in parts):
-        yield kinds.WholeExceedsArms(best)
 
 
 def _on_arms(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:

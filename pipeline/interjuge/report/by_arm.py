@@ -1,5 +1,7 @@
 """The sentences on a result's arms, which take the lead where all arms together are inflated."""
 
+from collections.abc import Iterator
+
 from interjuge.core.estimate import ChiSquare
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
@@ -31,7 +33,8 @@ def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_
 
 
 def pooled(writer: Writer, reading: Reading, key: str) -> str:
-    return writer.say(f"{key}.pooled", value=writer.headline(reading))
+    found = reading.finding(kinds.WholeExceedsArms)
+    return writer.say(f"{key}.pooled.{'every' if found and found.every else 'average'}", value=writer.headline(reading))
 
 
 def listed(writer: Writer, reading: Reading) -> str:
@@ -66,6 +69,25 @@ def dominated(writer: Writer, reading: Reading) -> str | None:
         return writer.say("wording.arms.paradox_many", count=len(arms), range=paradox.rare_range(writer, arms))
     each = [writer.say("wording.arms.rare", arm=arm.arm, **paradox.rare_facts(writer, arm)) for arm in arms]
     return writer.say("wording.arms.paradox", count=len(arms), arms=writer.listed(each)) if arms else None
+
+
+def caveats(writer: Writer, reading: Reading) -> Iterator[str]:
+    """The findings without which an arm's pasted figure would mislead."""
+
+    def without(arm: Reading, found: kinds.ExtremeItems | kinds.LoneRatings) -> str:
+        value = writer.coefficient(found.without, arm.places)
+        form = "undefined" if found.without is None else "value"
+        return writer.say(
+            f"wording.arms.without.{form}", arm=arm.arm, value=value, items=writer.say("names.items", count=found.count)
+        )
+
+    for kind, key in ((kinds.ExtremeItems, "extreme"), (kinds.LoneRatings, "lone")):
+        each = [without(arm, found) for arm in reading.arms for found in arm.findings if isinstance(found, kind)]
+        if each:
+            yield writer.say(f"wording.arms.{key}", arms=writer.listed(each, MOST_LISTED_ARMS))
+    for constant, key in ((kinds.ConstantRater, "constant"), (kinds.ConstantScore, "constant_score")):
+        if names := [writer.quote(str(arm.arm)) for arm in reading.arms if arm.finding(constant)]:
+            yield writer.say(f"wording.arms.{key}", count=len(names), arms=writer.listed(names, 4))
 
 
 def overall_test(writer: Writer, reading: Reading) -> str | None:

@@ -62,6 +62,27 @@ def _estimates(drawing: Drawing, readings: Sequence[Reading], at: Callable[[int,
         drawing.dots(points, WHITE if hollow else ACCENT, ACCENT)
 
 
+def _name_bands(drawing: Drawing, bands: Sequence[tuple[float, float, str]], top: float) -> None:
+    """Above each (left, right, name). A name is never cut: one too wide for its band goes a line higher, if it can."""
+    upper, crowded = [], []
+    for left, right, name in bands:
+        room = right - left + 2
+        size = next((size for size in (7, 6) if text_width(name, size) <= room), 5.5)
+        parts = wrapped(name, room, size)
+        if " ".join(parts) != name or max(text_width(part, size) for part in parts) > room:
+            crowded.append(((left + right) / 2, name))
+            continue
+        upper += [(left, right)] * (len(parts) - 1)
+        for index, part in enumerate(reversed(parts)):
+            drawing.text((left + right) / 2, top - 6 - 6 * index, part, size=size)
+    for middle, name in crowded:
+        half = text_width(name, 5.5) / 2
+        middle = min(middle, drawing.width - half)
+        if middle > half and all(right < middle - half or middle + half < left for left, right in upper):
+            upper.append((middle - half, middle + half))
+            drawing.text(middle, top - 12, name, size=5.5)
+
+
 def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float]) -> Drawing:
     names, top = [writer.place(reading) for reading in readings], 16.0
     left = min(max(text_width(name, 7.5) for name in names) + 12, 200)
@@ -71,12 +92,7 @@ def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float
     drawing, x = Drawing(PAGE_WIDTH, bottom + 14), linear(low, 1, left, PAGE_WIDTH - 8)
     bands = _bands(writer, readings[0].scale, low)
     drawing.boxes(((x(a), top, x(b) - x(a), bottom - top) for a, b, _ in bands[::-2]), WASH)
-    for start, end, name in bands:
-        room = x(end) - x(start) + 2
-        size = next((size for size in (7, 6) if text_width(name, size) <= room), 5.5)
-        parts = wrapped(name, room, size) if room > 20 else []
-        for index, part in enumerate(reversed(parts)):
-            drawing.text((x(start) + x(end)) / 2, top - 6 - 6 * index, part, size=size)
+    _name_bands(drawing, [(x(start), x(end), name) for start, end, name in bands], top)
     marks = [tick / 5 for tick in range(round(low * 5), 6)]
     drawing.lines([(x(low), bottom, x(1), bottom), *((x(t), bottom, x(t), bottom + 2.5) for t in marks)], GREY)
     for tick in marks:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from interjuge.core.estimate import Value
 from interjuge.findings.kinds import PrevalenceParadox
+from interjuge.findings.minority import minority
 from interjuge.findings.outcome import Reading
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
@@ -37,19 +38,19 @@ def specific(reading: Reading, label: str) -> Value:
     return reading.statistics[f"specific_agreement[{label}]"]
 
 
-def on_rarest(reading: Reading) -> Value:
-    return specific(reading, reading.variable.categories[reading.rarest])
+def on_minority(reading: Reading) -> Value:
+    return specific(reading, minority(reading))
 
 
 def rare_facts(writer: Writer, reading: Reading) -> dict[str, str]:
     return {
-        "rare": writer.categories(reading.variable)[reading.rarest],
-        "rare_agreement": writer.percent_with_interval(on_rarest(reading)),
+        "rare": writer.category(reading.variable, minority(reading)),
+        "rare_agreement": writer.percent_with_interval(on_minority(reading)),
     }
 
 
 def rare_range(writer: Writer, readings: Sequence[Reading]) -> str:
     """The agreement on the rare category, from its lowest to its highest among these results."""
-    values = [on_rarest(reading).estimate or 0 for reading in readings]
+    values = [on_minority(reading).estimate or 0 for reading in readings]
     low, high = writer.percent(min(values)), writer.percent(max(values))
     return low if low == high else writer.say("format.span.plain", low=low, high=high)

@@ -11,7 +11,7 @@ from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 
-COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.ExtremeItems, kinds.LoneRatings, kinds.MissedCategory)
+COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.LoneRatings, kinds.MissedCategory)
 
 
 def remark(writer: Writer, reading: Reading, finding: Finding, section: str = "findings") -> str:
@@ -38,6 +38,8 @@ def _written(writer: Writer, reading: Reading, name: str, value: object) -> obje
             return writer.listed(writer.quote(writer.category(reading.variable, label)) for label in labels)
         case (("rater" | "other"), str(rater)):
             return writer.rater(rater)
+        case "raters", tuple(raters):
+            return writer.listed(map(writer.rater, raters))
         case (("low" | "high"), str(band)):
             return writer.band(reading.scale, band, "phrase")
         case "p", float(p):
@@ -72,11 +74,13 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("undefined" if without is None else "text", {})]
         case kinds.PairedItemsDiffer(_, None, paired, lone):
             return [("scores", dict(zip(("paired", "lone"), _told_apart(writer, paired, lone), strict=True)))]
-        case kinds.Inconclusive(_, required, more, above):
+        case kinds.Inconclusive(_, required, more, above, obstacle):
             which: tuple[str, dict[str, object]] = ("required" if required else "usual", {})
-            return [which, ("too_near", {}) if more is None else ("above" if above else "below", {"count": more})]
+            return [which, (obstacle, {}) if obstacle else ("above" if above else "below", {"count": more})]
         case kinds.SmallSample(items, rare):
-            few = "few" if reading.result.limits else "unbounded"
+            limits = reading.result.limits
+            few = "unbounded" if not limits else "no_width" if limits[0] == limits[1] else "few"
+            few = "under_range" if limits and limits[0] < -1 else few
             counts = {few: items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
             return [(key, {"count": count}) for key, count in counts.items() if count]
         case kinds.ExcludedItems(count) if count == reading.n.items:
@@ -92,6 +96,8 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
                 ("repeated" if reading.distinct else "text", {"count": reading.n.items, "why": writer.listed(parts)}),
                 ("in_chance" if in_chance else "left_out", {"count": count}),
             ]
+        case kinds.ConstantScore(raters):
+            return [("text", {"count": len(raters)})]
         case kinds.UnusedCategory(categories):
             return [("text", {"count": len(categories)})]
         case kinds.FewClusters(clusters):
@@ -118,7 +124,20 @@ def shared_remark(writer: Writer, readings: Sequence[Reading], kind: type[Findin
     if kind is kinds.PrevalenceParadox:
         facts["agreement"] = writer.percent(min(reading.agreement or 0 for reading in readings))
         facts["range"] = paradox.rare_range(writer, readings)
-    return writer.say(f"findings.{findings[0].code}.shared", **facts)
+    key = "shared"
+    if small := [finding for finding in findings if isinstance(finding, kinds.SmallSample)]:
+        if all(finding.items < SMALL_SAMPLE for finding in small):
+            key = "shared_few"
+        elif all(finding.rare for finding in small):
+            key = "shared_rare"
+    values = [finding.without for finding in findings if isinstance(finding, kinds.ExtremeItems)]
+    if values and len(defined := [value for value in values if value is not None]) == len(values):
+        low, high = (writer.coefficient(end(defined), readings[0].places) for end in (min, max))
+        key, facts["range"] = (
+            "shared_range",
+            low if low == high else writer.say("format.span.plain", low=low, high=high),
+        )
+    return writer.say(f"findings.{findings[0].code}.{key}", **facts)
 
 
 def worth_saying(reading: Reading) -> list[Finding]:

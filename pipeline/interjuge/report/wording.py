@@ -90,7 +90,7 @@ def _caveats(writer: Writer, reading: Reading) -> Iterator[str]:
     """The findings without which the pasted figure would mislead."""
     for finding in reading.findings:
         match finding:
-            case kinds.ExtremeItems() | kinds.LoneRatings() | kinds.PairedItemsDiffer():
+            case kinds.ExtremeItems() | kinds.ConstantScore() | kinds.LoneRatings() | kinds.PairedItemsDiffer():
                 yield remark(writer, reading, finding, "wording")
             case kinds.ConstantRater(_, category) if finding == reading.finding(kinds.ConstantRater):
                 yield writer.say("wording.constant", category=writer.category(reading.variable, category))
@@ -109,6 +109,7 @@ def _after_arms(writer: Writer, reading: Reading, facts: dict[str, object]) -> l
     return [
         by_arm.undefined(writer, reading),
         by_arm.dominated(writer, reading),
+        *by_arm.caveats(writer, reading),
         by_arm.pooled(writer, reading, "wording.by_arm"),
         _agreement(writer, reading, facts),
         *_caveats(writer, reading),
@@ -128,7 +129,8 @@ def full(writer: Writer, reading: Reading) -> str:
     facts, result, sort = _facts(writer, reading), reading.result, _sort(reading)
     if not reading.items:
         return short(writer, reading)
-    opening = in_context(writer, reading, writer.say(f"wording.full.{sort}", **facts, items=_items(writer, reading)))
+    key = f"against_reference.{sort}" if writer.study.reference in reading.raters and sort != "sets" else sort
+    opening = in_context(writer, reading, writer.say(f"wording.full.{key}", **facts, items=_items(writer, reading)))
     if not isinstance(result, Estimate):
         return prose(opening, capitalised(_undefined(writer, reading, facts)), *_caveats(writer, reading))
     if reading.is_inflated:
@@ -183,6 +185,7 @@ def _arms(writer: Writer, reading: Reading) -> list[str | None]:
         by_arm.listed(writer, reading),
         by_arm.undefined(writer, reading),
         by_arm.dominated(writer, reading),
+        *by_arm.caveats(writer, reading),
         writer.say("wording.arms.inflated") if mixed and mixed.inflated else None,
         by_arm.overall_test(writer, reading),
     ]

@@ -1,22 +1,59 @@
 """How many more items would settle an interval that holds a threshold."""
 
 import math
+from typing import Literal, TypeAlias
 
-from interjuge.core.estimate import Estimate, Value
+import numpy as np
+
+from interjuge.core.estimate import Estimate
+from interjuge.stats.icc import agreement_limits
+
+MOST_GROWTH = 100
+WIDEST_MARGIN = 0.5
+"""Past this, a margin is nothing like a multiple of a standard error, and follows no square root."""
+
+Obstacle: TypeAlias = Literal["near", "wide", "raters"]
+"""Why there is no number: the estimate is too near the threshold, the interval too wide, or raters are what lacks."""
 
 
-def more_items(value: Value, items: int, threshold: float) -> int | None:
-    """Roughly how many more items would take the interval clear of a threshold within it.
+def more_items(value: Estimate, items: int, threshold: float, confidence: float = 0.95) -> int | Obstacle:
+    """Roughly how many more items would take the interval clear of a threshold within it, if the estimate held.
 
-    The margin falls with the square root of the items, if the estimate holds. None when the interval is
-    clear already, or when the estimate is so near the threshold that 100 times the items would not do.
+    The margin falls with the square root of the items. That of ICC(2,·) also depends on the number of raters, and
+    does not fall to zero, so its limits are worked out for the larger study.
     """
-    if not isinstance(value, Estimate) or not value.limits or not value.limits[0] < threshold < value.limits[1]:
-        return None
+    assert value.limits
     gap = abs(value.estimate - threshold)
     margin = abs(value.limits[value.estimate < threshold] - value.estimate)
-    if margin > 10 * gap:
-        return None
-    more = math.ceil(items * ((margin / gap) ** 2 - 1))
+    growth = (margin / gap) ** 2 if gap else math.inf
+    is_wide = margin > WIDEST_MARGIN
+    if "rater_p" in value.details:
+        projected = _growth_of_agreement(value, threshold, confidence)
+        if projected is None and (value.details["rater_p"] < 0.05 or growth <= MOST_GROWTH):
+            return "raters"
+        if value.interval == "f" and projected:
+            growth, is_wide = projected, False
+        growth = max(growth, projected or math.inf)
+    if is_wide or growth > MOST_GROWTH:
+        return "wide" if is_wide else "near"
+    more = math.ceil(items * (growth - 1))
     step = 10 ** max(len(str(more)) - 2, 1 if more > 10 else 0)
     return int(math.ceil(more / step) * step)
+
+
+def _growth_of_agreement(icc: Estimate, threshold: float, confidence: float) -> float | None:
+    """By how much to multiply the items for the F limits of ICC(2,·) to clear the threshold, within `MOST_GROWTH`.
+
+    The variances of items, raters and residuals stay as estimated, so the raters' mean square grows with the items.
+    """
+    items, raters, error = (icc.details[f"ms_{name}"] for name in ("items", "raters", "error"))
+    k = round(icc.details["df2"] / icc.details["df1"]) + 1
+    single = (items - error) / (items + (k - 1) * error + k * (raters - error) / icc.items)
+    if not math.isclose(single, icc.estimate, abs_tol=1e-9):  # the mean of k ratings: Spearman and Brown, backwards
+        threshold /= k - (k - 1) * threshold
+    growth = np.geomspace(1, MOST_GROWTH, 500)[1:]
+    squares = np.array(np.broadcast_arrays(items, np.maximum(error + (raters - error) * growth, raters), error))
+    with np.errstate(all="ignore"):
+        low, high = agreement_limits(squares, icc.items * growth, k, confidence)
+    clear = growth[low > threshold if single > threshold else high < threshold]
+    return float(clear[0]) if len(clear) else None

@@ -53,6 +53,8 @@ names:
   unmet: not met
   "yes": "yes"
   "no": "no"
+  not_judged: "not judged"
+  once_rounded: "only once rounded"
 
 columns:
   "n": "n"
@@ -228,7 +230,9 @@ wording:
   by_arm:
     list: "by arm, on {scale}, {the} was {arms}."
     range: "across {n} arms, on {scale}, {the} ranged from {low}, to {high}."
-    pooled: "Pooling the arms gave {value}, above every arm’s value, because it counts the differences between arms as agreement; that value was not interpreted."
+    pooled:
+      every: "Pooling the arms gave {value}, above every arm’s value, because it counts the differences between arms as agreement; that value was not interpreted."
+      average: "Pooling the arms gave {value}, well above the arms’ average, because it counts the differences between arms as agreement; that value was not interpreted."
   by_arm_again:
     list: "By arm, on {scale}, the coefficient was {arms}."
     range: "Across {n} arms, on {scale}, the coefficient ranged from {low}, to {high}."
@@ -248,6 +252,10 @@ wording:
     sem: "The standard error of measurement was {sem}."
     bias: "The mean difference ({first} minus {second}) was {bias} (95% limits of agreement, {limits})."
     near_chance: "Agreement could not be told from chance (band “{band_name}” of {scale}), {figures}."
+    against_reference:
+      categories: "agreement between the rater and the reference on the classification of {items} into {categories} categories was assessed with {the}."
+      label: "agreement between the rater and the reference on its presence in {items} was assessed with {the}."
+      scores: "reliability between the rater and the reference on the scores of {items} was assessed with {the}."
   arms:
     one: "{value} {span} in “{arm}”"
     bare: "{value} in “{arm}”"
@@ -263,6 +271,17 @@ wording:
     differ: "The coefficient differed between arms, {test}."
     alike: "There was no clear evidence of a difference between arms, {test}."
     inflated: "The arms differed in prevalence, which raises the overall coefficient above theirs."
+    without:
+      value: "{value} in “{arm}” ({items} left out)"
+      undefined: "undefined in “{arm}” ({items} left out)"
+    extreme: "Without the items that were extreme within an arm, the coefficient was {arms}."
+    lone: "Without the items rated once, the coefficient was {arms}."
+    constant:
+      one: "In the arm {arms}, one rater used a single category, which makes Cohen’s kappa 0 by construction."
+      other: "In the arms {arms}, one rater used a single category, which makes Cohen’s kappa 0 by construction."
+    constant_score:
+      one: "In the arm {arms}, at least one rater gave the same score to every item."
+      other: "In the arms {arms}, at least one rater gave the same score to every item."
   change:
     rose: "The coefficient rose since round “{before}”: {difference}."
     fell: "The coefficient fell since round “{before}”: {difference}."
@@ -325,6 +344,10 @@ wording:
     both: "On {n} items, the scores or the differences between raters lay far from all the others."
     without: {one: "Without it, the coefficient was {without}.", other: "Without them, the coefficient was {without}."}
     undefined: {one: "Without it, the coefficient was undefined.", other: "Without them, the coefficient was undefined."}
+  constant_score:
+    text:
+      one: "One rater gave the same score to every item."
+      other: "Each of {n} raters gave a single score to all their items."
 
 summary:
   raters: {one: "{n} rater", other: "{n} raters"}
@@ -339,11 +362,13 @@ summary:
   by_arm:
     list: "by arm, on {scale}, {the} is {arms}."
     range: "across {n} arms, on {scale}, {the} ranges from {low}, to {high}."
-    pooled: "Pooling the arms gives {value}, above every arm’s value, because it counts the differences between arms as agreement: that value gets no band."
-  inflated: "For {n} variables, pooling the arms gives a value above every arm’s, which gets no band: they are read by arm."
+    pooled:
+      every: "Pooling the arms gives {value}, above every arm’s value, because it counts the differences between arms as agreement: that value gets no band."
+      average: "Pooling the arms gives {value}, well above the arms’ average, because it counts the differences between arms as agreement: that value gets no band."
+  inflated: "For {n} variables, pooling the arms inflates the value, which gets no band: they are read by arm."
   others: "As for the rest, {sentences}"
   line_by_arm: "{symbol} = {span} by arm; pooled {value} is inflated"
-  no_band: "No band: all arms together lie above every arm’s value, and are left out of the plot."
+  no_band: "No band: pooling the arms inflates the value, which is left out of the plot."
   distinct: "For all arms together, n counts each item once."
   arms_differ: "The coefficient differs between arms, from {low} in “{low_name}” to {high} in “{high_name}”."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
@@ -378,6 +403,7 @@ requirements:
   undefined: "{place}: {what} is undefined, and {minimum} is required."
   more: {one: "One more shortfall is marked in the table.", other: "{n} more shortfalls are marked in the table."}
   others: The rest are met.
+  set_aside: "The coefficient of all arms together is inflated, and is not judged."
 
 # `shared` stands for a finding that several results have.
 findings:
@@ -389,7 +415,7 @@ findings:
     undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
     shared: The coefficient is undefined, for want of either variety in the ratings or shared items. Each result says which.
   whole_exceeds_arms:
-    text: "All arms together ({value}) lie above every arm, the best of which reaches {best}."
+    text: "Pooling the arms inflates the value ({value}); the best arm reaches {best}."
   extreme_items:
     level: {one: "One item’s scores lie far from all the others.", other: "The scores of {n} items lie far from all the others."}
     disagreement: {one: "The raters differ far more on one item than on the others.", other: "The raters differ far more on {n} items than on the others."}
@@ -397,6 +423,7 @@ findings:
     without: {one: "Without it, {the} is {without} instead of {value}.", other: "Without them, {the} is {without} instead of {value}."}
     undefined: {one: "Without it, {the} is undefined.", other: "Without them, {the} is undefined."}
     shared: A few extreme items move the coefficient by 0.05 or more. Each result gives its value without them.
+    shared_range: "Extreme items move the coefficient by 0.05 or more. Without them it is {range}; each result gives its own value."
   constant_rater:
     text: "On the items compared, the rater {rater} used only the category “{category}”. Cohen’s kappa is then 0 whatever the other rater does."
     shared: On the items compared, one rater used a single category. Cohen’s kappa is then 0 whatever the other rater does.
@@ -454,10 +481,12 @@ findings:
     below:
       one: "If the estimate held, one more item could be enough to show that the true value is below it."
       other: "If the estimate held, it would take about {n} more items to show that the true value is below it."
-    too_near: "The estimate is so close to it that a hundred times as many items would not tell on which side the true value lies."
-    shared: "The interval includes the required or usual minimum, so it would take more items to tell on which side the true value lies."
+    shared: "The interval includes the required or usual minimum, so the data do not tell on which side the true value lies."
     required: "The interval includes the required {threshold}."
     usual: "The interval includes {threshold}, a usual minimum."
+    near: "The estimate is so close to it that it would take many times as many items to tell on which side the true value lies."
+    wide: "It is too wide to say how many more items would tell on which side the true value lies."
+    raters: "If these figures held, even a hundred times as many items would not settle it: the interval also allows for differences in level between raters, and more items do not narrow that part."
   small_sample:
     few: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain {span}."}
     unbounded: {one: "The result rests on a single item, and is very uncertain.", other: "With only {n} items, the result is uncertain."}
@@ -465,6 +494,14 @@ findings:
       one: "The category {rare} was used on fewer than five of the items compared, so agreement on it is poorly known."
       other: "The categories {rare} were each used on fewer than five of the items compared, so agreement on them is poorly known."
     shared: There are fewer than 50 items, or fewer than five in some category, so the estimates are uncertain.
+    shared_few: "There are fewer than 50 items, so the estimates are uncertain."
+    shared_rare: "Some category was used on fewer than five items, so agreement on it is poorly known."
+    no_width:
+      one: "The result rests on a single item, and is very uncertain."
+      other: "The interval has no width, but {n} items are too few to make the result certain."
+    under_range:
+      one: "The result rests on a single item, and is very uncertain."
+      other: "With only {n} items, the result is uncertain. The formula puts the lower limit under −1, which only means that the data set no useful lower bound."
   few_clusters:
     text:
       one: All the items are in one cluster, so no interval can be given.
@@ -491,13 +528,18 @@ findings:
       one: "The category {categories} is declared but was not used on the items compared. It counts in the weights, PABAK and AC1, but does not change unweighted kappa."
       other: "The categories {categories} are declared but were not used on the items compared. They count in the weights, PABAK and AC1, but do not change unweighted kappa."
     shared: Some declared categories were not used on the items compared. They count in the weights, PABAK and AC1, but do not change unweighted kappa.
+  constant_score:
+    text:
+      one: "The rater {raters} gave the same score to every item, and so tells no item from another."
+      other: "The raters {raters} each gave a single score to all their items, and so tell no item from another."
+    shared: "At least one rater gave the same score to every item, and so tells no item from another."
 
 details:
   nothing: No item here has two ratings, so there is no agreement to measure.
   agreed: "On {items}, observed agreement is {agreement}."
   scored: "The comparison rests on {items}."
   result: "{figures}: {band} on {scale}."
-  inflated: "{figures}: this lies above every arm’s value, and gets no band."
+  inflated: "{figures}: pooling the arms inflates this value, which gets no band."
   range: "from {low} to {high} for {rater}"
   ranges: "Scores run {list}."
   matrix: "{place}: number of items."
@@ -568,15 +610,15 @@ comparisons:
   paired: The arms share items or clusters, and the comparisons allow for that.
   arms: Differences in the coefficient between arms.
   unadjusted: The intervals are not adjusted for the number of comparisons.
-  trend: "{name} by round, with {level} confidence intervals."
+  trend: "The coefficient in each round, with its {level} confidence interval ({name})."
   rounds: Each round, and the change from the round before. Rounds are never pooled.
   earlier: {one: "One earlier round is in the results file.", other: "{n} earlier rounds are in the results file."}
   minus: "“{second}” minus “{first}”"
 
 raters:
   profiles: Each rater against the others.
-  weakest: "Among these, the raters with the lowest κ against the others."
-  weakest_scores: "Among these, the raters who differ most from the others."
+  weakest: "The raters with the lowest κ against the others."
+  weakest_scores: "The raters who differ most from the others."
   without: "With every rater, {the} is {whole}."
   crowd: "Of the {of} raters, {n} share at least {enough} items with others. Their median agreement with the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
   crowd_scores: "Of the {of} raters, {n} share at least {enough} items with others. Their median absolute difference from the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
@@ -585,10 +627,13 @@ raters:
   heat_map: "Each pair of raters: {name}, from {low} (lightest) to {high} (darkest). A blank cell has no value."
   heat_map_figures: "Each pair of raters: {name}, above the number of shared items. A blank cell has no value."
   reference: "Each rater against the reference, {reference}: {name}."
-  reference_weakest: "The raters who agree least with the reference, {reference}, among those who share at least {enough} items with it: {name}."
+  reference_weakest: "The raters who agree least with the reference, {reference}: {name}."
   positive: "Sensitivity and specificity are for the category “{category}”, with their {level} intervals."
   accuracy: "Sensitivity and specificity against the reference, by category, with {level} intervals."
   accuracy_lowest: "The lowest sensitivities against the reference that rest on five items or more, with {level} intervals. The results file has them all."
+  cut: "Listed: the weakest {most} of those with n of {enough} or more. Raters with fewer items are not ranked."
+  two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Raters with fewer items are not ranked."
+  complete_only: "That value and the last column use only the {n} items that every rater scored. The other columns, and each pair of raters, use all the items that they share, and so may differ widely."
 
 scale:
   stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."

@@ -51,6 +51,8 @@ names:
   unmet: non satisfaite
   "yes": oui
   "no": non
+  not_judged: "non jugée"
+  once_rounded: "seulement après arrondi"
 
 columns:
   "n": "n"
@@ -225,7 +227,9 @@ wording:
   by_arm:
     list: "par bras, selon {scale}, {the} valait {arms}."
     range: "sur {n} bras, selon {scale}, {the} allait de {low}, à {high}."
-    pooled: "La réunion des bras donnait {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
+    pooled:
+      every: "La réunion des bras donnait {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
+      average: "La réunion des bras donnait {value}, bien plus que leur moyenne, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
   by_arm_again:
     list: "Par bras, selon {scale}, le coefficient valait {arms}."
     range: "Sur {n} bras, selon {scale}, le coefficient allait de {low}, à {high}."
@@ -245,6 +249,10 @@ wording:
     sem: "L’erreur type de mesure était de {sem}."
     bias: "L’écart moyen ({first} moins {second}) était de {bias} (limites de concordance à 95 %, {limits})."
     near_chance: "L’accord ne se distinguait pas du hasard (niveau « {band_name} » sur {scale}), {figures}."
+    against_reference:
+      categories: "l’accord entre l’évaluateur et la référence sur le classement de {items} en {categories} catégories a été évalué par {the}."
+      label: "l’accord entre l’évaluateur et la référence sur sa présence pour {items} a été évalué par {the}."
+      scores: "la fidélité entre l’évaluateur et la référence sur les scores de {items} a été évaluée par {the}."
   arms:
     one: "{value} {span} dans le bras « {arm} »"
     bare: "{value} dans le bras « {arm} »"
@@ -260,6 +268,17 @@ wording:
     differ: "Le coefficient différait selon le bras, {test}."
     alike: "Aucune différence entre les bras n’a été mise en évidence, {test}."
     inflated: "La prévalence différait selon le bras, ce qui porte le coefficient global au-dessus des leurs."
+    without:
+      value: "de {value} dans le bras « {arm} » ({items} de moins)"
+      undefined: "non défini dans le bras « {arm} » ({items} de moins)"
+    extreme: "Sans les cas extrêmes au sein d’un bras, le coefficient était {arms}."
+    lone: "Sans les cas évalués une seule fois, le coefficient était {arms}."
+    constant:
+      one: "Dans le bras {arms}, un évaluateur n’a utilisé qu’une catégorie : le kappa de Cohen y est nul par construction."
+      other: "Dans les bras {arms}, un évaluateur n’a utilisé qu’une catégorie : le kappa de Cohen y est nul par construction."
+    constant_score:
+      one: "Dans le bras {arms}, au moins un évaluateur a donné le même score à tous les cas."
+      other: "Dans les bras {arms}, au moins un évaluateur a donné le même score à tous les cas."
   change:
     rose: "Le coefficient a augmenté depuis le tour « {before} » : {difference}."
     fell: "Le coefficient a diminué depuis le tour « {before} » : {difference}."
@@ -322,6 +341,10 @@ wording:
     both: "Sur {n} cas, les scores ou les écarts entre évaluateurs étaient très éloignés de tous les autres."
     without: {one: "Sans ce cas, le coefficient valait {without}.", other: "Sans ces cas, le coefficient valait {without}."}
     undefined: {one: "Sans ce cas, le coefficient n’était pas défini.", other: "Sans ces cas, le coefficient n’était pas défini."}
+  constant_score:
+    text:
+      one: "Un évaluateur a donné le même score à tous les cas."
+      other: "Chez {n} évaluateurs, tous les cas ont reçu un seul et même score."
 
 summary:
   raters: {one: "{n} évaluateur", other: "{n} évaluateurs"}
@@ -336,11 +359,13 @@ summary:
   by_arm:
     list: "par bras, selon {scale}, {the} vaut {arms}."
     range: "sur {n} bras, selon {scale}, {the} va de {low}, à {high}."
-    pooled: "La réunion des bras donne {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
-  inflated: "Pour {n} variables, la réunion des bras donne une valeur supérieure à celle de chacun, qui ne reçoit aucun niveau : elles se lisent par bras."
+    pooled:
+      every: "La réunion des bras donne {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
+      average: "La réunion des bras donne {value}, bien plus que leur moyenne, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
+  inflated: "Pour {n} variables, la réunion des bras gonfle la valeur, qui ne reçoit aucun niveau : elles se lisent par bras."
   others: "Pour le reste, {sentences}"
   line_by_arm: "{symbol} = {span} par bras ; la valeur globale de {value} est gonflée"
-  no_band: "Sans niveau : la réunion des bras dépasse chacun d’eux, et ne figure pas sur le graphique."
+  no_band: "Sans niveau : la réunion des bras gonfle la valeur, qui ne figure pas sur le graphique."
   distinct: "Pour la réunion des bras, n compte chaque cas une seule fois."
   arms_differ: "Le coefficient diffère selon le bras, de {low} (« {low_name} ») à {high} (« {high_name} »)."
   none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
@@ -352,7 +377,7 @@ summary:
     other: "Estimations et intervalles de confiance à {level}, sur les niveaux de {scale}."
   hollow: "Points évidés : une catégorie domine."
   agreeing: "accord {agreement}"
-  dominated: "une catégorie domine (accord de {agreement} sur la plus rare)"
+  dominated: "une catégorie domine (accord de {agreement} sur la catégorie rare)"
   more: {one: "... et un autre résultat.", other: "... et {n} autres résultats."}
   all_results: Tous les résultats
   some_results: "{n} résultats sur {of}"
@@ -375,6 +400,7 @@ requirements:
   undefined: "{place} : {what} n’a pas de valeur, pour un minimum exigé de {minimum}."
   more: {one: "Un autre manquement est signalé dans le tableau.", other: "{n} autres manquements sont signalés dans le tableau."}
   others: Les autres exigences sont satisfaites.
+  set_aside: "Le coefficient de la réunion des bras, gonflé, n’est pas jugé."
 
 findings:
   undefined:
@@ -385,7 +411,7 @@ findings:
     undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
     shared: Le coefficient n’est pas défini, faute de variété dans les évaluations ou de cas communs. Chaque résultat en précise la raison.
   whole_exceeds_arms:
-    text: "La réunion des bras ({value}) dépasse chacun d’eux, dont le meilleur atteint {best}."
+    text: "La réunion des bras gonfle la valeur ({value}) ; le meilleur bras atteint {best}."
   extreme_items:
     level: {one: "Les scores d’un cas sont très éloignés de tous les autres.", other: "Les scores de {n} cas sont très éloignés de tous les autres."}
     disagreement: {one: "Les évaluateurs divergent bien plus sur un cas que sur les autres.", other: "Les évaluateurs divergent bien plus sur {n} cas que sur les autres."}
@@ -393,6 +419,7 @@ findings:
     without: {one: "Sans ce cas, {the} vaut {without} au lieu de {value}.", other: "Sans ces cas, {the} vaut {without} au lieu de {value}."}
     undefined: {one: "Sans ce cas, {the} n’est pas défini.", other: "Sans ces cas, {the} n’est pas défini."}
     shared: Quelques cas extrêmes déplacent le coefficient d’au moins 0,05. Chaque résultat en donne la valeur sans eux.
+    shared_range: "Des cas extrêmes déplacent le coefficient d’au moins 0,05. Sans eux, il est de {range} ; chaque résultat donne sa propre valeur."
   constant_rater:
     text: "Sur les cas comparés, seule la catégorie « {category} » a été utilisée par {rater}. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
     shared: Sur les cas comparés, un évaluateur n’a utilisé qu’une catégorie. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre.
@@ -450,10 +477,12 @@ findings:
     below:
       one: "À estimation inchangée, un cas de plus pourrait suffire à montrer que la vraie valeur est en dessous de ce seuil."
       other: "À estimation inchangée, il faudrait environ {n} cas de plus pour montrer que la vraie valeur est en dessous de ce seuil."
-    too_near: "L’estimation en est si proche que cent fois plus de cas ne diraient pas de quel côté se situe la vraie valeur."
-    shared: "L’intervalle contient le minimum exigé ou usuel : il faudrait davantage de cas pour situer la vraie valeur par rapport à ce seuil."
+    shared: "L’intervalle contient le minimum exigé ou usuel : les données ne situent pas la vraie valeur par rapport à ce seuil."
     required: "L’intervalle contient le seuil exigé de {threshold}."
     usual: "L’intervalle contient {threshold}, un minimum usuel."
+    near: "L’estimation en est si proche qu’il faudrait un échantillon bien plus grand pour savoir de quel côté se situe la vraie valeur."
+    wide: "Il est trop large pour dire combien de cas de plus situeraient la vraie valeur par rapport à ce seuil."
+    raters: "À chiffres inchangés, même cent fois plus de cas ne trancheraient pas : l’intervalle tient aussi compte des écarts de niveau entre évaluateurs, part que des cas de plus ne réduisent pas."
   small_sample:
     few: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain {span}."}
     unbounded: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain."}
@@ -461,6 +490,14 @@ findings:
       one: "La catégorie {rare} concerne moins de cinq des cas comparés : l’accord à son sujet est mal connu."
       other: "Les catégories {rare} concernent chacune moins de cinq des cas comparés : l’accord à leur sujet est mal connu."
     shared: "Il y a moins de 50 cas, ou moins de cinq dans une catégorie : les estimations sont incertaines."
+    shared_few: "Il y a moins de 50 cas : les estimations sont incertaines."
+    shared_rare: "Une catégorie concerne moins de cinq cas : l’accord à son sujet est mal connu."
+    no_width:
+      one: "Le résultat repose sur un seul cas et reste très incertain."
+      other: "L’intervalle est de largeur nulle, mais {n} cas ne suffisent pas à rendre le résultat certain."
+    under_range:
+      one: "Le résultat repose sur un seul cas et reste très incertain."
+      other: "Avec seulement {n} cas, le résultat est incertain. La formule place la borne inférieure sous −1, ce qui signifie seulement que les données n’en fixent aucune qui soit utile."
   few_clusters:
     text:
       one: "Tous les cas appartiennent à une même grappe : aucun intervalle ne peut être donné."
@@ -487,13 +524,18 @@ findings:
       one: "La catégorie {categories} est déclarée mais n’a pas servi sur les cas comparés. Elle compte dans les pondérations, le PABAK et l’AC1, mais ne modifie pas le kappa non pondéré."
       other: "Les catégories {categories} sont déclarées mais n’ont pas servi sur les cas comparés. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré."
     shared: Certaines catégories déclarées n’ont pas servi sur les cas comparés. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré.
+  constant_score:
+    text:
+      one: "L’évaluateur {raters} a donné le même score à tous les cas, et n’en distingue donc aucun."
+      other: "Les évaluateurs {raters} ont chacun donné un seul score à tous leurs cas, et n’en distinguent donc aucun."
+    shared: "Au moins un évaluateur a donné le même score à tous les cas, et n’en distingue donc aucun."
 
 details:
   nothing: "Aucun cas n’a reçu ici deux évaluations : il n’y a pas d’accord à mesurer."
   agreed: "Sur {items}, l’accord observé est de {agreement}."
   scored: "La comparaison porte sur {items}."
   result: "{figures}, soit {band} selon {scale}."
-  inflated: "{figures} : cette valeur dépasse celle de chaque bras et ne reçoit aucun niveau."
+  inflated: "{figures} : la réunion des bras gonfle cette valeur, qui ne reçoit aucun niveau."
   range: "de {low} à {high} pour {rater}"
   ranges: "Les scores vont {list}."
   matrix: "{place} : nombre de cas."
@@ -564,15 +606,15 @@ comparisons:
   paired: Les bras ont des cas ou des grappes en commun, ce dont les comparaisons tiennent compte.
   arms: Différences de coefficient entre les bras.
   unadjusted: Les intervalles ne sont pas ajustés sur le nombre de comparaisons.
-  trend: "{name} par tour, avec les intervalles de confiance à {level}."
+  trend: "Coefficient de chaque tour, avec son intervalle de confiance à {level} ({name})."
   rounds: Résultat de chaque tour et variation depuis le tour précédent. Les tours ne sont jamais cumulés.
   earlier: {one: "Un tour antérieur figure dans le fichier de résultats.", other: "{n} tours antérieurs figurent dans le fichier de résultats."}
   minus: "« {second} » moins « {first} »"
 
 raters:
   profiles: Chaque évaluateur face aux autres.
-  weakest: "Parmi eux, évaluateurs dont le κ contre les autres est le plus bas."
-  weakest_scores: "Parmi eux, évaluateurs qui s’écartent le plus des autres."
+  weakest: "Évaluateurs dont le κ contre les autres est le plus bas."
+  weakest_scores: "Évaluateurs qui s’écartent le plus des autres."
   without: "Avec tous les évaluateurs, {the} vaut {whole}."
   crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
   crowd_scores: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur écart absolu médian aux autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
@@ -581,10 +623,13 @@ raters:
   heat_map: "Chaque paire d’évaluateurs : {name}, de {low} (le plus clair) à {high} (le plus foncé). Une case blanche est sans valeur."
   heat_map_figures: "Chaque paire d’évaluateurs : {name}, au-dessus du nombre de cas communs. Une case blanche est sans valeur."
   reference: "Chaque évaluateur face à la référence, {reference} : {name}."
-  reference_weakest: "Évaluateurs qui s’accordent le moins avec la référence, {reference}, parmi ceux qui ont au moins {enough} cas en commun avec elle : {name}."
+  reference_weakest: "Évaluateurs qui s’accordent le moins avec la référence, {reference} : {name}."
   positive: "Sensibilité et spécificité pour la catégorie « {category} », avec leurs intervalles à {level}."
   accuracy: "Sensibilité et spécificité par rapport à la référence, par catégorie, avec leurs intervalles à {level}."
   accuracy_lowest: "Sensibilités les plus basses par rapport à la référence, parmi celles qui portent sur au moins cinq cas, avec leurs intervalles à {level}. Le fichier de résultats les contient toutes."
+  cut: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}. Ceux qui ont moins de cas ne sont pas classés."
+  two_cuts: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}, et les {few} plus faibles parmi ceux dont n atteint {handful}. Ceux qui ont moins de cas ne sont pas classés."
+  complete_only: "Cette valeur et la dernière colonne ne portent que sur les {n} cas cotés par tous les évaluateurs. Les autres colonnes, et chaque paire d’évaluateurs, portent sur tous les cas communs et peuvent donc s’en écarter beaucoup."
 
 scale:
   stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."

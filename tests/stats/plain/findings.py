@@ -42,13 +42,34 @@ def without_extremes(analysis, way, count):
     return Analysis(rest.grid, rest.cluster, analysis.keys).estimate(analysis.keys["headline"])
 
 
-def more_items(result, items, threshold):
+def growth_of_icc(result, threshold, n, k, is_mean, confidence):
+    """The first of 499 larger studies, with the same variance components, whose F limit clears the threshold."""
+    msr, mse, q = result["ms_items"], result["ms_error"], (1 + confidence) / 2
+    for growth in np.geomspace(1, 100, 500)[1:]:
+        m, msc = n * growth, max(mse + (result["ms_raters"] - mse) * growth, result["ms_raters"])
+        r = (msr - mse) / (msr + (k - 1) * mse + k * (msc - mse) / m)
+        a, b = k * r / (m * (1 - r)), 1 + k * r * (m - 1) / (m * (1 - r))  # McGraw and Wong (1996), table 7
+        v = (a * msc + b * mse) ** 2 / ((a * msc) ** 2 / (k - 1) + (b * mse) ** 2 / ((m - 1) * (k - 1)))
+        f = 1 / stats.f.ppf(q, m - 1, v) if result["estimate"] > threshold else stats.f.ppf(q, v, m - 1)
+        rest = msc - mse if is_mean else k * msc + (k * m - k - m) * mse
+        if (m * (f * msr - mse) / (rest + m * f * msr) > threshold) == (result["estimate"] > threshold):
+            return growth
+    return math.inf
+
+
+def more_items(result, items, threshold, icc_design):
     """The margin falls with √n. Rounded up: to tens above 10, and to two digits above 1,000."""
     gap = abs(result["estimate"] - threshold)
     margin = abs(result["ci_low" if result["estimate"] > threshold else "ci_high"] - result["estimate"])
-    more = math.ceil(items * (margin / gap) ** 2 - items)
+    growth = (margin / gap) ** 2 if margin <= 0.5 else math.inf
+    if "rater_p" in result:
+        projected = growth_of_icc(result, threshold, *icc_design)
+        growth = projected if result["interval"] == "f" else max(growth, projected)
+    if growth > 100:
+        return None
+    more = math.ceil(items * growth - items)
     step = 1 if more <= 10 else 10 if more < 1_000 else 10 ** (len(str(more)) - 2)
-    return None if margin > 10 * gap else math.ceil(more / step) * step
+    return math.ceil(more / step) * step
 
 
 def figures(finding, analysis, whole, arms):
@@ -74,6 +95,7 @@ def figures(finding, analysis, whole, arms):
                 "share": shares[common],
                 "agreement": statistics["percent_agreement"]["estimate"],
                 "chance": statistics["cohen_kappa" if analysis.has_table else "fleiss_kappa"]["pe"],
+                "minority_agreement": statistics[f"specific_agreement[{finding['minority']}]"]["estimate"],
                 "rarest": rarest,
                 "rarest_agreement": statistics[f"specific_agreement[{rarest}]"]["estimate"],
             }
@@ -102,7 +124,8 @@ def figures(finding, analysis, whole, arms):
         case "inconclusive":
             usual = 0.75 if headline.startswith("icc") else 0.667 if "alpha" in headline else 0.6
             threshold = keys.get("require", {}).get("ci_low", usual)
-            more = more_items(result, items, threshold)
+            design = n["complete"], len(keys["raters"]), headline.endswith("k"), keys.get("confidence", 0.95)
+            more = more_items(result, items, threshold, design)
             return {"threshold": threshold, "more_items": more, "above": result["estimate"] > threshold}
         case "small_sample":
             return {"items": items}

@@ -13,7 +13,7 @@ from interjuge.report.drawing import PAGE_WIDTH
 from interjuge.report.remarks import remark, worth_saying
 from interjuge.report.sections import matrices
 from interjuge.report.sections.calculation import calculation
-from interjuge.report.sections.points import Said
+from interjuge.report.sections.points import Said, floor_matters
 from interjuge.report.sections.prevalence import discussion
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -23,7 +23,6 @@ SHOWN_ELSEWHERE: tuple[type[kinds.Finding], ...] = (
     kinds.PrevalenceParadox,
     kinds.RaterBias,
     kinds.MainConfusion,
-    kinds.BelowClinicalFloor,
     kinds.WideInterval,
 )
 
@@ -44,6 +43,8 @@ def section(writer: Writer, said: Said) -> Iterator[Block]:
         silent = SHOWN_ELSEWHERE if in_full else (*SHOWN_ELSEWHERE, kinds.SpansBands)
         if not in_full and not writer.study.require and reading.arm is not None:
             silent += (kinds.Inconclusive,)
+        if not is_whole or floor_matters(writer, reading):  # McHugh's table gives it for every result
+            silent += (kinds.BelowClinicalFloor,)
         remarks = prose(
             *(
                 remark(writer, reading, finding)

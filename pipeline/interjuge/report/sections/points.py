@@ -20,6 +20,11 @@ MOST_IN_FULL = {kinds.ExtremeItems: 4, **dict.fromkeys(SAID_OF_THE_WHOLE, 2)}
 """How many results may each state a kind of finding, where that is more than one."""
 
 
+def floor_matters(writer: Writer, reading: Reading) -> bool:
+    """McHugh's floor is for health research: it takes her scale, or stated stakes, to reach the first page."""
+    return reading.scale.key == "mchugh" or bool(writer.describe.stakes)
+
+
 def points(writer: Writer, said: Said) -> Iterator[Block]:
     """Each kind of finding once: in full if one result has it, or if all arms together do, and else in general."""
     readings = writer.outcome.current
@@ -29,6 +34,8 @@ def points(writer: Writer, said: Said) -> Iterator[Block]:
             is_verdict = isinstance(finding, kinds.Undefined) and len(readings) == 1
             if is_verdict or isinstance(finding, kinds.WholeExceedsArms | kinds.WideInterval):
                 said.add((reading, finding))  # in the verdict, or under its table
+                continue
+            if isinstance(finding, kinds.BelowClinicalFloor) and not floor_matters(writer, reading):
                 continue
             # Among many arms, a few tests come out significant by chance.
             by_chance = isinstance(finding, TESTED) and finding.p * len(readings) >= 0.05
@@ -51,6 +58,9 @@ def points(writer: Writer, said: Said) -> Iterator[Block]:
             found.append(in_full(*whole[0]))
         elif len(owners) <= MOST_IN_FULL.get(kind, 1):
             found += [in_full(*case) for case in cases]
+        elif len(whole) == 1 and kind is kinds.ExtremeItems:
+            arms = [reading for reading in owners if reading.arm is not None]
+            found += [in_full(*whole[0]), (_owners(writer, arms), shared_remark(writer, arms, kind))]
         else:
             found.append((_owners(writer, owners), shared_remark(writer, owners, kind)))
     to_fix = [case for kind in TO_FIX for case in by_kind[kind]]

@@ -61,7 +61,7 @@ def _other_coefficients(writer: Writer, reading: Reading) -> str:
 
 
 def _rare_category(writer: Writer, reading: Reading) -> str:
-    specific = paradox.on_rarest(reading).estimate or 0
+    specific = paradox.on_minority(reading).estimate or 0
     key = "never" if specific == 0 else "poor" if below(specific, 0.6, 3) else "fair"
     return writer.say(f"prevalence.rare.{key}", **paradox.rare_facts(writer, reading))
 

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import median_high, quantiles
+from typing import TypeVar
 
 import numpy as np
 
 from interjuge.core.analysis import Pair, RaterProfile
 from interjuge.findings.outcome import Reading
-from interjuge.findings.raters import sensitivities, standing
+from interjuge.findings.raters import HANDFUL, sensitivities, standing
 from interjuge.language.words import NONE
 from interjuge.report import charts
-from interjuge.report.document import Block, Figure, Heading, Paragraph, Table
+from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import text_width
 from interjuge.report.sections import details
 from interjuge.report.writer import Writer
 
-MOST_RATERS, WEAKEST = 50, 15
+Ranked = TypeVar("Ranked", RaterProfile, Pair)
+MOST_RATERS, WEAKEST, WEAKEST_OF_ALL = 50, 15, 5
 MOST_PAIRS, MOST_WITH_FIGURES = 15, 14
 ENOUGH_ITEMS = 20
 MOST_ACCURACY_ROWS = 40
@@ -36,6 +38,19 @@ def section(writer: Writer) -> Iterator[Block]:
             yield from _pairs(writer, reading, [pair for pair in reading.pairs if pair.n])
 
 
+def _weakest(ranked: Sequence[Ranked], enough: int) -> list[Ranked]:
+    """The weakest of those with `enough` items, and a few of all: raters with few items would crowd the others out."""
+    busy = [own for own in ranked if own.n >= enough][:WEAKEST]
+    anyone = [own for own in ranked if own.n >= HANDFUL][:WEAKEST_OF_ALL]
+    return [own for own in ranked if own in busy or own in anyone]
+
+
+def _cut(writer: Writer, enough: int) -> str:
+    counts = {"most": WEAKEST, "enough": enough, "few": WEAKEST_OF_ALL, "handful": HANDFUL}
+    key = "raters.two_cuts" if enough > HANDFUL else "raters.cut"
+    return writer.say(key, **{name: writer.integer(count) for name, count in counts.items()})
+
+
 def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
     ranges = {own.rater: [writer.as_given(own.lowest), writer.as_given(own.highest)] for own in reading.score_ranges}
     titles = ("rater", "n", "with_others", "rest_kappa", "lowest", "highest", "bias", "deviation", "without")
@@ -50,10 +65,12 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
         facts = {"count": len(ranked), "of": writer.integer(len(shown)), "enough": writer.integer(enough)}
         form = "crowd_scores" if reading.agreement is None else "crowd"
         yield Paragraph(writer.say(f"raters.{form}", **facts, low=low, middle=middle, high=high))
-        shown = ranked[:WEAKEST]
-        caption = writer.say("raters.weakest_scores" if reading.agreement is None else "raters.weakest")
+        shown = _weakest(sorted(shown, key=standing), enough)
+        lead = writer.say("raters.weakest_scores" if reading.agreement is None else "raters.weakest")
+        caption = prose(lead, _cut(writer, enough))
     widest = max((profile.deviation or 0 for profile in shown), default=0)
     whole = writer.coefficient(reading.statistics[reading.without_key].estimate, 3)
+    is_on_fewer = reading.without_key.startswith("icc") and reading.n.complete < reading.n.paired
     yield Table(
         caption,
         [writer.say(f"columns.{title}") for title in titles],
@@ -70,7 +87,10 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
             for profile in shown
         ],
         "lrrrrrrrr",
-        note=writer.say("raters.without", the=writer.name(reading.without_key, "brief"), whole=whole)
+        note=prose(
+            writer.say("raters.without", the=writer.name(reading.without_key, "brief"), whole=whole),
+            writer.say("raters.complete_only", count=reading.n.complete) if is_on_fewer else None,
+        )
         if whole != NONE
         else "",
         key=("raters", *details.key_of(reading)),
@@ -126,13 +146,11 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Bloc
 def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
     pairs, variable = list(reading.against_reference), reading.variable
     reference, form = writer.rater(pairs[0].raters[0]), "reference"
-    enough = min(ENOUGH_ITEMS, median_high(pair.n for pair in pairs))
+    enough, cut = min(ENOUGH_ITEMS, max(median_high(pair.n for pair in pairs), 1)), None
     if len(pairs) > MOST_RATERS:
-        judged = [(x, p) for p in pairs if p.n >= enough and (x := p.statistics[reading.pair_key].estimate) is not None]
-        pairs, form = (
-            [pair for _, pair in sorted(judged, key=lambda case: case[0])[:WEAKEST]],
-            "reference_weakest",
-        )
+        judged = {p: x for p in pairs if (x := p.statistics[reading.pair_key].estimate) is not None}
+        pairs = _weakest(sorted(judged, key=judged.__getitem__), enough)
+        form, cut = "reference_weakest", _cut(writer, enough)
     labels = variable.categories[:1] if len(variable.categories) == 2 else ()
     titles = [writer.say(f"columns.{title}") for title in ("sensitivity", "specificity")]
 
@@ -152,7 +170,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
         ]
 
     yield Table(
-        writer.say(f"raters.{form}", reference=reference, name=writer.name(reading.pair_key), enough=enough),
+        prose(writer.say(f"raters.{form}", reference=reference, name=writer.name(reading.pair_key)), cut),
         [
             writer.say("columns.rater"),
             *_pair_titles(writer, reading),

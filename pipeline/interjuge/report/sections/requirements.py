@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from interjuge.findings.requirements import Requirement
+from interjuge.findings.outcome import Reading
+from interjuge.findings.requirements import ON_THE_COEFFICIENT, Requirement
 from interjuge.report.document import Block, Paragraph, prose
 from interjuge.report.writer import Writer
 
@@ -40,16 +41,23 @@ def shortfall(writer: Writer, requirement: Requirement) -> str:
     )
 
 
+def is_set_aside(writer: Writer, reading: Reading) -> bool:
+    """Whether a requirement was not applied to this result."""
+    return reading.is_inflated and any(key in writer.study.require for key in ON_THE_COEFFICIENT)
+
+
 def notice(writer: Writer) -> Iterator[Block]:
     requirements = writer.outcome.requirements
     if not requirements:
         return
     unmet = [requirement for requirement in requirements if not requirement.met]
+    judged = sum(not is_set_aside(writer, reading) for reading in writer.outcome.current)
+    aside = writer.say("requirements.set_aside") if judged < len(writer.outcome.current) else None
     if not unmet:
         terms = dict.fromkeys(_terms(writer, requirement)[:2] for requirement in requirements)
         listed = writer.listed(writer.say("requirements.term", what=what, minimum=least) for what, least in terms)
         yield Paragraph(
-            writer.say("requirements.all", count=len(writer.outcome.current), terms=listed),
+            prose(writer.say("requirements.all", count=judged, terms=listed), aside),
             writer.say("requirements.met"),
             "met",
         )
@@ -58,12 +66,12 @@ def notice(writer: Writer) -> Iterator[Block]:
     sentences = [shortfall(writer, requirement) for requirement in unmet[:MOST_SHORTFALLS]]
     more = writer.say("requirements.more", count=rest) if rest > 0 else None
     others = writer.say("requirements.others") if len(unmet) < len(requirements) else None
-    yield Paragraph(prose(*sentences, more, others), writer.say("requirements.unmet"), "unmet")
+    yield Paragraph(prose(*sentences, more, aside, others), writer.say("requirements.unmet"), "unmet")
 
 
 def lines(writer: Writer) -> tuple[list[float], str | None]:
     """Where a plot marks the requirements, and what its caption says of them."""
-    required = {key: least for key, least in writer.study.require.items() if key in ("estimate", "ci_low")}
+    required = {key: least for key, least in writer.study.require.items() if key in ON_THE_COEFFICIENT}
     terms = [
         writer.say("summary.required_term", what=writer.say(f"requirements.{key}"), minimum=writer.threshold(least))
         for key, least in required.items()

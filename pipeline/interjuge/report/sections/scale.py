@@ -6,6 +6,7 @@ from interjuge.core.rounding import below
 from interjuge.core.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, SCALES, Scale
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
+from interjuge.findings.requirements import TOLERANCE
 from interjuge.language.words import NONE, capitalised
 from interjuge.report.document import Beside, Block, Heading, Paragraph, Table, prose
 from interjuge.report.writer import Writer
@@ -72,7 +73,10 @@ def _values(writer: Writer, scale: Scale, index: int) -> str:
 
 def _mchugh(writer: Writer, readings: Sequence[Reading]) -> Table:
     def reaches(value: float | None, least: float, places: int) -> str:
-        return NONE if value is None else writer.say("names.no" if below(value, least, places) else "names.yes")
+        if value is None:
+            return NONE
+        short = "names.no" if below(value, least, places) else "names.once_rounded"
+        return writer.say(short if value < least - TOLERANCE else "names.yes")
 
     rows = []
     for reading in readings:

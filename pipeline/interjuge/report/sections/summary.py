@@ -51,8 +51,14 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     failed = {requirement.analysis for requirement in writer.outcome.requirements if not requirement.met}
     symbol = writer.name(readings[0].headline, "symbol") if len(keys) == 1 else writer.say("columns.value")
 
-    def on_rarest(reading: Reading) -> str:
-        return writer.percent(paradox.on_rarest(reading).estimate if reading.finding(kinds.PrevalenceParadox) else None)
+    def on_minority(reading: Reading) -> str:
+        return writer.percent(
+            paradox.on_minority(reading).estimate if reading.finding(kinds.PrevalenceParadox) else None
+        )
+
+    def judgement(reading: Reading) -> str:
+        otherwise = "not_judged" if requirements.is_set_aside(writer, reading) else "met"
+        return writer.say(f"names.{'unmet' if reading in failed else otherwise}")
 
     columns: list[tuple[str, str, list[str]]] = [
         ("", "l", [writer.place(r) for r in readings]),
@@ -67,16 +73,10 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
             [writer.span(r.result, r.places) for r in readings],
         ),
         (writer.say("columns.band"), "l", [writer.flagged(r, writer.own_band(r)) for r in readings]),
-        (writer.say("columns.on_rare"), "r", [on_rarest(r) for r in readings]),
+        (writer.say("columns.on_rare"), "r", [on_minority(r) for r in readings]),
     ]
     if writer.outcome.requirements:
-        columns.append(
-            (
-                writer.say("columns.requirement"),
-                "l",
-                [writer.say(f"names.{'unmet' if r in failed else 'met'}") for r in readings],
-            )
-        )
+        columns.append((writer.say("columns.requirement"), "l", list(map(judgement, readings))))
     header, align, cells = zip(*columns, strict=True)
     coefficients = writer.listed(dict.fromkeys(writer.name(reading.headline) for reading in readings))
     on = writer.listed(writer.say(f"scales.{scale.key}.the") for scale in scales)

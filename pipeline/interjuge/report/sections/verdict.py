@@ -109,5 +109,5 @@ def one_line(writer: Writer, reading: Reading) -> str:
         parts.append(writer.say("summary.agreeing", agreement=writer.percent(reading.agreement)))
     parts.append(f"n = {writer.integer(reading.items)}")
     if reading.finding(kinds.PrevalenceParadox):
-        parts.append(writer.say("summary.dominated", agreement=writer.percent(paradox.on_rarest(reading).estimate)))
+        parts.append(writer.say("summary.dominated", agreement=writer.percent(paradox.on_minority(reading).estimate)))
     return writer.say("format.pair", first=writer.dated_place(reading), second=", ".join(parts))
