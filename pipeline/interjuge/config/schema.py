@@ -9,7 +9,7 @@ from interjuge.config import forms
 from interjuge.config.complaints import Complaints, Location
 from interjuge.core.facets import FACETS, Facet
 from interjuge.core.problem import Problem, nearest, problem
-from interjuge.core.study import Doubt, IntervalMethod, Matrix, Output, RatingColumns, Tool
+from interjuge.core.study import Doubt, IntervalMethod, Output, RatingColumns, SquareTable, Tool
 from interjuge.errors import InputError
 from interjuge.kinds import KINDS
 from interjuge.language import LANGUAGES
@@ -49,7 +49,7 @@ S = TypeVar("S", bound=Section)
 class CategorySet(Section):
     categories: Names = forms.texts(problem("keys.categories"))
     type: str | None = forms.one_of(problem("keys.type"), *KINDS)
-    weights: str | Matrix | None = forms.weights()
+    weights: str | SquareTable | None = forms.weights()
     scores: tuple[float, ...] | None = forms.numbers(problem("keys.scores"))
     range: tuple[float, ...] | None = forms.numbers(problem("keys.range"))
     missing: Names = forms.texts(problem("keys.missing"))
@@ -75,7 +75,7 @@ class Part(Section):
     """The data of one arm or round."""
 
     ratings: tuple[str, ...] | Mapping[str, tuple[str, ...]] | None = forms.ratings()
-    counts: str | Matrix | None = forms.counts()
+    counts: str | SquareTable | None = forms.counts()
 
     @classmethod
     def from_shorthand(cls, value: Any) -> dict[str, Any]:
@@ -131,7 +131,7 @@ class Keys(Measure):
     title: Phrase = forms.phrase(problem("keys.title"))
     language: str | None = forms.one_of(problem("keys.language"), *LANGUAGES)
     ratings: tuple[str, ...] | Mapping[str, tuple[str, ...]] | None = forms.ratings()
-    counts: str | Matrix | None = forms.counts()
+    counts: str | SquareTable | None = forms.counts()
     columns: ColumnsSection = Field(default_factory=ColumnsSection)
     raters: Names = forms.texts(problem("keys.raters"))
     reference: str | None = forms.text(problem("keys.reference"))

@@ -8,7 +8,7 @@ import numpy as np
 from interjuge.config.tree import from_python
 from interjuge.core.arrays import Array
 from interjuge.core.problem import problem
-from interjuge.core.study import Matrix
+from interjuge.core.study import SquareTable
 from interjuge.errors import InputError
 
 TOTAL = re.compile(r"(?i)\s*(all|overall|ensemble|sum|somme|margins?|marges?|Σ|.*\btota(l|ls|ux)\b.*)\s*")
@@ -38,7 +38,7 @@ def square_counts(table: Any, weights: Any) -> list[Any]:
     return spelt
 
 
-def without_totals(counts: Matrix, categories: int) -> Matrix:
+def without_totals(counts: SquareTable, categories: int) -> SquareTable:
     """A last row and column beyond the categories are totals, if they are the sums of the others."""
     if len(counts) == categories + 1 > 2 and _has_margins(np.array(counts), [], categories):
         return tuple(row[:-1] for row in counts[:-1])

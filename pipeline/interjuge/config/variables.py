@@ -13,7 +13,7 @@ from interjuge.core.kind import Kind
 from interjuge.core.problem import Problem, nearest, problem
 from interjuge.core.scales import SCALES, Scale
 from interjuge.core.spelling import Matcher, as_number
-from interjuge.core.study import Matrix, Variable
+from interjuge.core.study import SquareTable, Variable
 from interjuge.kinds import KINDS
 from interjuge.kinds.categorical import NOMINAL
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -168,7 +168,7 @@ def _check_categories(categories: tuple[str, ...], least: int, complain: Complai
             )
 
 
-def _agreement_weights(table: Matrix, size: int, complain: Complain) -> Matrix:
+def _agreement_weights(table: SquareTable, size: int, complain: Complain) -> SquareTable:
     """Ones on the diagonal mean agreement weights; zeros mean disagreement weights, on any scale."""
     diagonal, top = {row[i] for i, row in enumerate(table)}, max(map(max, table))
     if diagonal == {0} and top > 0:

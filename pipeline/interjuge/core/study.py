@@ -19,7 +19,7 @@ Doubt: TypeAlias = Literal[
     "copies", "formulas", "ids", "panels", "quotes", "rater_names", "row_lengths", "summary_rows"
 ]
 """What stops a run although it may be real. The config's `confirmed` says that it is."""
-Matrix: TypeAlias = tuple[tuple[float, ...], ...]
+SquareTable: TypeAlias = tuple[tuple[float, ...], ...]
 RatingColumns: TypeAlias = str | Mapping[str, str]
 """A column or a pattern of columns, or the 0/1 column of each category."""
 
@@ -38,7 +38,7 @@ class Variable:
     name: str | None = None
     categories: tuple[str, ...] = ()
     weighting: Weighting | None = None
-    weights: Matrix | None = None
+    weights: SquareTable | None = None
     scores: tuple[float, ...] = ()
     values: tuple[float, ...] = ()
     range: tuple[float, float] | None = None
@@ -71,7 +71,7 @@ class Source:
     """
 
     path: Path | None = None
-    counts: Matrix | None = None
+    counts: SquareTable | None = None
     is_table: bool = False
     rater: str | None = None
     slice: Slice = field(default_factory=Slice)
