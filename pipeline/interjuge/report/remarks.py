@@ -10,6 +10,7 @@ from interjuge.language.words import capitalised
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
+from interjuge.stats.coefficients import COEFFICIENTS
 
 COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.LoneRatings, kinds.MissedCategory)
 
@@ -100,6 +101,8 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("text", {"count": len(raters)})]
         case kinds.UnusedCategory(categories):
             return [("text", {"count": len(categories)})]
+        case kinds.MainConfusion() if COEFFICIENTS[reading.pair_key].weighting:
+            return [("weighted", {})]
         case kinds.FewClusters(clusters):
             return [("text", {"count": clusters})]
         case kinds.OutlyingRater():

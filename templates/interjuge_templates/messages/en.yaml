@@ -471,6 +471,7 @@ findings:
     text: "The rater {rater} finds only {sensitivity} of the {items} items that the reference puts in the category “{category}”."
   main_confusion:
     text: "Confusing the categories “{first}” and “{second}” costs the most: {share} of the disagreement."
+    weighted: "Confusing the categories “{first}” and “{second}” costs the most: {share} of the weighted disagreement."
   below_clinical_floor:
     text: "Kappa ({value}) is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs."
     shared: Kappa is under 0.60, the least that McHugh accepts in health research. Whether it is enough here depends on what a disagreement costs.
@@ -634,6 +635,7 @@ raters:
   cut: "Listed: the weakest {most} of those with n of {enough} or more. Raters with fewer items are not ranked."
   two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Raters with fewer items are not ranked."
   complete_only: "That value and the last column use only the {n} items that every rater scored. The other columns, and each pair of raters, use all the items that they share, and so may differ widely."
+  pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the raters."
 
 scale:
   stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."

@@ -467,6 +467,7 @@ findings:
     text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », l’évaluateur {rater} n’en retrouve que {sensitivity}."
   main_confusion:
     text: "La confusion la plus coûteuse oppose les catégories « {first} » et « {second} » : {share} du désaccord."
+    weighted: "La confusion la plus coûteuse oppose les catégories « {first} » et « {second} » : {share} du désaccord pondéré."
   below_clinical_floor:
     text: "Le kappa ({value}) est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord."
     shared: Le kappa est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord.
@@ -630,6 +631,7 @@ raters:
   cut: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}. Ceux qui ont moins de cas ne sont pas classés."
   two_cuts: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}, et les {few} plus faibles parmi ceux dont n atteint {handful}. Ceux qui ont moins de cas ne sont pas classés."
   complete_only: "Cette valeur et la dernière colonne ne portent que sur les {n} cas cotés par tous les évaluateurs. Les autres colonnes, et chaque paire d’évaluateurs, portent sur tous les cas communs et peuvent donc s’en écarter beaucoup."
+  pooled: "Les coefficients ci-dessous réunissent les bras, ce qui les gonfle : ils ne servent qu’à comparer les évaluateurs."
 
 scale:
   stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."

@@ -29,8 +29,8 @@ def section(writer: Writer) -> Iterator[Block]:
         yield Heading(writer.say("headings.raters"))
     for reading in readings:
         yield from writer.variable_heading(reading)
-        if per_arm := writer.per_arm(reading):
-            yield Paragraph(per_arm, style="opening")
+        if opening := prose(writer.say("raters.pooled") if reading.is_inflated else None, writer.per_arm(reading)):
+            yield Paragraph(opening, style="opening")
         if reading.against_reference:
             yield from _reference(writer, reading)
         if reading.profiles and reading.n.paired:
@@ -157,7 +157,8 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
     def accuracy(pair: Pair, label: str) -> list[str]:
         values = [pair.statistics[f"{name}[{label}]"] for name in ("sensitivity", "specificity")]
         return [
-            f"{writer.percent(v.estimate)} ({writer.percent_span(v, bare=True)})" if v.limits else NONE for v in values
+            f"{writer.percent(v.estimate)} {writer.aside(writer.percent_span(v, bare=True))}" if v.limits else NONE
+            for v in values
         ]
 
     def row(pair: Pair) -> list[str]:
