@@ -1,0 +1,82 @@
+"""The synthetic studies under snapshot. Only `random()` is drawn from, as Python keeps its sequence for ever."""
+
+from random import Random
+from statistics import NormalDist
+
+import polars as pl
+
+
+def normal(draws, mean, sd):
+    return NormalDist(mean, sd).inv_cdf(draws.random())
+
+
+def table(header, rows):
+    return pl.DataFrame(rows, header.split(), orient="row")
+
+
+def arms():
+    """Two raters. The arms differ, one has the paradox, and Baker over-uses "fracture"."""
+    tables = {"CT": [[42, 6], [1, 51]], "X-ray": [[3, 14], [2, 81]]}
+    tables = {name: {"counts": [list(row) for row in zip(*own, strict=True)]} for name, own in tables.items()}
+    describe = {"raters": {"en": "radiologists", "fr": "radiologues"}, "independent": True, "blinded": True}
+    keys = {"raters": ["Adams", "Baker"], "categories": ["fracture", "none"], "describe": describe}
+    return None, keys | {"arms": tables}
+
+
+def panel():
+    """Three raters and a reference, with weights and gaps. Chen is erratic, and grades low."""
+    draws, grades, rows = Random(1), ["mild", "moderate", "severe"], []
+    for item in range(90):
+        truth = item % 3
+        given = [round(normal(draws, truth + bias, sd)) for bias, sd in ((0, 0.3), (0, 0.35), (-0.5, 0.8))]
+        labels = [grades[min(max(grade, 0), 2)] for grade in given]
+        rows.append([grades[truth], labels[0], None if item % 15 == 0 else labels[1], labels[2]])
+    keys = {"raters": ["Adams", "Baker", "Chen"], "reference": "Biopsy", "categories": grades}
+    return table("Biopsy Adams Baker Chen", rows), keys | {"type": "ordinal", "weights": "quadratic"}
+
+
+def scores():
+    """Two raters and a reference. Baker scores high, and one item is far from the rest."""
+    draws = Random(2)
+    truth = [*(normal(draws, 60, 7) for _ in range(29)), 125]
+    rows = [[round(x, 1) for x in (t, normal(draws, t - 1, 3), normal(draws, t + 4, 3))] for t in truth]
+    keys = {"raters": ["Adams", "Baker"], "reference": "Device", "type": "continuous", "range": [0, 180]}
+    return table("Device Adams Baker", rows), keys
+
+
+def rounds():
+    """Agreement rises, then falls under the gate. A reference gives sensitivity and specificity."""
+    kinds = (("y", "y", "y"), ("n", "n", "n"), ("y", "y", "n"), ("n", "y", "n"), ("y", "n", "n"))
+    counts = {"1": (18, 42, 24, 12, 4), "2": (44, 50, 3, 1, 2), "3": (28, 48, 15, 5, 4)}
+    rows = [[name, *kind] for name, own in counts.items() for kind, n in zip(kinds, own, strict=True) for _ in range(n)]
+    keys = {"raters": ["Adams", "Baker"], "reference": "Expert", "categories": ["y", "n"], "scale": "mchugh"}
+    gate = {"require": {"estimate": 0.7, "items": 50}, "columns": {"round": "round"}, "style": "apa"}
+    return table("round Expert Adams Baker", rows), keys | gate
+
+
+def multilabel():
+    """Two labels, on comments clustered in threads, by raters whom the config does not name."""
+    draws, labels, rows = Random(3), {"insult": (0.4, 0.06), "spam": (0.3, 0.15)}, []
+    for item in range(72):
+        truth = {label: draws.random() < share for label, (share, _) in labels.items()}
+        for rater in ("ann@example.org", "zoe@example.org"):
+            given = [label for label, (_, slip) in labels.items() if truth[label] != (draws.random() < slip)]
+            rows.append([item, item // 6, rater, ";".join(given) or "[]"])
+    columns = {"item": "comment", "cluster": "thread", "rater": "who", "rating": "labels"}
+    keys = {"type": "multilabel", "categories": list(labels), "columns": columns}
+    return table("comment thread who labels", rows), keys
+
+
+def same_items():
+    """Three raters score the same patients in two arms so far apart that pooling inflates the ICC."""
+    draws, rows = Random(4), []
+    for movement, level, error in (("flexion", 130, 3), ("extension", 20, 6)):
+        for patient in range(24):
+            truth = normal(draws, level, 6)
+            given = [round(normal(draws, truth, error), 1) for _ in range(3)]
+            rows.append([patient, movement, *given[:2], given[2] if patient > 1 else None])
+    keys = {"raters": ["Adams", "Baker", "Chen"], "type": "continuous", "same_items": True, "require": {"ci_low": 0.5}}
+    return table("patient movement Adams Baker Chen", rows), keys | {"columns": {"item": "patient", "arm": "movement"}}
+
+
+STUDIES = {study.__name__: study for study in (arms, panel, scores, rounds, multilabel, same_items)}
