@@ -9,15 +9,16 @@ from tests.support import ROOT
 PACKAGE = ROOT / "pipeline" / "interjuge"
 BASE = {"core", "language", "errors", "version"}
 MAY_IMPORT = {
-    "core": set(),
+    "core": {"stats", "analyses"},
     "language": BASE,
-    "stats": BASE | {"kinds"},
+    "stats": BASE,
+    "analyses": BASE | {"stats"},
     "read": BASE,
-    "kinds": BASE | {"read", "stats"},
+    "kinds": BASE | {"read", "stats", "analyses"},
     "config": BASE | {"kinds", "stats"},
     "draft": BASE | {"read", "kinds"},
-    "findings": BASE | {"stats"},
-    "report": BASE | {"stats", "findings"},
+    "findings": BASE | {"stats", "analyses"},
+    "report": BASE | {"stats", "analyses", "findings"},
     "results": BASE | {"stats", "read", "findings", "report"},
     "output": BASE,
 }

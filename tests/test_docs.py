@@ -12,7 +12,7 @@ import yaml
 import interjuge
 from interjuge.config.schema import Config
 from interjuge.findings import kinds
-from interjuge.stats.coefficients import FAMILIES
+from interjuge.stats.coefficients import COEFFICIENTS
 from tests.support import COMMAND, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -70,7 +70,7 @@ def test_the_manual_names_every_key_coefficient_and_finding():
         return set(re.findall(r"`(\w+)`", (ROOT / "docs" / page).read_text("utf-8")))
 
     assert set(Config.model_fields) <= named("config.md")
-    assert {family.key for family in FAMILIES if "alpha" not in family.key} <= named("statistics.md")
+    assert {coefficient.stem for coefficient in COEFFICIENTS.values()} <= named("statistics.md")
     assert {object.__new__(kind).code for kind in kinds.ORDER} <= named("report.md")
 
 

@@ -56,7 +56,7 @@ def cohen_kappa(table: Any, weights: Any = None, interval: str = "score", confid
 
     from interjuge.config import for_table
     from interjuge.core.ratings import Ratings
-    from interjuge.stats.coefficients import COEFFICIENTS, weighted_key
+    from interjuge.stats.coefficients.cohen import CohenKappa
     from interjuge.stats.design import Design
 
     study = for_table(table, weights, interval=interval, confidence=confidence)
@@ -65,13 +65,13 @@ def cohen_kappa(table: Any, weights: Any = None, interval: str = "score", confid
         Ratings.from_tables(("rows", "columns"), np.array([study.sources[0].counts])),
     )
     design = Design(ratings, variable, study.interval, study.confidence)
-    return COEFFICIENTS[weighted_key("cohen_kappa", variable.weighting)].estimate(design)[0]
+    return CohenKappa(variable.weighting).estimate(design)[0]
 
 
 def check(study: Study) -> Dataset:
     """Everything that a run could refuse in the data, without the statistics."""
+    from interjuge.analyses.question import questions
     from interjuge.read import load
-    from interjuge.stats.analyse import questions
 
     questions(study, dataset := load(study)[0])
     return dataset
@@ -83,21 +83,23 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
 
     dataset, trace = load(study, frame, keeps_ids="xlsx" in study.outputs)
     progress("computing")
+    from interjuge.analyses.agreement import analyse
+    from interjuge.analyses.contrasts import comparisons, homogeneity
+    from interjuge.analyses.question import questions
     from interjuge.findings import aliases, interpret
     from interjuge.findings.requirements import requirements
     from interjuge.results import Results
-    from interjuge.stats.analyse import analyse, comparisons, questions
 
-    analyses = [analyse(question, dataset) for question in questions(study, dataset)]
-    compared = [comparisons(own) for own in analyses]
+    analyses = [analyse(question, dataset.slices) for question in questions(study, dataset)]
+    rounds = tuple(whole.whole for whole in dataset.slices.wholes)
     readings = tuple(reading for own in analyses for reading in interpret(own, study))
     return Results(
         study,
         readings,
-        comparisons=tuple(comparison for found, _ in compared for comparison in found),
-        homogeneity=tuple(test for _, tests in compared for test in tests),
-        requirements=requirements((r for r in readings if r.round == dataset.rounds[-1]), study.require),
-        rounds=dataset.rounds,
+        comparisons=tuple(comparison for own in analyses for comparison in comparisons(own)),
+        homogeneity=tuple(test for own in analyses for test in homogeneity(own)),
+        requirements=requirements((r for r in readings if r.round == rounds[-1]), study.require),
+        rounds=rounds,
         aliases=aliases(dataset.variables[0].ratings.raters, study),
         files=dataset.files(),
         accounts={data.variable.name: data.account for data in dataset.variables},

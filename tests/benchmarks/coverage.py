@@ -19,9 +19,9 @@ import numpy as np
 
 from interjuge.core.estimate import ChiSquare, Estimate
 from interjuge.core.ratings import Ratings
-from interjuge.stats import compare
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
+from interjuge.stats.inference import contrast
 from interjuge.stats.plan import draw
 from tests.benchmarks import populations
 
@@ -107,8 +107,8 @@ def scores(cell, random):
         yield "ICC(2,1), raters who differ in level", tally(estimates("icc_2_1", drawn, "continuous"), icc)
         return
     shape = "normal scores" if kind == "normal" else "skewed scores"
-    for key in ("icc_1_1", "icc_2_1", "icc_3_1") if kind == "normal" else ("icc_2_1",):
-        yield f"ICC({key[4]},1), {shape}", tally(estimates(key, drawn, "continuous"), icc)
+    for model in "123" if kind == "normal" else "2":
+        yield f"ICC({model},1), {shape}", tally(estimates(f"icc_{model}_1", drawn, "continuous"), icc)
     if kind == "normal":
         mean_of_k = raters * icc / (1 + (raters - 1) * icc)
         for model in "123":
@@ -142,9 +142,9 @@ def differences(cell, random):
     values = estimates("cohen_kappa" if raters == 2 else "fleiss_kappa", drawn)
     found = []
     for first, second in zip(values[:STUDIES], values[STUDIES:], strict=True):
-        value = compare.difference(first, second)[0]
+        value = contrast.difference(first, second)[0]
         if value.limits:
-            link = compare.correlations([first.basis, second.basis])[0][0, 1]
+            link = contrast.correlations([first.basis, second.basis])[0][0, 1]
             margin = 1.96 * np.sqrt(first.se**2 + second.se**2 - 2 * link * first.se * second.se)
             found.append(replace(value, wald_low=value.estimate - margin, wald_high=value.estimate + margin))
     yield f"Difference, {'paired' if paired else 'independent'} arms", tally(found, kappas[1] - kappas[0])
@@ -158,7 +158,7 @@ def overall_test(cell, random):
     else:
         drawn = populations.scores(random, 30, STUDIES * count, kappa, raters, "normal")
         values = estimates("icc_2_1", drawn, "continuous")
-    tests = [compare.homogeneity([v for v in values[i::STUDIES] if isinstance(v, Estimate)]) for i in range(STUDIES)]
+    tests = [contrast.homogeneity([v for v in values[i::STUDIES] if isinstance(v, Estimate)]) for i in range(STUDIES)]
     rejected = 100 * np.mean([test.p < 0.05 for test in tests if isinstance(test, ChiSquare)])
     yield f"{'Kappa' if prevalence else 'ICC'}, {'paired' if paired else 'independent'} arms", [rejected]
 

@@ -10,7 +10,7 @@ from interjuge.core.scales import SCALES
 from interjuge.findings import kinds
 from interjuge.language import LANGUAGES
 from interjuge.language.words import Words, bibliography, catalogue
-from interjuge.stats.coefficients import FAMILIES
+from interjuge.stats.coefficients import COEFFICIENTS
 from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, plain
 
 
@@ -89,7 +89,7 @@ def test_a_catalogue_has_every_message(language):
 
     own = stems(language)
     assert own == stems("en")
-    assert {f"coefficients.{family.key}.name" for family in FAMILIES} <= own
+    assert {f"coefficients.{coefficient.stem}.name" for coefficient in COEFFICIENTS.values()} <= own
     assert {f"scales.{key}.{band}.phrase" for key, scale in SCALES.items() for band in scale.bands} <= own
     for kind in kinds.ORDER:
         assert any(key.startswith(f"findings.{object.__new__(kind).code}.") for key in own)
@@ -107,4 +107,5 @@ def test_french_typography():
 
 def test_every_scale_and_coefficient_has_a_source():
     cited = {method for methods in bibliography().values() for method in methods}
-    assert {*SCALES, *(family.key for family in FAMILIES)} - cited == {"percent_agreement"}
+    assert {*SCALES, *(source for coefficient in COEFFICIENTS.values() for source in coefficient.sources)} <= cited
+    assert [key for key, coefficient in COEFFICIENTS.items() if not coefficient.sources] == ["percent_agreement"]

@@ -16,7 +16,7 @@ A, B = [1, 2, 3, 4, 5, 6], [2, 1, 4, 6, 4, 7]
 @pytest.mark.parametrize("key", [key for key in COEFFICIENTS if not key.endswith(("custom", "agreement"))])
 def test_any_coefficient_can_be_the_headline(key, raters):
     columns = ("1 2 3 3 2 1 1 -", "1 2 3 2 2 1 2 3", "1 3 3 3 2 - 1 -")[:raters]
-    if raters > (COEFFICIENTS[key].family.most_raters or 3):
+    if raters > (COEFFICIENTS[key].most_raters or 3):
         with pytest.raises(interjuge.InputError, match="at most 2 raters"):
             rated(*columns, categories=[1, 2, 3], type="ordinal", headline=key)
     else:

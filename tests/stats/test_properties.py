@@ -207,7 +207,7 @@ def test_stable_order_on_keys_that_differ_only_in_their_low_bits():
 @pytest.mark.parametrize(("raters", "key"), [(2, "cohen_kappa"), (4, "fleiss_kappa")])
 def test_a_plan_holds_in_fresh_simulations(raters, key):
     design = Design(population(0.7, [0.3, 0.7], raters), Variable(KINDS["nominal"], categories=("y", "n")))
-    items = items_needed(design, key, lambda low, _: low >= 0.55, 0.8).items
+    items = items_needed(design, COEFFICIENTS[key], lambda low, _: low >= 0.55, 0.8).items
     random, studies = np.random.default_rng(99), 1_500
     truth = random.random((studies * items, 1)) < 0.3
     grid = np.where(random.random((len(truth), raters)) < 0.7**0.5, truth, random.random((len(truth), raters)) < 0.3)

@@ -64,11 +64,3 @@ class Dataset:
     variables: tuple[VariableData, ...]
     slices: Slices
     files: Callable[[], tuple[InputFile, ...]]
-
-    @property
-    def arms(self) -> tuple[str | None, ...]:
-        return tuple(dict.fromkeys(own.part for own in self.slices))
-
-    @property
-    def rounds(self) -> tuple[str | None, ...]:
-        return tuple(own.whole for own in self.slices.wholes)

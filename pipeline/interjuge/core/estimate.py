@@ -1,6 +1,5 @@
 """What a statistic is: a value that says how it was obtained, or the reason why there is none."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, TypeAlias
 
@@ -32,9 +31,46 @@ class Basis:
     influence: Array | None = None
 
 
+@dataclass(frozen=True)
+class Working:
+    """The figures behind a statistic. Each has its own type, whose fields are named as in the JSON."""
+
+
+@dataclass(frozen=True)
+class Shares(Working):
+    """Observed agreement, and the agreement expected by chance."""
+
+    po: float | None
+    pe: float | None
+
+
+@dataclass(frozen=True)
+class ExactTest(Working):
+    """A test's forms for small samples: the exact one, and χ² with a continuity correction."""
+
+    p_exact: float
+    chi2_corrected: float | None = None
+    p_corrected: float | None = None
+
+
+@dataclass(frozen=True)
+class FRatio(Working):
+    """The F whose tail gives a test its p-value, in place of χ²'s."""
+
+    f: float
+    df2: int
+
+
+def _known(working: Working | None, **more: float | None) -> dict[str, float]:
+    return {name: x for name, x in ((vars(working) if working else {}) | more).items() if x is not None}
+
+
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """An unrounded value on `items` items. `interval` names the method behind `ci_low` and `ci_high`."""
+    """An unrounded value on `items` items. `interval` names the method behind `ci_low` and `ci_high`.
+
+    There are `clusters` and a `design_effect` only if some cluster holds several items.
+    """
 
     estimate: float
     items: int
@@ -48,12 +84,19 @@ class Estimate:
     p: float | None = None
     po: float | None = None
     pe: float | None = None
-    details: Mapping[str, float] = field(default_factory=dict)
+    clusters: float | None = None
+    design_effect: float | None = None
+    working: Working | None = None
     basis: Basis | None = field(default=None, repr=False, compare=False)
 
     @property
     def limits(self) -> tuple[float, float] | None:
         return None if self.ci_low is None or self.ci_high is None else (self.ci_low, self.ci_high)
+
+    @property
+    def details(self) -> dict[str, float]:
+        """Its further figures, as the JSON gives them."""
+        return _known(self.working, clusters=self.clusters, design_effect=self.design_effect)
 
     def holding(self, other: "Value") -> "Estimate":
         """With its limits moved out, where needed, to those of another estimate of the same thing."""
@@ -67,24 +110,28 @@ class Estimate:
 
 @dataclass(frozen=True, slots=True)
 class ChiSquare:
-    """A test. `details` may hold a small-sample p-value, `p_exact`."""
+    """A test."""
 
     chi2: float
     df: int
     p: float
-    details: Mapping[str, float] = field(default_factory=dict)
+    working: ExactTest | FRatio | None = None
 
     @property
     def best_p(self) -> float:
-        return self.details.get("p_exact", self.p)
+        return self.working.p_exact if isinstance(self.working, ExactTest) else self.p
+
+    @property
+    def details(self) -> dict[str, float]:
+        return _known(self.working)
 
 
 @dataclass(frozen=True, slots=True)
 class Undefined:
-    """No value exists. The figures of an `Estimate` all read as None; `details` holds any that remain."""
+    """No value exists. The figures of an `Estimate` all read as None; `working` holds any that remain."""
 
     reason: Reason
-    details: Mapping[str, float] = field(default_factory=dict)
+    working: Working | None = None
 
     estimate: ClassVar[None] = None
     se: ClassVar[None] = None
@@ -95,6 +142,15 @@ class Undefined:
     p: ClassVar[None] = None
     po: ClassVar[None] = None
     pe: ClassVar[None] = None
+    clusters: ClassVar[None] = None
+    design_effect: ClassVar[None] = None
+
+    @property
+    def details(self) -> dict[str, float]:
+        return _known(self.working)
+
+    def holding(self, _other: "Value") -> "Undefined":
+        return self
 
 
 Value: TypeAlias = Estimate | Undefined

@@ -9,7 +9,6 @@ from interjuge.core.facets import FACETS, Facet, Slice
 from interjuge.core.kind import Kind
 from interjuge.core.scales import Scale
 
-VariableType: TypeAlias = Literal["nominal", "ordinal", "continuous", "multilabel"]
 IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
 Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
 Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement", "items"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from itertools import count, groupby
 
-from interjuge.core.analysis import Analysis
+from interjuge.analyses.analysis import Analysis
 from interjuge.core.scales import SCALES, Scale
 from interjuge.core.study import Study, Variable
 from interjuge.findings.outcome import Reading

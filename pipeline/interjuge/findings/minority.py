@@ -1,6 +1,6 @@
 """Which category to quote beside one that dominates."""
 
-from interjuge.core.analysis import Analysis
+from interjuge.analyses.analysis import Analysis
 
 
 def minority(analysis: Analysis) -> str:
@@ -9,7 +9,7 @@ def minority(analysis: Analysis) -> str:
     The rarest would not do: a single item on which the raters agree gives it 100%.
     """
     assert analysis.category_ratings is not None
-    counts = dict(zip(analysis.variable.categories, analysis.category_ratings.tolist(), strict=True))
+    counts: dict[str, float] = dict(zip(analysis.variable.categories, analysis.category_ratings.tolist(), strict=True))
     del counts[max(counts, key=counts.__getitem__)]
     missed = {
         label: 1 - (analysis.statistics[f"specific_agreement[{label}]"].estimate or 0)

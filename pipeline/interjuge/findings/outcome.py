@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from interjuge.core.analysis import Analysis, Comparison, Homogeneity
+from interjuge.analyses.analysis import Analysis
+from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.dataset import Account, InputFile
 from interjuge.core.rounding import rounded
 from interjuge.core.scales import Scale

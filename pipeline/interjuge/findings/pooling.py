@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from interjuge.core.analysis import Analysis
+from interjuge.analyses.analysis import Analysis
 from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.kinds import Finding

@@ -5,7 +5,9 @@ from statistics import NormalDist
 
 import numpy as np
 
-from interjuge.core.analysis import Analysis, Pair, RaterProfile
+from interjuge.analyses.analysis import Analysis
+from interjuge.analyses.pairs import Pair
+from interjuge.analyses.raters import RaterProfile
 from interjuge.core.estimate import ChiSquare, Estimate
 from interjuge.core.rounding import below
 from interjuge.core.scales import AGREEMENT_BENCHMARK

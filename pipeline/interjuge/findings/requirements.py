@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from interjuge.core.analysis import Analysis
+from interjuge.analyses.analysis import Analysis
 from interjuge.core.study import Criterion
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from interjuge.core.analysis import Analysis
+from interjuge.analyses.analysis import Analysis
 from interjuge.core.estimate import Estimate
 from interjuge.core.rounding import below
 from interjuge.core.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, Scale

@@ -1,6 +1,6 @@
 """The kinds of variable. To add one, write its file and list it here.
 
-The config needs them before anything is read, so each imports Polars and its readers only when it reads.
+The config needs them before anything is read, so each imports its readers and its analyses only when it uses them.
 """
 
 from interjuge.core.kind import Kind

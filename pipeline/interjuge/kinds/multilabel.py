@@ -2,15 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import numpy as np
+
+from interjuge.core.arrays import Array
 from interjuge.core.dataset import VariableData
 from interjuge.core.kind import Kind, Meanings, Spelling
+from interjuge.core.ratings import Ratings
 from interjuge.core.study import Variable
 from interjuge.kinds.categorical import NOMINAL
+from interjuge.stats import severity
+from interjuge.stats.coefficients.agreement import PercentAgreement
+from interjuge.stats.coefficients.alpha import NominalAlpha
+from interjuge.stats.coefficients.base import Coefficient
+from interjuge.stats.design import Design
 
 if TYPE_CHECKING:
     from polars import Series
+
+    from interjuge.core.kind import PartMaker
 
 
 class Multilabel(Kind):
@@ -18,6 +31,9 @@ class Multilabel(Kind):
     keys = frozenset({"categories", "no_label"})
     least_categories = 1
     most_spellings = 200_000
+    traits = frozenset({"matches"})
+    sentences = "sets"
+    whole = "exact_sets"
 
     @property
     def checked_as(self) -> Kind:
@@ -40,6 +56,30 @@ class Multilabel(Kind):
 
     def size(self, variable: Variable) -> tuple[int, int]:
         return 1 + len(variable.categories), 0
+
+    def questions(self, data: VariableData) -> Iterator[tuple[Variable, Ratings]]:
+        """The exact sets, then a yes/no question for each label. The config's coefficients are for the latter."""
+        variable = data.variable
+        yield replace(variable, headline=None, coefficients=()), data.ratings
+        for index, label in enumerate(variable.categories):
+            absent = np.array([index not in labels for labels in data.label_sets], np.int8)
+            binary = replace(data.ratings, levels=2, value=absent[data.ratings.value]).merged()
+            yield replace(variable, kind=NOMINAL, categories=("yes", "no"), label=label), binary
+
+    def usual(self, _design: Design) -> list[Coefficient]:
+        return [NominalAlpha(), PercentAgreement()]
+
+    def for_pairs(self, headline: Coefficient, _variable: Variable) -> Coefficient:
+        return headline
+
+    def rationale(self, _headline: Coefficient) -> str:
+        return "sets"
+
+    def parts(self) -> Sequence[PartMaker]:
+        return ()
+
+    def severity(self, ratings: Ratings, variable: Variable) -> Array:
+        return severity.of_labels(ratings, variable)
 
 
 MULTILABEL = Multilabel()

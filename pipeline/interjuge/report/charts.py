@@ -7,7 +7,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from interjuge.core.analysis import Differences
 from interjuge.core.arrays import Array
 from interjuge.core.scales import Scale
 from interjuge.findings.kinds import PrevalenceParadox
@@ -29,6 +28,7 @@ from interjuge.report.drawing import (
     wrapped,
 )
 from interjuge.report.writer import Writer
+from interjuge.stats.differences import Differences
 
 
 def _lowest(readings: Sequence[Reading]) -> float:

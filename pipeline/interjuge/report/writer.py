@@ -3,7 +3,8 @@
 from collections import defaultdict
 from functools import cached_property
 
-from interjuge.core.analysis import Analysis, Comparison, Homogeneity
+from interjuge.analyses.analysis import Analysis
+from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.estimate import ChiSquare, Estimate, Value
 from interjuge.core.scales import Scale
 from interjuge.core.study import Description, Variable

@@ -1,63 +1,46 @@
-"""Where the agreement lies: category by category, the raters' margins, and the confusions."""
+"""Where the agreement lies: category by category, against a reference, and the confusions."""
 
-from dataclasses import replace
-from itertools import pairwise
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from interjuge.core.analysis import Confusion
-from interjuge.core.arrays import Array, combine, dense, matrix, ratio
-from interjuge.core.estimate import ChiSquare, Estimate, Reason, Undefined, Value
-from interjuge.stats import kappas, models
-from interjuge.stats.design import Design
-from interjuge.stats.distributions import chi2_tail, sign_test
-from interjuge.stats.fit import proportion
-from interjuge.stats.metrics import Nominal
-from interjuge.stats.samples import Rows, Sample, against_the_rest
+from interjuge.core.arrays import Array, dense, ratio
+from interjuge.core.estimate import Estimate, Value
+from interjuge.stats.inference.fit import proportion
+from interjuge.stats.model import fixed
+from interjuge.stats.tallies import Sample
 
 
-def by_group(rows: Rows) -> list[Rows]:
-    """Rows that are in group order, split."""
-    cuts = np.searchsorted(rows.group, np.arange(rows.groups + 1)).tolist()
-    return [rows.only(slice(start, stop)) for start, stop in pairwise(cuts)]
+@dataclass(frozen=True, slots=True)
+class Confusion:
+    """Two categories taken for one another. `share` is their part of all the (weighted) disagreement."""
+
+    first: int
+    second: int
+    count: float
+    share: float
 
 
 def coincidences(sample: Sample) -> list[Array]:
-    """Krippendorff's matrix for each group: each rating spreads one unit over the others of its item."""
+    """Krippendorff's matrix for each group, (q, q): oₖₗ = Σ mₖ(mₗ - [k = l]) / (m - 1) over items of m ratings."""
     table, found = sample.patterns.table(), []
-    for rows in by_group(sample.paired().rows):
+    for rows in sample.paired().rows.by_group():
         counts, weight = table[rows.cell], rows.frequency / (sample.patterns.size[rows.cell] - 1)
         pairs = dense((counts.T * weight) @ counts) - np.diag(weight @ counts)
         found.append(np.where(pairs < 1e-9, 0, pairs))
     return found
 
 
-def _plain(value: float, items: float, reason: Reason) -> Value:
-    if not items:
-        return Undefined("no_shared_items")
-    return Estimate(float(value), round(items)) if np.isfinite(value) else Undefined(reason)
+def specific_agreement(binary: Sample, confidence: float, items: Array) -> list[Value]:
+    """The chance that a second rater confirms a yes: Σ y(y - 1) / (m - 1) over Σ y, for y yeses among m ratings.
 
-
-def per_category(design: Design, pairs: list[Array], items: Array) -> list[dict[str, Value]]:
-    """Each category's specific agreement, and its kappa against the rest. `pairs` are the symmetric tables."""
-    labels, binary = design.variable.categories, against_the_rest(design.sample)
-    columns = {"specific_agreement": _specific(binary.paired(), design.confidence, np.repeat(items, len(labels)))}
-    if len(labels) > 2 or not design.has_table:
-        name, kappa = ("category_kappa", kappas.cohen) if design.has_table else ("fleiss_category_kappa", kappas.fleiss)
-        columns[name] = replace(kappa(design, Nominal(), binary), stable=None).values()
-    found: list[dict[str, Value]] = [{} for _ in pairs]
-    for name, values in columns.items():
-        for index, value in enumerate(values):
-            group, category = divmod(index, len(labels))
-            unused = isinstance(value, Undefined) and items[group] and not pairs[group][category].any()
-            found[group][f"{name}[{labels[category]}]"] = Undefined("unused_category") if unused else value
-    return found
-
-
-def _specific(binary: Sample, confidence: float, items: Array) -> list[Value]:
-    """With the score interval, from the items that someone put in the category."""
-    model = models.specific(binary.patterns)
-    used = model.within[:, 1] > 0
+    For two raters, that is 2a / (2a + b + c). `binary` comes from `against_the_rest`, and `items` are those of
+    each of its groups. The score interval rests on the items with a yes.
+    """
+    patterns = binary.patterns
+    yes = patterns.per_cell(patterns.count * (patterns.value == 0))
+    model = fixed(np.column_stack([ratio(yes * (patterns.size - yes), patterns.size - 1), yes]), 1.0)
+    used = yes > 0
     part = replace(binary, rows=binary.rows.only(used[binary.rows.cell]), spare=binary.spare * used)
     values = replace(proportion(part, model, confidence), method="score").values()
     return [
@@ -66,61 +49,27 @@ def _specific(binary: Sample, confidence: float, items: Array) -> list[Value]:
     ]
 
 
-def table_indices(table: Array) -> dict[str, Value]:
-    """The highest unweighted kappa that the margins allow, and the indices of Byrt, Bishop and Carlin (1993)."""
-    n = table.sum()
-    first, second = table.sum(1) / n, table.sum(0) / n
-    chance = first @ second
-    found = {"kappa_max": _plain((np.minimum(first, second).sum() - chance) / (1 - chance), n, "single_category")}
-    if len(table) == 2:
-        (a, b), (c, d) = table
-        indices = {
-            "positive_agreement": 2 * a / (2 * a + b + c),
-            "negative_agreement": 2 * d / (2 * d + b + c),
-            "prevalence_index": (a - d) / n,
-            "bias_index": (b - c) / n,
-        }
-        found |= {key: _plain(value, n, "unused_category") for key, value in indices.items()}
-    return found
+def sensitivity(binary: Sample, confidence: float) -> list[Value]:
+    """a / (a + b) in each yes/no table, whose rows are the reference's."""
+    return _share_of_row(binary, 0, confidence)
 
 
-def equal_margins(table: Array, rows: Rows) -> dict[str, ChiSquare | Undefined]:
-    """McNemar's test, or Stuart and Maxwell's with a generalised inverse.
+def specificity(binary: Sample, confidence: float) -> list[Value]:
+    """d / (c + d) in the same tables."""
+    return _share_of_row(binary, 3, confidence)
 
-    With clusters, the covariance sums each cluster's difference of margins (Eliasziw and Donner's form).
-    """
-    q, key = len(table), "mcnemar" if len(table) == 2 else "stuart_maxwell"
-    difference = table.sum(1) - table.sum(0)
-    covariance = np.diag(table.sum(1) + table.sum(0)) - table - table.T
-    clustered = rows.cluster is not None and len(np.unique(rows.cluster)) < table.sum()
-    if rows.cluster is not None and clustered:
-        example, cluster = combine(rows.cluster)
-        signed = np.concatenate([rows.frequency, -rows.frequency])
-        sums = matrix(np.tile(cluster, 2), np.concatenate(np.divmod(rows.cell, q)), signed, (len(example), q))
-        covariance = dense(sums.T @ sums)
-    variances, axes = np.linalg.eigh(covariance)
-    kept = variances > 1e-12 * max(variances[-1], 1)
-    if not kept.any():
-        if not table.any():
-            return {key: Undefined("no_shared_items")}
-        if table.trace() < table.sum():
-            return {key: Undefined("no_variation")}
-        return {key: Undefined("no_disagreement", {"p_exact": 1.0} if q == 2 else {})}
-    chi2, df = float(((difference @ axes[:, kept]) ** 2 / variances[kept]).sum()), int(kept.sum())
-    details = {}
-    if q == 2 and not clustered:
-        b, c = float(table[0, 1]), float(table[1, 0])
-        corrected = max(abs(b - c) - 1, 0) ** 2 / (b + c)
-        details = {
-            "p_exact": sign_test(b, c),
-            "chi2_corrected": corrected,
-            "p_corrected": chi2_tail(corrected, 1),
-        }
-    return {key: ChiSquare(chi2, df, chi2_tail(chi2, df), details)}
+
+def _share_of_row(binary: Sample, hit: int, confidence: float) -> list[Value]:
+    """That of one of the cells a, b, c and d, numbered from 0, with Wilson's interval."""
+    cells = np.arange(4)
+    row = cells // 2 == hit // 2
+    part = replace(binary, rows=binary.rows.only(row[binary.rows.cell]), spare=binary.spare * row)
+    model = fixed(np.column_stack([row & (cells != hit), row]).astype(float), 1.0)
+    return proportion(part, model, confidence).values()
 
 
 def confusions(pairs: Array, distances: Array, most: int = 10) -> tuple[Confusion, ...]:
-    """The pairs of categories that cost the coefficient most, from a symmetric table."""
+    """The pairs of categories with the largest count × distance. Both tables are symmetric, (q, q)."""
     first, second = np.nonzero(np.triu(pairs * distances, 1))
     cost = pairs[first, second] * distances[first, second]
     share = ratio(cost, cost.sum())

@@ -8,7 +8,16 @@ import numpy as np
 from interjuge.core.arrays import Array
 from interjuge.core.ratings import Ratings
 from interjuge.core.study import IntervalMethod, Variable
-from interjuge.stats.samples import Patterns, Rows, Sample, pattern_sample, two_rater_sample, unit_patterns
+from interjuge.stats.anova import Anova
+from interjuge.stats.tallies import (
+    Patterns,
+    Rows,
+    Sample,
+    complete_items,
+    pattern_sample,
+    two_rater_sample,
+    unit_patterns,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,18 +41,18 @@ class Design:
 
     @property
     def has_table(self) -> bool:
-        return len(self.ratings.raters) == 2 and self.variable.type in ("nominal", "ordinal")
+        return len(self.ratings.raters) == 2 and self.variable.kind.is_cross_tabulated
 
     @property
     def method(self) -> str:
         """The interval of the chance-corrected coefficients. Only Cohen's kappa has a simple one."""
         if self.interval != "score":
             return "wald"
-        return "jackknife" if self.variable.type == "continuous" else "score"
+        return "jackknife" if self.variable.kind.has_scores else "score"
 
     @property
     def values(self) -> Array:
-        """Each level as a measurement."""
+        """Each level as a measurement: (q,)."""
         return np.array(self.variable.values) if self.ratings.scores is None else self.ratings.scores
 
     @cached_property
@@ -61,10 +70,17 @@ class Design:
         cell, patterns = self.units
         return pattern_sample(replace(Rows.of(self.ratings), cell=cell), patterns, self.least_ratings)
 
+    @cached_property
+    def anova(self) -> Anova:
+        """Of the items that every rater scored."""
+        rows, values = complete_items(self.ratings)
+        return Anova.of(rows, self.values[values])
+
     @property
     def sample(self) -> Sample:
         return self.table if self.has_table else self.patterns
 
     def regrouped(self, group: Array, groups: int) -> "Design":
+        """The same units in other groups. `group` is (units,)."""
         ratings = replace(self.ratings, group=group, groups=groups)
         return replace(self, ratings=ratings, known=None if self.has_table else self.units)

@@ -5,19 +5,35 @@ from typing import Literal, Self
 
 import numpy as np
 
-from interjuge.core.analysis import Extremes, ScoreRange
+from interjuge.core.analysis import Part
 from interjuge.core.arrays import Array, factorize, ratio, total
 from interjuge.core.estimate import Estimate, Value
 from interjuge.core.ratings import Ratings
-from interjuge.stats.coefficients import Coefficient
+from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.design import Design
-from interjuge.stats.distributions import f_tail
+from interjuge.stats.inference.distributions import f_tail
 
 FEWEST, MOST_EXTREME = 5, 10
 FALSE_ALARMS = 0.002
 """The share of studies with normal scores in which some item looks extreme, in each of the two ways."""
 LEAST_WEIGHT = 0.02
 """Items with less than this share of a sum of squares cannot move a coefficient by much."""
+
+
+@dataclass(frozen=True, slots=True)
+class Extremes(Part):
+    """A few items far from all the others, and the headline `without` them."""
+
+    count: int
+    way: Literal["level", "disagreement", "both"]
+    without: Value
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreRange:
+    rater: str
+    lowest: float
+    highest: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +86,7 @@ def extremes(design: Design, headline: Coefficient, values: list[Value], same_it
     ratings = design.ratings
     if same_items and ratings.identity is None:
         ratings = replace(ratings, identity=ratings.cluster)
-    compared = np.flatnonzero(ratings.size >= (len(ratings.raters) if headline.family.kind == "icc" else 2))
+    compared = np.flatnonzero(ratings.size >= (len(ratings.raters) if headline.rests_on_complete_items else 2))
     compared = compared[np.argsort(ratings.group[compared], kind="stable")]
     parts = np.split(compared, np.searchsorted(ratings.group[compared], np.arange(1, ratings.groups)))
     found: list[Extremes | None] = []

@@ -1,22 +1,39 @@
 """Whether the items rated twice or more look like those rated once, for which they are often taken to stand."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from interjuge.core.analysis import LoneGap
+from interjuge.core.analysis import Part
 from interjuge.core.arrays import Array, combine, ratio, total
 from interjuge.stats.design import Design
-from interjuge.stats.distributions import two_sided
-from interjuge.stats.profiles import Seats
+from interjuge.stats.inference.distributions import two_sided
+from interjuge.stats.others import Seats
 
 FEWEST = 5
 """With fewer items rated once than this, there is nothing to compare."""
+
+
+@dataclass(frozen=True, slots=True)
+class LoneGap(Part):
+    """Items rated twice or more against those rated once: a `category`'s share of their ratings, or their mean score.
+
+    `effect` is the gap in standard deviations of a rating, and `p` allows for the choice of the category.
+    """
+
+    category: int | None
+    paired: float
+    lone: float
+    effect: float
+    p: float
 
 
 def lone_gaps(design: Design) -> list[LoneGap | None]:
     """For each group, the gap in mean score, or in the share of the category that differs most surely.
 
     A severe rater who does most of the single ratings would open a gap too. So the one tested is the smaller of
-    the plain gap and the gap to what the same raters give on the other items.
+    the plain gap and the gap to what the same raters give on the other items. For that gap, (groups, q) or
+    (groups, 1), z = gap / √(variance × (1/n₁ + 1/n₂)), where the variance is that of all the ratings.
     """
     ratings = design.ratings
     n_lone, n_paired = ratings.per_group(ratings.size == 1), ratings.per_group(ratings.size > 1)
@@ -68,7 +85,7 @@ def lone_gaps(design: Design) -> list[LoneGap | None]:
 
 
 def _robust_error(design: Design, values: Array, paired: Array, lone: Array) -> Array:
-    """The sandwich error of the gap between two means, from each cluster's summed pull on it."""
+    """The sandwich error of the gap between two means, from each cluster's summed pull on it: (groups,)."""
     ratings = design.ratings
     assert ratings.cluster is not None
     group, size = ratings.group, ratings.size

@@ -8,15 +8,15 @@ import numpy as np
 
 from interjuge.core.arrays import Array, pairs_within, ratio, total
 from interjuge.core.study import Variable, Weighting
-from interjuge.stats.samples import Patterns
+from interjuge.stats.tallies import Patterns
 
 
 class Metric(Protocol):
     def within(self, patterns: Patterns) -> Array:
-        """For each pattern, the sum of the distances over all ordered pairs of its ratings."""
+        """For each pattern, the sum of the distances over all ordered pairs of its ratings: (cells,)."""
 
     def against(self, shares: Array) -> Array:
-        """For each row of shares, the mean distance from each value to a rating drawn from that row."""
+        """Σₗ dₖₗ shareₗ, the mean distance from each value k to a random rating. Both are (groups, q)."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,10 @@ class Ratio:
 
 
 def distances(variable: Variable, weighting: Weighting | None) -> Array:
-    """The matrix of disagreement weights between the declared categories, from 0 to 1."""
+    """The matrix of disagreement weights between the declared categories, from 0 to 1: (q, q).
+
+    Linear weights are |sₖ - sₗ| / range(s) for the categories' scores s, and quadratic weights their squares.
+    """
     if weighting is None:
         return 1 - np.eye(len(variable.categories))
     if weighting == "custom":
@@ -119,4 +122,5 @@ def distances(variable: Variable, weighting: Weighting | None) -> Array:
 
 
 def weighted(variable: Variable, weighting: Weighting | None) -> Metric:
+    """The metric of those weights."""
     return Nominal() if weighting is None else Tabulated(distances(variable, weighting))

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from interjuge.core.estimate import Estimate
-from interjuge.stats.icc import agreement_limits
+from interjuge.stats.coefficients.icc import MeanSquares, agreement_limits
 
 MOST_GROWTH = 100
 WIDEST_MARGIN = 0.5
@@ -27,9 +27,9 @@ def more_items(value: Estimate, items: int, threshold: float, confidence: float 
     margin = abs(value.limits[value.estimate < threshold] - value.estimate)
     growth = (margin / gap) ** 2 if gap else math.inf
     is_wide = margin > WIDEST_MARGIN
-    if "rater_p" in value.details:
-        projected = _growth_of_agreement(value, threshold, confidence)
-        if projected is None and (value.details["rater_p"] < 0.05 or growth <= MOST_GROWTH):
+    if isinstance(working := value.working, MeanSquares) and working.rater_p is not None:
+        projected = _growth_of_agreement(value, working, threshold, confidence)
+        if projected is None and (working.rater_p < 0.05 or growth <= MOST_GROWTH):
             return "raters"
         if value.interval == "f" and projected:
             growth, is_wide = projected, False
@@ -41,13 +41,13 @@ def more_items(value: Estimate, items: int, threshold: float, confidence: float 
     return int(math.ceil(more / step) * step)
 
 
-def _growth_of_agreement(icc: Estimate, threshold: float, confidence: float) -> float | None:
+def _growth_of_agreement(icc: Estimate, working: MeanSquares, threshold: float, confidence: float) -> float | None:
     """By how much to multiply the items for the F limits of ICC(2,·) to clear the threshold, within `MOST_GROWTH`.
 
     The variances of items, raters and residuals stay as estimated, so the raters' mean square grows with the items.
     """
-    items, raters, error = (icc.details[f"ms_{name}"] for name in ("items", "raters", "error"))
-    k = round(icc.details["df2"] / icc.details["df1"]) + 1
+    items, raters, error = working.ms_items, working.ms_raters, working.ms_error
+    k = round(working.df2 / working.df1) + 1
     single = (items - error) / (items + (k - 1) * error + k * (raters - error) / icc.items)
     if not math.isclose(single, icc.estimate, abs_tol=1e-9):  # the mean of k ratings: Spearman and Brown, backwards
         threshold /= k - (k - 1) * threshold

@@ -10,7 +10,7 @@ import numpy as np
 from interjuge.core.problem import problem
 from interjuge.core.ratings import Ratings
 from interjuge.errors import InputError
-from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.design import Design
 
 STUDIES = 2_000
@@ -52,13 +52,15 @@ def draw(people: Ratings, items: int, studies: int, random: np.random.Generator)
     return replace(people.units(unit), frequency=counts[study, unit], group=study, groups=studies)
 
 
-def items_needed(design: Design, key: str, reaches: Callable[[float, float], bool], assurance: float) -> Plan:
+def items_needed(
+    design: Design, coefficient: Coefficient, reaches: Callable[[float, float], bool], assurance: float
+) -> Plan:
     """The fewest items with which that share of studies drawn from `design` have limits that pass `reaches`."""
     studies = STUDIES if len(design.ratings.size) <= 100 else STUDIES // 4
 
     def share(items: int) -> float:
         drawn = draw(design.ratings, items, studies, np.random.default_rng(0))
-        values = COEFFICIENTS[key].estimate(replace(design, ratings=drawn))
+        values = coefficient.estimate(replace(design, ratings=drawn))
         return sum(value.limits is not None and reaches(*value.limits) for value in values) / studies
 
     low, high = 1, 16

@@ -1,26 +1,35 @@
-"""How badly the raters disagree on each item, for ranking the items to settle."""
+"""How badly the raters disagree on each item, for ranking the items to settle. Each result is (units,), from 0 to 1."""
 
 import numpy as np
 
 from interjuge.core.arrays import Array, ratio
 from interjuge.core.dataset import VariableData
-from interjuge.stats import metrics, models
-from interjuge.stats.samples import unit_patterns
+from interjuge.core.ratings import Ratings
+from interjuge.core.study import Variable
+from interjuge.stats import metrics
+from interjuge.stats.model import pairwise
+from interjuge.stats.tallies import unit_patterns
 
 
 def severity(data: VariableData, reference: str | None) -> Array:
-    """The mean weighted disagreement between an item's ratings, from 0 to 1.
-
-    For scores, it is their standard deviation as a share of the whole range. The reference counts only
-    when there is a single rater beside it.
-    """
+    """As the kind of variable measures it. The reference counts only when there is a single rater beside it."""
     ratings = data.ratings
     if reference in ratings.raters and len(ratings.raters) > 2:
         ratings = ratings.without(ratings.raters.index(reference))
+    return data.variable.kind.severity(ratings, data.variable)
+
+
+def of_labels(ratings: Ratings, variable: Variable) -> Array:
+    """The mean weighted disagreement between an item's ratings."""
     cell, patterns = unit_patterns(ratings)
-    if ratings.scores is not None:
-        variance = models.pairwise(patterns, metrics.Squared(ratings.scores))[:, 0] / 2
-        return ratio(np.sqrt(variance), np.ptp(ratings.scores))[cell]
-    apart = models.pairwise(patterns, metrics.weighted(data.variable, data.variable.weighting))[:, 0]
+    apart = pairwise(patterns, metrics.weighted(variable, variable.weighting))[:, 0]
     # Labels that differ are worth listing even if their weight calls them equal.
     return np.where(patterns.entries > 1, np.maximum(apart, 1e-6), 0)[cell]
+
+
+def of_scores(ratings: Ratings) -> Array:
+    """The standard deviation of an item's scores, as a share of the range of all scores."""
+    assert ratings.scores is not None
+    cell, patterns = unit_patterns(ratings)
+    variance = pairwise(patterns, metrics.Squared(ratings.scores))[:, 0] / 2
+    return ratio(np.sqrt(variance), np.ptp(ratings.scores))[cell]

@@ -1,11 +1,14 @@
 """The results JSON: unrounded, strict, and without item ids."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
-from interjuge.core.analysis import Comparison, Pair, RaterProfile
+from interjuge.analyses.contrasts import Comparison
+from interjuge.analyses.pairs import Pair
+from interjuge.analyses.raters import RaterProfile
 from interjuge.core.estimate import ChiSquare, Estimate, Undefined
+from interjuge.core.facets import FACETS, Facet, Slice
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language import LANGUAGES
@@ -14,7 +17,9 @@ from interjuge.report.writer import Writer
 from interjuge.version import __version__
 
 SCHEMA_VERSION = 1
-_FIGURES = [field.name for field in fields(Estimate) if field.name not in ("items", "details", "basis")]
+_FIGURES = ("estimate", "se", "ci_low", "ci_high", "interval", "wald_low", "wald_high", "z", "p", "po", "pe")
+_PARTS = [facet for facet in FACETS if facet.is_pooled]
+_WHOLES = [facet for facet in FACETS if not facet.is_pooled]
 _PROFILE = [field.name for field in fields(RaterProfile) if field.name != "dissent"]
 
 
@@ -25,12 +30,17 @@ def data(outcome: Outcome) -> dict[str, Any]:
         "analyses": [_analysis(reading, writers) for reading in outcome.analyses],
         "comparisons": list(map(_comparison, outcome.comparisons)),
         "homogeneity": [
-            {"variable": h.variable.key, "round": h.round, "coefficient": h.coefficient, "arms": list(h.arms)}
+            {
+                "variable": h.variable.key,
+                **_levels(h.whole, _WHOLES),
+                "coefficient": h.coefficient,
+                "arms": list(h.arms),
+            }
             | _statistic(h.test)
             for h in outcome.homogeneity
         ],
         "requirements": [
-            {"variable": r.analysis.variable.key, "arm": r.analysis.arm, "round": r.analysis.round}
+            {"variable": r.analysis.variable.key, **_levels(r.analysis.slice)}
             | {"criterion": r.criterion, "minimum": r.minimum, "value": r.value, "met": r.met}
             for r in outcome.requirements
         ],
@@ -43,6 +53,10 @@ def data(outcome: Outcome) -> dict[str, Any]:
             "rater_key": {alias: rater for rater, alias in outcome.aliases.items()},
         },
     }
+
+
+def _levels(own: Slice, facets: Sequence[Facet] = FACETS) -> dict[str, str | None]:
+    return {facet.name: own.level(facet) for facet in facets}
 
 
 def _statistic(value: Estimate | ChiSquare | Undefined) -> dict[str, Any]:
@@ -79,8 +93,7 @@ def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
     variable, labels = reading.variable, reading.variable.categories
     return {
         "variable": variable.key,
-        "arm": reading.arm,
-        "round": reading.round,
+        **_levels(reading.slice),
         "label": variable.label,
         "type": variable.type,
         "raters": list(reading.raters),
@@ -120,7 +133,7 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
     return {
         "variable": comparison.variable.key,
         "between": comparison.between,
-        "round" if comparison.between == "arms" else "arm": comparison.within,
+        **_levels(comparison.shared, _WHOLES if comparison.between == "arms" else _PARTS),
         "first": comparison.first,
         "second": comparison.second,
         "coefficient": comparison.coefficient,

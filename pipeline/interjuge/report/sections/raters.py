@@ -6,7 +6,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from interjuge.core.analysis import Pair, RaterProfile
+from interjuge.analyses.pairs import Pair
+from interjuge.analyses.raters import RaterProfile
 from interjuge.findings.outcome import Reading
 from interjuge.findings.raters import HANDFUL, sensitivities, standing
 from interjuge.language.words import NONE

@@ -19,7 +19,11 @@ TINY = 1e-9
 def score_limits(
     evaluate: Callable[[Array], tuple[Array, Array]], counts: Array, allowed: Array, radius: Array
 ) -> tuple[Array, Array]:
-    """Both limits for each row of counts. `radius` is z²/n; `allowed` marks the cells that may hold items."""
+    """The least and the greatest coefficient among the tables p with Σ (f - p)² / p ≤ `radius`, which is z²/n.
+
+    `counts`, whose shares are f, are (groups, cells); so is `allowed`, which marks the cells that may hold items.
+    `radius` and each limit are (groups,).
+    """
     studies, n = len(counts), counts.sum(1, keepdims=True)
     start = (counts + 0.5 * allowed / allowed.sum(1, keepdims=True)) / (n + 0.5)
     p, f, empty, radius = (np.concatenate([a, a]) for a in (start, counts / n, allowed & (counts == 0), radius))

@@ -6,12 +6,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from interjuge.core.arrays import Array, dense, factorize, matrix, ratio
-from interjuge.core.estimate import Basis, ChiSquare, Estimate, Undefined, Value
-from interjuge.stats.distributions import chi2_tail, f_tail
+from interjuge.core.estimate import Basis, ChiSquare, Estimate, FRatio, Undefined, Value
+from interjuge.stats.inference.distributions import chi2_tail, f_tail
+
+UNLINKED = 5
+"""A correlation shrinks as if this many more clusters showed no link: estimates that move in step keep an error."""
 
 
 def correlations(bases: Sequence[Basis | None]) -> tuple[Array, int]:
-    """Between the estimates, from the clusters or items that they share; and how many of those there are."""
+    """Between the estimates, from the clusters or items that they share; and how many of those there are.
+
+    rₐᵦ = Σ Uₐ Uᵦ / √(Σ Uₐ² Σ Uᵦ²) × G / (G + 5), over the influences U of the G clusters: (estimates, estimates).
+    """
     pulls = [(b.clusters, b.influence) for b in bases if b and b.clusters is not None and b.influence is not None]
     if len(pulls) < len(bases):
         return np.eye(len(bases)), 0
@@ -23,14 +29,16 @@ def correlations(bases: Sequence[Basis | None]) -> tuple[Array, int]:
     table = matrix(row, column, np.concatenate(influences), (len(bases), len(distinct)))
     products = dense(table @ table.T)
     norms = np.sqrt(products.diagonal())
-    # Shrunk as if five more clusters showed no link, so that estimates which happen to move in step keep an error.
-    found = ratio(products, np.outer(norms, norms)) * len(distinct) / (len(distinct) + 5)
+    found = ratio(products, np.outer(norms, norms)) * len(distinct) / (len(distinct) + UNLINKED)
     np.fill_diagonal(found, 1)
     return found, len(distinct)
 
 
 def difference(first: Value, second: Value) -> tuple[Value, bool]:
-    """Second minus first by MOVER (Zou and Donner, 2008), and whether the two share items or clusters."""
+    """Second minus first by MOVER (Zou and Donner, 2008), and whether the two share items or clusters.
+
+    Each limit lies √(a² + b² - 2rab) from the difference, where a and b are the two margins that push it that way.
+    """
     if isinstance(first, Undefined):
         return first, False
     if isinstance(second, Undefined):
@@ -49,7 +57,11 @@ def difference(first: Value, second: Value) -> tuple[Value, bool]:
 
 
 def homogeneity(estimates: Sequence[Estimate]) -> ChiSquare | Undefined:
-    """Wald's test on the scale of `Basis`. Shared items make it Hotelling's test, with an F tail."""
+    """Wald's test on the scale of `Basis`. Shared items make it Hotelling's test, with an F tail.
+
+    χ² = g' V⁻¹ g, for the gaps g from the first estimate and their covariance V. With G shared clusters,
+    F = χ² (G - df) / (df (G - 1)).
+    """
     bases = [estimate.basis for estimate in estimates]
     if len(bases) < 2 or not all(basis and basis.spread for basis in bases):
         return Undefined("no_interval")
@@ -64,4 +76,4 @@ def homogeneity(estimates: Sequence[Estimate]) -> ChiSquare | Undefined:
     if not shared:
         return ChiSquare(chi2, df, chi2_tail(chi2, df))
     f = chi2 * (shared - df) / (df * (shared - 1))
-    return ChiSquare(chi2, df, float(f_tail(f, df, shared - df)), {"f": f, "df2": shared - df})
+    return ChiSquare(chi2, df, float(f_tail(f, df, shared - df)), FRatio(f, shared - df))

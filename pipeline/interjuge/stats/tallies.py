@@ -1,22 +1,25 @@
 """Ratings as counts over cells: ordered pairs of categories for two raters, patterns for any number."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
 
-from interjuge.core.arrays import Array, Matrix, combine, fingerprints, matrix, ratio, spans, total
+from interjuge.core.arrays import Array, Matrix, combine, fingerprints, matrix, pairs_within, ratio, spans, total
 from interjuge.core.ratings import Ratings
 
 SHORTLIST = 200
 """With more levels than this, only the commonest and the two ends make unobserved patterns."""
+MOST_PAIRED_RATERS = 50
+"""More raters than this are not taken pair by pair."""
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """`frequency` items of a group, and of a cluster if there are any, that fall in the same cell."""
+    """`frequency` items of a group, and of a cluster if there are any, that fall in the same cell. Each is (rows,)."""
 
     groups: int
     group: Array
@@ -46,7 +49,7 @@ class Rows:
         return total(self.group, self.frequency, self.groups)
 
     def per_group(self, per_row: Array) -> Array:
-        """The sum over each group's items."""
+        """The sum over each group's items: (rows,) to (groups,)."""
         return total(self.group, self.frequency * per_row, self.groups)
 
     def mean(self, per_row: Array) -> Array:
@@ -66,8 +69,13 @@ class Rows:
         example, number = combine(*keys)
         return replace(self.only(example), frequency=total(number, self.frequency, len(example)))
 
+    def by_group(self) -> list[Self]:
+        """Rows that are in group order, split."""
+        cuts = np.searchsorted(self.group, np.arange(self.groups + 1)).tolist()
+        return [self.only(slice(start, stop)) for start, stop in pairwise(cuts)]
+
     def counts(self, cells: int) -> Array:
-        """The items of each group in each cell."""
+        """The items of each group in each cell: (groups, cells)."""
         index = self.group.astype(np.intp) * cells + self.cell
         return total(index, self.frequency, self.groups * cells).reshape(self.groups, cells)
 
@@ -102,7 +110,7 @@ class Patterns:
         return total(self.cell, per_entry, self.cells)
 
     def table(self, per_cell: Array | None = None) -> Matrix:
-        """Cells by values: the counts, times a factor for each cell."""
+        """The counts, times a factor for each cell: (cells, q)."""
         counts = self.count if per_cell is None else self.count * per_cell[self.cell]
         return matrix(self.cell, self.value, counts, (self.cells, self.levels))
 
@@ -145,18 +153,20 @@ class Sample:
         return replace(self, rows=self.rows.only(self.patterns.size[self.rows.cell] >= 2))
 
     def tables(self) -> Array:
+        """The counts of a `table`: (groups, q, q)."""
         q = self.patterns.levels
         return self.rows.counts(q * q).reshape(-1, q, q)
 
 
 def table_sample(rows: Rows, levels: int) -> Sample:
+    """From rows whose cells are those of a q × q table."""
     first, second = np.divmod(np.arange(levels**2), levels)
     patterns = Patterns.of_pairs(levels, first, second, (np.ones(levels**2),) * 2)
     return Sample(rows.merged(), patterns, np.full(levels**2, 2), np.full(rows.groups, 2), table=True)
 
 
 def complete_items(ratings: Ratings) -> tuple[Rows, Array]:
-    """The items that every rater rated, and their values with a column for each rater."""
+    """The items that every rater rated, and their values: (rows, k)."""
     raters = len(ratings.raters)
     complete = ratings.size == raters
     return Rows.of(ratings).only(complete), ratings.value[np.repeat(complete, ratings.size)].reshape(-1, raters)
@@ -170,7 +180,7 @@ def two_rater_sample(ratings: Ratings) -> Sample:
 
 
 def unit_patterns(ratings: Ratings) -> tuple[Array, Patterns]:
-    """The cell of each unit, and what the cells hold."""
+    """The cell of each unit, (units,), and what the cells hold."""
     example, cell = combine(fingerprints(ratings.value, ratings.size))
     value = ratings.value[spans(ratings.size, example)].astype(np.intp)
     owner = np.repeat(np.arange(len(example)), ratings.size[example])
@@ -213,3 +223,26 @@ def against_the_rest(sample: Sample) -> Sample:
     size, yes = np.divmod(whole.cell[example], width)
     binary = Patterns.of_pairs(2, np.zeros_like(yes), np.ones_like(yes), (yes, size - yes))
     return pattern_sample(replace(whole, cell=cell), binary)
+
+
+def pairs_of(ratings: Ratings) -> Iterator[tuple[Array, Rows]]:
+    """Every two ratings of a unit as a row of a table, with that unit. Group g·pairs + k is the k-th pair."""
+    raters = len(ratings.raters)
+    pairs = raters * (raters - 1) // 2
+    number = np.zeros((raters, raters), np.intp)
+    number[np.triu_indices(raters, 1)] = np.arange(pairs)
+    units, value = Rows.of(ratings), ratings.value.astype(np.intp)
+    for i, j in pairs_within(ratings.unit):
+        rows = units.only(unit := ratings.unit[i])
+        group = rows.group * pairs + number[ratings.rater[i], ratings.rater[j]]
+        yield (
+            unit,
+            replace(rows, groups=rows.groups * pairs, group=group, cell=value[i] * ratings.levels + value[j]),
+        )
+
+
+def pair_rows(ratings: Ratings) -> Rows:
+    """The table of every pair of raters in every group, pairs in the raters' order."""
+    groups = ratings.groups * len(ratings.raters) * (len(ratings.raters) - 1) // 2
+    parts = [Rows.of(ratings).only(slice(0)), *(rows.merged() for _, rows in pairs_of(ratings))]
+    return Rows.joined(parts, groups).merged()

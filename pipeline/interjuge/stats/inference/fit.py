@@ -1,29 +1,46 @@
 """From a model and a sample to estimates with their intervals, for all groups at once."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 
 from interjuge.core.arrays import Array, factorize
-from interjuge.core.estimate import Basis, Estimate, Reason, Undefined, Value
-from interjuge.stats.distributions import quantile, two_sided
-from interjuge.stats.linearised import NOTHING, Linearised, envelope, fisher_z
-from interjuge.stats.models import Model
-from interjuge.stats.samples import Sample
-from interjuge.stats.score import score_limits
+from interjuge.core.estimate import Basis, Estimate, Reason, Shares, Undefined, Value, Working
+from interjuge.stats.inference import jackknife
+from interjuge.stats.inference.distributions import quantile, two_sided
+from interjuge.stats.inference.influence import NOTHING, Linearised
+from interjuge.stats.inference.score import score_limits
+from interjuge.stats.model import Model
+from interjuge.stats.tallies import Sample
 
 BLOCK = 100_000
 """Groups × cells handled at a time: enough to hide the cost of a call, few enough to stay in the cache."""
+
+
+@dataclass(frozen=True)
+class OtherErrors(Working):
+    """Of a kappa: Cohen's (1960) approximate error, and the error if the raters agreed only by chance."""
+
+    se_simple: float | None = None
+    se_null: float | None = None
+
+
+def workings(make: Callable[..., Working], **columns: Array) -> list[Working]:
+    """One for each group, from its fields as arrays of shape (groups,). What is not finite is None."""
+    rows = np.column_stack(list(columns.values())).tolist()
+    return [
+        make(**{name: x if math.isfinite(x) else None for name, x in zip(columns, row, strict=True)}) for row in rows
+    ]
 
 
 @dataclass(frozen=True, eq=False)
 class Fit:
     """Arrays with one entry for each group, NaN where a figure does not exist.
 
-    `figures` go to the fields of `Estimate` of the same name, and `details` to its details. `stable` is
+    `figures` go to the fields of `Estimate` of the same name. `stable` is
     the (centre, spread) of `Basis`. `reason` says why a group that has items may have no value,
     unless it has `too_few` of them.
     """
@@ -32,32 +49,36 @@ class Fit:
     limits: tuple[Array, Array]
     method: str | Array
     figures: dict[str, Array] = field(default_factory=dict)
-    details: dict[str, Array] = field(default_factory=dict)
+    working: Sequence[Working] | None = None
     stable: tuple[Array, Array] | None = None
     reason: Reason = "single_category"
     too_few: Array | None = None
 
-    def tested(self, null_se: Array) -> "Fit":
-        """With the test of no agreement beyond chance, which takes the error under that hypothesis."""
+    def tested(self, null_se: Array, **errors: Array) -> "Fit":
+        """With the test of no agreement beyond chance: z = value / (null error × √design effect)."""
         z = self.linear.value / np.where(null_se > 1e-9, null_se * np.sqrt(self.linear.design_effect), np.nan)
         figures = self.figures | {"z": z, "p": two_sided(z, self.linear.df)}
-        return replace(self, figures=figures, details=self.details | {"se_null": null_se})
+        return replace(self, figures=figures, working=workings(OtherErrors, se_null=null_se, **errors))
+
+    def alone(self) -> list[Value]:
+        """The values of a statistic that will be compared with no other."""
+        return replace(self, stable=None).values()
 
     def values(self) -> list[Value]:
         linear = self.linear
         bounded = np.isfinite(self.limits[0] + self.limits[1])
         low, high = (np.where(bounded, limit, np.nan) for limit in self.limits)
-        details = self.details
+        fields = {"se": linear.se, "ci_low": low, "ci_high": high} | self.figures
         if linear.clustered.any():
             extra = {"clusters": linear.clusters, "design_effect": linear.design_effect}
-            details = details | {name: np.where(linear.clustered, a, np.nan) for name, a in extra.items()}
+            fields |= {name: np.where(linear.clustered, a, np.nan) for name, a in extra.items()}
         columns = zip(
             linear.value.tolist(),
             linear.rows.items.tolist(),
             np.broadcast_to(self.method, len(low)).tolist(),
             self._reasons(),
-            _records({"se": linear.se, "ci_low": low, "ci_high": high} | self.figures, len(low)),
-            _records(details, len(low)),
+            _records(fields),
+            self._workings(),
             self._bases(),
             strict=True,
         )
@@ -66,14 +87,17 @@ class Fit:
                 value,
                 round(n),
                 interval=method if "ci_low" in figures else None,
-                details=more,
+                working=working,
                 basis=basis,
                 **figures,
             )
             if math.isfinite(value)
-            else Undefined(reason, {name: figures[name] for name in ("po", "pe") if name in figures})
-            for value, n, method, reason, figures, more, basis in columns
+            else Undefined(reason, Shares(figures.get("po"), figures.get("pe")))
+            for value, n, method, reason, figures, working, basis in columns
         ]
+
+    def _workings(self) -> Sequence[Working | None]:
+        return [None] * self.linear.rows.groups if self.working is None else self.working
 
     def _reasons(self) -> list[Reason]:
         linear = self.linear
@@ -99,14 +123,14 @@ class Fit:
         return [Basis(centre, spread, *pull) for (centre, spread), pull in zip(pairs, pulls, strict=True)]
 
 
-def _records(columns: dict[str, Array], length: int) -> list[dict[str, float]]:
-    rows = np.column_stack([np.empty((length, 0)), *columns.values()]).tolist()
+def _records(columns: dict[str, Array]) -> list[dict[str, Any]]:
+    rows = np.column_stack(list(columns.values())).tolist()
     return [{name: x for name, x in zip(columns, row, strict=True) if math.isfinite(x)} for row in rows]
 
 
 @dataclass(frozen=True, eq=False)
 class Block:
-    """Some consecutive groups as a dense table of counts, over only the cells that matter to them."""
+    """Some consecutive groups as a dense table of counts, over only the cells that matter to them: (groups, cells)."""
 
     groups: slice
     rows: slice
@@ -138,7 +162,7 @@ def blocks(sample: Sample, model: Model) -> Iterator[Block]:
 
 
 def _correction(block: Block) -> Array:
-    """What De grows by when chance draws without replacement."""
+    """What De grows by when chance draws without replacement: N / (N - 1) for N ratings, (groups,)."""
     if block.model.counted is None:
         return np.ones(len(block.counts))
     ratings: Array = block.counts @ block.model.counted
@@ -146,6 +170,7 @@ def _correction(block: Block) -> Array:
 
 
 def linearise(sample: Sample, model: Model) -> Linearised:
+    """Do and De at each group's shares of the cells. A row's pull on them is their gradient at its cell."""
     rows = sample.rows
     observed, expected = np.empty((2, rows.groups))
     on_observed, on_expected = np.empty((2, len(rows.group)))
@@ -170,17 +195,16 @@ def fit(sample: Sample, model: Model, method: str, confidence: float) -> Fit:
     if model.counted is None:
         certain = np.isnan(linear.expected) & np.isfinite(linear.observed)
         figures |= {"po": 1 - linear.observed, "pe": np.where(certain, 1, 1 - linear.expected)}
-    details = {} if model.counted is None else {"do": linear.observed, "de": linear.expected}
     if method == "jackknife":
         raters = sample.rows.mean(sample.patterns.size[sample.rows.cell])
-        limits, spread = linear.jackknife_limits(confidence, raters), linear.jackknife(sample.typical)[0]
+        limits, spread = jackknife.limits(linear, confidence, raters), jackknife.error(linear, sample.typical)[0]
         if linear.clustered.any():
             alone = linear.unclustered()
-            limits = envelope(limits, alone.jackknife_limits(confidence, raters))
-            spread = np.maximum(spread, alone.jackknife(sample.typical)[0])
-        return Fit(linear, limits, method, figures, details, (fisher_z(linear.value, sample.typical), spread))
+            limits = jackknife.envelope(limits, jackknife.limits(alone, confidence, raters))
+            spread = np.maximum(spread, jackknife.error(alone, sample.typical)[0])
+        return Fit(linear, limits, method, figures, stable=(jackknife.fisher_z(linear.value, sample.typical), spread))
     limits = wald if method == "wald" else _score(sample, model, linear, confidence)
-    return Fit(linear, limits, method, figures, details, _arcsine(sample, model, linear))
+    return Fit(linear, limits, method, figures, stable=_arcsine(sample, model, linear))
 
 
 def proportion(sample: Sample, model: Model, confidence: float) -> Fit:
@@ -204,7 +228,10 @@ def _score(sample: Sample, model: Model, linear: Linearised, confidence: float) 
 
 
 def _arcsine(sample: Sample, model: Model, linear: Linearised) -> tuple[Array, Array]:
-    """The arcsine of the coefficient, and its error, after adding one agreeing and one split pseudo-item."""
+    """The arcsine of the coefficient, and its error, se / √(1 - value²), both (groups,).
+
+    One agreeing and one split pseudo-item are added first.
+    """
     centre, spread = np.empty((2, sample.rows.groups))
     for block in blocks(sample, model):
         kinds = (block.spare & block.unanimous, block.spare & ~block.unanimous)

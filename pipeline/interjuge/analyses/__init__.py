@@ -1,0 +1,1 @@
+"""What is computed for a study: the coefficients of each variable in each slice, their parts, and contrasts."""

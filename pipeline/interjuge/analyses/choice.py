@@ -1,0 +1,50 @@
+"""Which coefficients a design gets, and which of them is the headline."""
+
+from dataclasses import dataclass
+
+from interjuge.core.problem import Place, problem
+from interjuge.errors import stop_on
+from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.coefficients.base import Coefficient
+from interjuge.stats.design import Design
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Made once for a variable, so that its slices stay comparable.
+
+    `pair` serves pairs of raters and the reference, and `without` is the one given without each rater.
+    """
+
+    headline: Coefficient
+    coefficients: tuple[Coefficient, ...]
+    pair: Coefficient
+    without: Coefficient
+    second_opinion: Coefficient | None
+
+
+def choose(design: Design) -> Choice:
+    """Refuses a coefficient that the data cannot have."""
+    variable, kind, raters = design.variable, design.variable.kind, len(design.ratings.raters)
+    least = float(design.values.min(initial=0))
+    usual = kind.usual(design)
+    headline = COEFFICIENTS[variable.headline] if variable.headline else usual[0]
+    if variable.coefficients == "all":
+        asked = [known for known in COEFFICIENTS.values() if not known.obstacle(variable, raters, least)]
+    else:
+        asked = [COEFFICIENTS[key] for key in variable.coefficients]
+    wanted = dict.fromkeys([headline, *usual, *asked])
+    place = Place(key=problem("coefficients.variable", name=variable.key)) if variable.key else None
+    stop_on(
+        problem("coefficients.unfit", place, key=coefficient.key, obstacle=obstacle, usual=usual[0].key)
+        for coefficient in wanted
+        if (obstacle := coefficient.obstacle(variable, raters, least))
+    )
+    without, second = headline.for_leaving_out(design), kind.second_opinion(design)
+    return Choice(
+        headline,
+        tuple(known for known in COEFFICIENTS.values() if known in wanted or known == without),
+        kind.for_pairs(headline, variable),
+        without,
+        None if second == headline else second,
+    )

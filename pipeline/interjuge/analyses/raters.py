@@ -1,0 +1,103 @@
+"""A panel of three raters or more: each against the rest, and pair by pair."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import median_high, quantiles
+from typing import Self
+
+import numpy as np
+
+from interjuge.analyses import pairs
+from interjuge.analyses.pairs import Pair
+from interjuge.analyses.question import Question
+from interjuge.core.analysis import Part
+from interjuge.core.arrays import Array
+from interjuge.stats.others import OtherLabels, Others, OtherScores
+
+ENOUGH_ITEMS = 20
+"""A rater of a crowd is ranked on this many items, or on the crowd's median if that is less."""
+
+
+@dataclass(frozen=True, slots=True)
+class RaterProfile:
+    """One rater against the others, on the items that they share.
+
+    Categories give `agreement` and `kappa`; scores give `bias` and `deviation`, the mean signed and
+    absolute difference from the others' mean. `without` is the group's coefficient without this rater.
+    `dissent` is a z score: how surely this rater lies further from the others than they do.
+    """
+
+    rater: str
+    n: int
+    without: float | None
+    agreement: float | None = None
+    kappa: float | None = None
+    bias: float | None = None
+    deviation: float | None = None
+    dissent: float | None = None
+
+    @property
+    def standing(self) -> float:
+        """Against the others: the lower, the weaker. A kappa is undefined only where nobody ever differs."""
+        if self.deviation is not None:
+            return -self.deviation
+        return self.kappa if self.kappa is not None else 2
+
+
+@dataclass(frozen=True)
+class Crowd:
+    """The raters with `enough` items, `ranked` from the weakest, with the `quartiles` of agreement or deviation."""
+
+    enough: int
+    ranked: Sequence[RaterProfile]
+    quartiles: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Panel(Part):
+    """The `profiles` are of those who rated in this slice. There are no `pairs` if they would be too many."""
+
+    profiles: tuple[RaterProfile, ...]
+    pairs: tuple[Pair, ...]
+
+    @property
+    def raters(self) -> tuple[str, ...]:
+        return tuple(profile.rater for profile in self.profiles)
+
+    def crowd(self) -> Crowd:
+        """In brief, for when they are too many to list."""
+        enough = min(ENOUGH_ITEMS, max(median_high(profile.n for profile in self.profiles), 1))
+        ranked = sorted((own for own in self.profiles if own.n >= enough), key=lambda own: own.standing)
+        figures = [x for own in ranked for x in (own.agreement, own.deviation) if x is not None]
+        return Crowd(enough, ranked, quantiles(figures * 2, method="inclusive"))  # doubled, as it takes two at least
+
+    def holding(self, other: Self) -> Self:
+        return replace(self, pairs=tuple(map(Pair.holding, self.pairs, other.pairs)))
+
+
+def panel_on_categories(question: Question) -> Sequence[Panel | None]:
+    design = question.design
+    if len(design.ratings.raters) <= 2:
+        return question.nothing
+    each_pair, others = pairs.all_on_categories(question), OtherLabels(design, question.choice.pair.metric(design))
+    return list(map(Panel, _profiles(question, others, agreement=others.agreement(), kappa=others.kappa()), each_pair))
+
+
+def panel_on_scores(question: Question) -> Sequence[Panel | None]:
+    if len(question.design.ratings.raters) <= 2:
+        return question.nothing
+    each_pair, others = pairs.all_on_scores(question), OtherScores(question.design)
+    return list(map(Panel, _profiles(question, others, bias=others.bias(), deviation=others.distance()), each_pair))
+
+
+def _profiles(question: Question, others: Others, **columns: Array) -> list[tuple[RaterProfile, ...]]:
+    """For each group, the raters who rated in it, in order. Each column is (seats,)."""
+    ratings, seats = question.design.ratings, others.seats
+    columns |= {"without": question.choice.without.without_each(others), "dissent": others.dissent()}
+    found: list[list[RaterProfile]] = [[] for _ in range(ratings.groups)]
+    table = np.column_stack(list(columns.values())).tolist()
+    for group, rater, n, row in zip(seats.group.tolist(), seats.rater.tolist(), others.n.tolist(), table, strict=True):
+        figures = {name: x if math.isfinite(x) else None for name, x in zip(columns, row, strict=True)}
+        found[group].append(RaterProfile(ratings.raters[rater], round(n), **figures))
+    return [tuple(group) for group in found]

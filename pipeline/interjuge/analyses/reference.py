@@ -1,0 +1,93 @@
+"""Each rater against the reference."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import median_high
+from typing import Self
+
+import numpy as np
+
+from interjuge.analyses import pairs
+from interjuge.analyses.pairs import Pair
+from interjuge.analyses.question import Question
+from interjuge.analyses.raters import ENOUGH_ITEMS
+from interjuge.core.analysis import Part
+from interjuge.core.arrays import Array, combine
+from interjuge.core.ratings import Ratings
+from interjuge.stats.categories import sensitivity, specificity
+from interjuge.stats.differences import mean_difference
+from interjuge.stats.tallies import MOST_PAIRED_RATERS, Rows, against_the_rest, table_sample
+
+
+@dataclass(frozen=True)
+class Reference(Part):
+    """One pair for each rater who shares items with the reference. The reference gives the rows of their matrix."""
+
+    pairs: tuple[Pair, ...]
+
+    @property
+    def enough(self) -> int:
+        """The items that it takes to be ranked."""
+        return min(ENOUGH_ITEMS, median_high(pair.n for pair in self.pairs))
+
+    def ranked(self) -> list[Pair]:
+        """Those with enough items and a result, from the weakest."""
+        enough = self.enough
+        judged = (pair for pair in self.pairs if pair.n >= enough and pair.result.estimate is not None)
+        return sorted(judged, key=lambda pair: pair.result.estimate or 0)
+
+    def holding(self, other: Self) -> Self:
+        return replace(self, pairs=tuple(map(Pair.holding, self.pairs, other.pairs)))
+
+
+class _Judged:
+    """The ratings of items that the reference rated: each one's `value` and its `truth`, (rows,).
+
+    The groups of the `rows` are the seats. Each has its two `names`, and the `owner` group that it is in.
+    """
+
+    def __init__(self, everyone: Ratings, reference: int) -> None:
+        unit, raters = everyone.unit, everyone.raters
+        truth = np.full(len(everyone.size), -1)
+        truth[unit[everyone.rater == reference]] = everyone.value[everyone.rater == reference]
+        kept = (everyone.rater != reference) & (truth[unit] >= 0)
+        rows = Rows.of(everyone).only(unit[kept])
+        example, seat = combine(rows.group, everyone.rater[kept])
+        self.truth: Array = truth[unit[kept]]
+        self.value: Array = everyone.value[kept]
+        self.rows = replace(rows, groups=len(example), group=seat)
+        self.names = [(raters[reference], raters[rater]) for rater in everyone.rater[kept][example].tolist()]
+        self.owner, self.groups = rows.group[example].tolist(), everyone.groups
+
+    def by_group(self, found: Sequence[Pair]) -> list[Reference | None]:
+        groups: list[list[Pair]] = [[] for _ in range(self.groups)]
+        for group, pair in zip(self.owner, found, strict=True):
+            groups[group].append(pair)
+        return [Reference(tuple(own)) if own else None for own in groups]
+
+
+def on_categories(question: Question) -> Sequence[Reference | None]:
+    if question.reference is None:
+        return question.nothing
+    design, everyone, labels = question.design, question.everyone, question.design.variable.categories
+    judged, q = _Judged(everyone, question.reference), everyone.levels
+    sample = table_sample(replace(judged.rows, cell=judged.truth * q + judged.value), q)
+    found = pairs.on_tables(question, judged.names, sample, keeps_tables=len(everyone.raters) <= MOST_PAIRED_RATERS)
+    binary = against_the_rest(sample)
+    found_in, kept_out = (
+        [dict(zip(labels, values[start : start + q], strict=True)) for start in range(0, len(values), q)]
+        for values in (sensitivity(binary, design.confidence), specificity(binary, design.confidence))
+    )
+    cases = zip(found, found_in, kept_out, strict=True)
+    return judged.by_group([replace(pair, sensitivity=yes, specificity=no) for pair, yes, no in cases])
+
+
+def on_scores(question: Question) -> Sequence[Reference | None]:
+    if question.reference is None:
+        return question.nothing
+    design, judged = question.design, _Judged(question.everyone, question.reference)
+    scores = design.values[np.column_stack([judged.value, judged.truth])]
+    results = pairs.on_scores(question, judged.rows, scores).values()
+    biases = mean_difference(judged.rows, scores, design.confidence)
+    cases = zip(judged.names, judged.rows.items.tolist(), results, biases, strict=True)
+    return judged.by_group([Pair(both, round(n), question.choice.pair, x, bias=bias) for both, n, x, bias in cases])

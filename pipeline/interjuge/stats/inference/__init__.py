@@ -1,0 +1,1 @@
+"""Errors, intervals and tests, written once for all the coefficients."""

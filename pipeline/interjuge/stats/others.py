@@ -1,0 +1,174 @@
+"""Each rater of a panel against the others of the same items, and the panel without them.
+
+Leaving a rater out only moves the sums behind a coefficient, so 2,000 raters cost one pass.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from interjuge.core.arrays import Array, Matrix, dense, factorize, matrix, narrowest, ratio, spans, total
+from interjuge.stats.design import Design
+from interjuge.stats.dissent import dissent
+from interjuge.stats.inference.influence import NOTHING
+from interjuge.stats.metrics import Metric, Squared
+from interjuge.stats.model import Model
+from interjuge.stats.tallies import Patterns
+
+
+@dataclass(frozen=True, eq=False)
+class Seats:
+    """A seat is one rater in one group. `of_rating` is each rating's seat, and `weight` its items."""
+
+    group: Array
+    rater: Array
+    of_rating: Array
+    weight: Array
+
+    @classmethod
+    def of(cls, design: Design) -> Self:
+        ratings, raters = design.ratings, len(design.ratings.raters)
+        narrow = narrowest(ratings.groups * raters)
+        keys, seat = factorize(np.repeat((ratings.group * raters).astype(narrow), ratings.size) + ratings.rater)
+        return cls(
+            keys // raters,
+            keys % raters,
+            seat.astype(narrow),
+            np.repeat(ratings.frequency.astype(float), ratings.size),
+        )
+
+    def by(self, column: Array, columns: int) -> Matrix:
+        """The items of each seat, by the column of each rating: (seats, columns)."""
+        return matrix(self.of_rating, column, self.weight, (len(self.group), columns))
+
+
+class Others(ABC):
+    """What is left of an item once each of its ratings is taken away. `n`, (seats,), counts the items with some."""
+
+    n: Array
+
+    def __init__(self, design: Design) -> None:
+        self.design, self.seats = design, Seats.of(design)
+
+    @abstractmethod
+    def dissent(self) -> Array:
+        """How surely each rater lies further from the others than they do, as a z score: (seats,)."""
+
+
+class OtherLabels(Others):
+    """A rating's entry is its value within its pattern. `rest` holds, for each entry, that pattern less the rating.
+
+    `used` counts each seat's items by entry: (seats, entries). `apart` is an entry's mean distance from its rest.
+    """
+
+    def __init__(self, design: Design, metric: Metric) -> None:
+        super().__init__(design)
+        ratings, (cell, patterns) = design.ratings, design.units
+        entries, q = len(patterns.cell), patterns.levels
+        entry = factorize(np.repeat((cell * q).astype(narrowest(patterns.cells * q)), ratings.size) + ratings.value)[1]
+        entry = entry.astype(narrowest(entries))
+        source = spans(patterns.entries, patterns.cell)
+        owner = np.repeat(np.arange(entries), patterns.entries[patterns.cell])
+        count = patterns.count[source] - (source == owner)
+        rest = Patterns(entries, q, owner, patterns.value[source], count).merged()
+        table = metric.against(np.eye(q))
+        self.patterns, self.rest, self.metric = patterns, rest, metric
+        self.apart = ratio(rest.per_cell(rest.count * table[patterns.value[rest.cell], rest.value]), rest.size)
+        self.used = self.seats.by(entry, entries)
+        self.n = self.used @ (self.rest.size > 0).astype(float)
+
+    def agreement(self) -> Array:
+        """The mean over a rater's items of the share of the others who chose the same category: (seats,)."""
+        return np.asarray(self.used @ ratio(self.patterns.count - 1, self.rest.size) / self.n)
+
+    def kappa(self) -> Array:
+        """Cohen's kappa between a rater and one of the others, drawn at random for each item: (seats,).
+
+        De = Σ dₖₗ ownₖ theirsₗ, from the two sides' shares of the categories on those items, each (seats, q).
+        """
+        patterns, rest, used, n = self.patterns, self.rest, self.used, self.n
+        given = matrix(np.arange(rest.cells), patterns.value, rest.size > 0, (rest.cells, rest.levels))
+        own = dense(used @ given) / n[:, None]
+        theirs = dense(used @ rest.table(ratio(1.0, rest.size))) / n[:, None]
+        expected = (self.metric.against(own) * theirs).sum(1)
+        return np.asarray(1 - used @ self.apart / n / np.where(expected > NOTHING, expected, np.nan))
+
+    def dissent(self) -> Array:
+        patterns = self.patterns
+        usual = ratio(patterns.per_cell(patterns.count * self.apart), patterns.size)
+        return dissent(self.used, self.seats.group, self.apart, usual[patterns.cell], self.rest.size + 1)
+
+    def without(self, model_of: Callable[[Patterns], Model]) -> Array:
+        """The coefficient of that model, without each seat's rater: (seats,)."""
+        ratings, (cell, patterns) = self.design.ratings, self.design.units
+        before = matrix(ratings.group, cell, ratings.frequency, (ratings.groups, patterns.cells))
+        model = model_of(patterns.then(self.rest).at_least(self.design.least_ratings))
+        old, new = model.only(np.arange(patterns.cells)), model.only(patterns.cells + np.arange(self.rest.cells))
+        return _without(before, self.seats, self.used, old, old.only(patterns.cell), new)
+
+
+class OtherScores(Others):
+    """`gap` is each score less the mean of the others of its item: (ratings,). `used` is (seats, ratings)."""
+
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        ratings, unit = design.ratings, design.ratings.unit
+        self.score = Squared(design.values).centred[ratings.value]
+        self.size = ratings.size.astype(float)
+        self.sums = total(unit, self.score, len(self.size))
+        self.deviation = self.score - ratio(self.sums, self.size)[unit]
+        self.others = self.size[unit] - 1
+        self.gap = ratio(self.deviation * self.size[unit], self.others)
+        self.n = self._per_seat(self.others > 0)
+        self.used = self.seats.by(np.arange(len(unit)), len(unit))
+
+    def _per_seat(self, per_rating: Array) -> Array:
+        return total(self.seats.of_rating, self.seats.weight * per_rating, len(self.seats.group))
+
+    def bias(self) -> Array:
+        """The mean gap: (seats,)."""
+        return np.asarray(self._per_seat(self.gap) / self.n)
+
+    def distance(self) -> Array:
+        """The mean absolute gap: (seats,)."""
+        return np.asarray(self._per_seat(abs(self.gap)) / self.n)
+
+    def dissent(self) -> Array:
+        unit, apart = self.design.ratings.unit, abs(self.gap)
+        usual = ratio(total(unit, apart, len(self.size)), self.size)
+        return dissent(self.used, self.seats.group, apart, usual[unit], self.others + 1)
+
+    def without(self, model_of: Callable[[Array, Array, Array], Model]) -> Array:
+        """The same as for labels, for a model of each item's number of scores, sum and squared deviations."""
+        ratings, unit, units = self.design.ratings, self.design.ratings.unit, len(self.size)
+        squares = total(unit, self.deviation**2, units)
+        old = model_of(self.size, self.sums, squares)
+        left = np.maximum(squares[unit] - self.gap * self.deviation, 0)
+        new = model_of(self.others, self.sums[unit] - self.score, left)
+        before = matrix(ratings.group, np.arange(units), ratings.frequency, (ratings.groups, units))
+        return _without(before, self.seats, self.used, old, old.only(unit), new)
+
+
+def _without(before: Matrix, seats: Seats, used: Matrix, whole: Model, old: Model, new: Model) -> Array:
+    """The coefficient once each seat's items have moved from their `old` cells to their `new` ones.
+
+    `before`, (groups, cells), counts the items in the cells of the `whole`. `used` is (seats, moves), and `old` and
+    `new` have a cell for each move.
+    """
+
+    def moved(features: str) -> Array:
+        sums = dense(before @ getattr(whole, features))[seats.group]
+        result: Array = sums + dense(used @ getattr(new, features)) - dense(used @ getattr(old, features))
+        return np.where(np.abs(result) < 1e-11 * np.abs(sums), 0, result)
+
+    within, shares = moved("within"), moved("shares")
+    if whole.counted is None:  # each item that counts adds one to the shares, and the models take their mean
+        expected = whole.chance(ratio(shares, shares.sum(1, keepdims=True)))[0]
+        expected = np.where(expected > NOTHING, expected, np.nan)
+    else:
+        ratings = moved("counted")
+        expected = whole.chance(shares)[0] * ratings / (ratings - 1)
+    return np.asarray(1 - whole.observed(within, shares)[0] / expected)
