@@ -1,7 +1,4 @@
-"""Tails and quantiles. SciPy takes long to import, so it loads only when a study needs it."""
-
-import math
-from statistics import NormalDist
+"""Tails and quantiles. SciPy takes long to import, and a config is checked without it, so each function loads it."""
 
 import numpy as np
 
@@ -9,42 +6,42 @@ from interjuge.core.arrays import Array
 
 
 def quantile(confidence: float, df: Array) -> Array:
-    """The two-sided critical value: Student's, or the normal one where `df` is infinite."""
-    if np.isinf(df).all():
-        return np.full(df.shape, NormalDist().inv_cdf((1 + confidence) / 2))
+    """The two-sided critical value: Student's, which is the normal one where `df` is infinite."""
     from scipy.special import stdtrit
 
     return np.asarray(stdtrit(df, (1 + confidence) / 2))
 
 
 def two_sided(statistic: Array, df: Array) -> Array:
-    if np.isinf(df).all():
-        return np.array([math.erfc(abs(z) / math.sqrt(2)) for z in statistic.tolist()])
+    """P(|T| ≥ |statistic|), under the same distribution."""
     from scipy.special import stdtr
 
     return np.asarray(2 * stdtr(df, -np.abs(statistic)))
 
 
 def chi2_tail(chi2: float, df: int) -> float:
+    """P(χ² ≥ chi2)."""
     from scipy.special import chdtrc
 
     return float(chdtrc(df, max(chi2, 0.0)))
 
 
 def sign_test(first: float, second: float) -> float:
-    """The exact two-sided p-value of two counts that should be equal."""
+    """The exact two-sided p-value of two counts that should be equal: twice the binomial tail at 1/2, up to 1."""
     from scipy.special import betainc
 
     return min(1.0, 2 * float(betainc(max(first, second), min(first, second) + 1, 0.5)))
 
 
 def f_tail(f: Array | float, df1: Array | float, df2: Array | float) -> Array:
+    """P(F ≥ f)."""
     from scipy.special import fdtrc
 
     return np.asarray(fdtrc(df1, df2, f))
 
 
 def f_quantile(confidence: float, df1: Array, df2: Array) -> Array:
+    """The upper end of the central interval of F."""
     from scipy.special import fdtri
 
     return np.asarray(fdtri(df1, df2, (1 + confidence) / 2))
