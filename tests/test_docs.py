@@ -71,7 +71,7 @@ def test_the_manual_names_every_key_coefficient_and_finding():
 
     assert set(Config.model_fields) <= named("config.md")
     assert {coefficient.stem for coefficient in COEFFICIENTS.values()} <= named("statistics.md")
-    assert {object.__new__(kind).code for kind in kinds.ORDER} <= named("report.md")
+    assert {kind.code for kind in kinds.ORDER} <= named("report.md")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -1,5 +1,7 @@
 """Bands on both sides of each limit, and when each finding applies."""
 
+from dataclasses import fields
+
 import pytest
 
 import interjuge
@@ -132,3 +134,14 @@ def test_requirements_hold_for_each_arm_of_the_last_round_only():
         ("2", "p", True),
         ("2", "q", False),
     ]
+
+
+@pytest.mark.parametrize("kind", kinds.ORDER)
+def test_each_number_of_a_finding_says_what_it_is(kind):
+    """Those of items rated once are shares or mean scores, and each has its own sentence."""
+    plain = {field.name for field in fields(kind) if field.type in (int, float, int | None, float | None)}
+    assert plain == ({"paired", "lone"} if kind is kinds.PairedItemsDiffer else set())
+
+
+def test_every_kind_of_finding_is_listed():
+    assert set(kinds.Finding.__subclasses__()) == set(kinds.ORDER)

@@ -92,7 +92,7 @@ def test_a_catalogue_has_every_message(language):
     assert {f"coefficients.{coefficient.stem}.name" for coefficient in COEFFICIENTS.values()} <= own
     assert {f"scales.{key}.{band}.phrase" for key, scale in SCALES.items() for band in scale.bands} <= own
     for kind in kinds.ORDER:
-        assert any(key.startswith(f"findings.{object.__new__(kind).code}.") for key in own)
+        assert any(key.startswith(f"findings.{kind.code}.") for key in own)
     for key, message in catalogue(language).items():
         blanks = [
             {name for _, name, _, _ in Formatter().parse(text) if name}

@@ -1,14 +1,15 @@
 """Numbers to typed, language-free findings: bands, warnings and requirements."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import count, groupby
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.core.scales import SCALES, Scale
 from interjuge.core.study import Study, Variable
+from interjuge.findings import kinds
+from interjuge.findings.finding import Case, Finding
 from interjuge.findings.outcome import Reading
-from interjuge.findings.rules import findings_of
 from interjuge.stats.coefficients import COEFFICIENTS
 
 USUAL_SCALES = {"kappa": "landis_koch", "alpha": "krippendorff", "icc": "koo_li"}
@@ -23,6 +24,11 @@ def scale_for(variable: Variable, key: str, headline: str) -> Scale | None:
     )
 
 
+def _findings(case: Case) -> tuple[Finding, ...]:
+    case = replace(case, is_inflated=any(kinds.WholeExceedsArms.find(case)))
+    return tuple(finding for kind in kinds.ORDER for finding in kind.find(case))
+
+
 def interpret(analyses: Sequence[Analysis], study: Study) -> list[Reading]:
     """One variable's analyses, in which each round starts with all items together."""
 
@@ -30,7 +36,7 @@ def interpret(analyses: Sequence[Analysis], study: Study) -> list[Reading]:
         scale = scale_for(analysis.variable, analysis.headline, analysis.headline)
         assert scale
         own = {field.name: getattr(analysis, field.name) for field in fields(analysis)}
-        return Reading(**own, scale=scale, findings=findings_of(analysis, arms, scale, study), arms=arms)
+        return Reading(**own, scale=scale, findings=_findings(Case(analysis, arms, scale, study)), arms=arms)
 
     readings = []
     for _, (whole, *parts) in groupby(analyses, lambda analysis: analysis.round):

@@ -11,7 +11,8 @@ from interjuge.core.dataset import Account, InputFile
 from interjuge.core.rounding import rounded
 from interjuge.core.scales import Scale
 from interjuge.core.study import Study
-from interjuge.findings.kinds import Finding, WholeExceedsArms
+from interjuge.findings.finding import Finding
+from interjuge.findings.kinds import WholeExceedsArms
 from interjuge.findings.requirements import Requirement
 
 F = TypeVar("F", bound=Finding)

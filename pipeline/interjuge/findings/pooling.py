@@ -1,26 +1,40 @@
 """Whether pooling the arms inflates the coefficient, by counting what tells them apart as agreement."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.core.estimate import Estimate
-from interjuge.findings import kinds
-from interjuge.findings.kinds import Finding
+from interjuge.findings.facts import CoefficientValue
+from interjuge.findings.finding import Case, Finding
 
 NEARLY_ALL = 0.90
 INFLATION = 0.10
 
 
-def on_whole(analysis: Analysis, arms: Sequence[Analysis]) -> Iterator[Finding]:
-    """A few arms with very wide intervals, or a lucky one, say little, and do not save the whole."""
-    result, parts = analysis.result, [arm for arm in arms if isinstance(arm.result, Estimate)]
-    if not isinstance(result, Estimate) or sum(arm.entries > 0 for arm in arms) < 2 or not parts:
-        return
-    value, best = result.estimate, max(arm.result.estimate or 0 for arm in parts)
-    under = sum(arm.entries for arm in parts if arm.result.limits and arm.result.limits[1] < value - 1e-9)
-    tops_intervals = under >= NEARLY_ALL * sum(arm.entries for arm in parts)
-    if (value > best and tops_intervals) or _tops_average(analysis, arms, tops_intervals):
-        yield kinds.WholeExceedsArms(best, every=value > best)
+@dataclass(frozen=True)
+class WholeExceedsArms(Finding):
+    """All arms together lie above the arms, beyond sampling noise, and get no band.
+
+    They lie above `every` arm, even the `best`, or else well above the arms' average.
+    """
+
+    best: CoefficientValue
+    every: bool
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        """A few arms with very wide intervals, or a lucky one, say little, and do not save the whole."""
+        analysis, arms = case.analysis, case.arms
+        result, parts = analysis.result, [arm for arm in arms if isinstance(arm.result, Estimate)]
+        if not isinstance(result, Estimate) or sum(arm.entries > 0 for arm in arms) < 2 or not parts:
+            return
+        value, best = result.estimate, max(arm.result.estimate or 0 for arm in parts)
+        under = sum(arm.entries for arm in parts if arm.result.limits and arm.result.limits[1] < value - 1e-9)
+        tops_intervals = under >= NEARLY_ALL * sum(arm.entries for arm in parts)
+        if (value > best and tops_intervals) or _tops_average(analysis, arms, tops_intervals):
+            yield cls(best, every=value > best)
 
 
 def _tops_average(analysis: Analysis, arms: Sequence[Analysis], tops_intervals: bool) -> bool:

@@ -1,11 +1,13 @@
 """Findings as sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from interjuge.findings import kinds
-from interjuge.findings.kinds import Finding
+from interjuge.findings.facts import Fact, facts_of
+from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
-from interjuge.findings.rules import SMALL_SAMPLE
+from interjuge.findings.uncertainty import SMALL_SAMPLE
 from interjuge.language.words import capitalised
 from interjuge.report import paradox
 from interjuge.report.document import prose
@@ -16,13 +18,13 @@ COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.LoneRatings, kinds.MissedCategory)
 
 
 def remark(writer: Writer, reading: Reading, finding: Finding, section: str = "findings") -> str:
-    """The finding's fields fill the blanks of its message, each written as its name says.
+    """The finding's fields fill the blanks of its message.
 
     Those that are also pasted into a paper have their messages in the `wording` section too.
     """
     if isinstance(finding, kinds.PrevalenceParadox):
         return paradox.explanation(writer, reading, finding, "findings.prevalence_paradox")
-    facts = {name: _written(writer, reading, name, value) for name, value in vars(finding).items()}
+    facts = _written(writer, reading, finding)
     facts |= {"the": writer.name(reading.headline, "brief"), "value": writer.headline(reading)}
     facts |= {"span": writer.aside(writer.span(reading.result, reading.places))}
     facts["The"] = capitalised(str(facts["the"]))
@@ -31,35 +33,31 @@ def remark(writer: Writer, reading: Reading, finding: Finding, section: str = "f
     return prose(*sentences, writer.per_arm(reading) if isinstance(finding, COUNTED_PER_ARM) else None)
 
 
-def _written(writer: Writer, reading: Reading, name: str, value: object) -> object:
-    match name, value:
-        case (("category" | "first" | "second"), str(label)):
-            return writer.category(reading.variable, label)
-        case (("rare" | "categories"), tuple(labels)):
-            return writer.listed(writer.quote(writer.category(reading.variable, label)) for label in labels)
-        case (("rater" | "other"), str(rater)):
-            return writer.rater(rater)
-        case "raters", tuple(raters):
-            return writer.listed(map(writer.rater, raters))
-        case (("low" | "high"), str(band)):
-            return writer.band(reading.scale, band, "phrase")
-        case "p", float(p):
-            return writer.p(p)
-        case (("without" | "best"), float(figure)):
-            return writer.coefficient(figure, reading.places)
-        case "threshold", float(figure):
-            return writer.threshold(figure)
-        case _, float(share):
-            return writer.percent(share)
-        case _, int(count) if not isinstance(count, bool):
-            return count if name == "count" else writer.integer(count)
-    return value
+def _written(writer: Writer, reading: Reading, finding: Finding) -> dict[str, object]:
+    """Each field as its type says."""
+    variable, types = reading.variable, facts_of(type(finding))
+    forms: dict[Fact, Callable[[Any], str]] = {
+        Fact.CATEGORY: lambda label: writer.category(variable, label),
+        Fact.CATEGORIES: lambda labels: writer.listed(writer.quote(writer.category(variable, x)) for x in labels),
+        Fact.RATER: writer.rater,
+        Fact.RATERS: lambda raters: writer.listed(map(writer.rater, raters)),
+        Fact.BAND: lambda band: writer.band(reading.scale, band, "phrase"),
+        Fact.COEFFICIENT: lambda value: writer.coefficient(value, reading.places),
+        Fact.THRESHOLD: writer.threshold,
+        Fact.SHARE: writer.percent,
+        Fact.P_VALUE: writer.p,
+        Fact.COUNT: writer.integer,
+    }
+    return {
+        name: forms[types[name]](value) if name in types and value is not None else value
+        for name, value in vars(finding).items()
+    }
 
 
 def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str, dict[str, object]]]:
     """Which of a finding's messages apply, each with any further facts."""
     match finding:
-        case kinds.Undefined(reason):
+        case kinds.NoCoefficient(reason):
             key = "constant_scores" if reason == "single_category" and reading.agreement is None else reason
             return [(key, {"agreement": writer.percent(reading.agreement)})]
         case kinds.Negative(clearly, reversed_coding):
@@ -71,10 +69,12 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("gap", {}), ("inflated" if finding.inflated else "care", {})]
         case kinds.ExtremeItems(count, way, without):
             return [(way, {"count": count}), ("undefined" if without is None else "without", {"count": count})]
-        case kinds.LoneRatings(_, without):
-            return [("undefined" if without is None else "text", {})]
+        case kinds.LoneRatings(count, without):
+            return [("undefined" if without is None else "text", {"count": count})]
         case kinds.PairedItemsDiffer(_, None, paired, lone):
             return [("scores", dict(zip(("paired", "lone"), _told_apart(writer, paired, lone), strict=True)))]
+        case kinds.PairedItemsDiffer(_, _, paired, lone):
+            return [("text", {"paired": writer.percent(paired), "lone": writer.percent(lone)})]
         case kinds.Inconclusive(_, required, more, above, obstacle):
             which: tuple[str, dict[str, object]] = ("required" if required else "usual", {})
             return [which, (obstacle, {}) if obstacle else ("above" if above else "below", {"count": more})]
@@ -152,6 +152,6 @@ def worth_saying(reading: Reading) -> list[Finding]:
         silent += (kinds.OutlyingRater, kinds.Negative)
     if reading.scale.bands_interval:
         silent += (kinds.SpansBands,)
-    if reading.finding(kinds.Undefined):
+    if reading.finding(kinds.NoCoefficient):
         silent = (kinds.UnusedCategory,)
     return [finding for finding in reading.findings if not isinstance(finding, silent)]

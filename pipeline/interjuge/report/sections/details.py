@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from interjuge.core.estimate import ChiSquare, Estimate
 from interjuge.findings import kinds
+from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.language.words import NONE, capitalised
 from interjuge.report import charts
@@ -19,7 +20,7 @@ from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 
 MOST_IN_FULL = 6
-SHOWN_ELSEWHERE: tuple[type[kinds.Finding], ...] = (
+SHOWN_ELSEWHERE: tuple[type[Finding], ...] = (
     kinds.PrevalenceParadox,
     kinds.RaterBias,
     kinds.MainConfusion,
@@ -40,7 +41,7 @@ def section(writer: Writer, said: Said) -> Iterator[Block]:
             yield Heading(writer.place(reading), 3)
         is_whole = reading.arm is None and len(outcome.overall) == 1
         in_full = is_whole or len(outcome.current) <= MOST_IN_FULL
-        silent = SHOWN_ELSEWHERE if in_full else (*SHOWN_ELSEWHERE, kinds.SpansBands)
+        silent: tuple[type[Finding], ...] = SHOWN_ELSEWHERE if in_full else (*SHOWN_ELSEWHERE, kinds.SpansBands)
         if not in_full and not writer.study.require and reading.arm is not None:
             silent += (kinds.Inconclusive,)
         if not is_whole or floor_matters(writer, reading):  # McHugh's table gives it for every result

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from interjuge.findings import kinds
-from interjuge.findings.kinds import Finding
+from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.report.document import Block, Heading, Paragraph, prose
 from interjuge.report.remarks import remark, shared_remark, worth_saying
@@ -31,7 +31,7 @@ def points(writer: Writer, said: Said) -> Iterator[Block]:
     by_kind: dict[type[Finding], list[tuple[Reading, Finding]]] = {kind: [] for kind in kinds.ORDER}
     for reading in readings:
         for finding in worth_saying(reading):
-            is_verdict = isinstance(finding, kinds.Undefined) and len(readings) == 1
+            is_verdict = isinstance(finding, kinds.NoCoefficient) and len(readings) == 1
             if is_verdict or isinstance(finding, kinds.WholeExceedsArms | kinds.WideInterval):
                 said.add((reading, finding))  # in the verdict, or under its table
                 continue

@@ -5,8 +5,8 @@ import numpy as np
 from interjuge.core.estimate import Estimate
 from interjuge.core.rounding import below
 from interjuge.findings import kinds
+from interjuge.findings.categories import DOMINANT
 from interjuge.findings.outcome import Reading
-from interjuge.findings.rules import DOMINANT
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer

@@ -9,7 +9,7 @@ import numpy as np
 from interjuge.analyses.pairs import Pair
 from interjuge.analyses.raters import RaterProfile
 from interjuge.findings.outcome import Reading
-from interjuge.findings.raters import HANDFUL, sensitivities, standing
+from interjuge.findings.weakest import HANDFUL, sensitivities, standing
 from interjuge.language.words import NONE
 from interjuge.report import charts
 from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose

@@ -1,0 +1,80 @@
+"""Findings on particular items: those left out, those rated once, and those far from the rest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from interjuge.findings.facts import Category, CoefficientValue, Count, PValue
+from interjuge.findings.finding import Case, Finding
+
+LONE_SHIFT = 0.02
+LONE_EFFECT, LONE_P = 0.1, 0.01
+EXTREME_SHIFT = 0.05
+
+
+@dataclass(frozen=True)
+class ExtremeItems(Finding):
+    """The headline is `without` once these items are left out. `way` is `level`, `disagreement` or `both`."""
+
+    count: Count
+    way: str
+    without: CoefficientValue | None
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        result, far = case.estimate, case.analysis.extremes
+        if result and far and _moves(result.estimate, far.without.estimate, EXTREME_SHIFT):
+            yield cls(far.count, far.way, far.without.estimate)
+
+
+@dataclass(frozen=True)
+class LoneRatings(Finding):
+    """Items rated once move the headline, through its chance agreement. It is `without` on the other items."""
+
+    count: Count
+    without: CoefficientValue | None
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        n, paired = case.analysis.n, case.analysis.statistics.get("paired_items_only")
+        if case.estimate and paired and _moves(case.estimate.estimate, paired.estimate, LONE_SHIFT):
+            yield cls(n.rated - n.paired, paired.estimate)
+
+
+def _moves(value: float, other: float | None, least: float) -> bool:
+    return other is None or abs(other - value) >= least
+
+
+@dataclass(frozen=True)
+class PairedItemsDiffer(Finding):
+    """From the `count` items rated once: in the share of a `category`, or else in mean score."""
+
+    count: Count
+    category: Category | None
+    paired: float
+    lone: float
+    p: PValue
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        n, gap = case.analysis.n, case.analysis.lone_gap
+        if gap and gap.p < LONE_P and gap.effect >= LONE_EFFECT:
+            category = None if gap.category is None else case.analysis.variable.categories[gap.category]
+            yield cls(n.rated - n.paired, category, gap.paired, gap.lone, gap.p)
+
+
+@dataclass(frozen=True)
+class ExcludedItems(Finding):
+    """`incomplete` items have two ratings or more, but not all, and so are out of the ICC."""
+
+    count: Count
+    unrated: Count
+    rated_once: Count
+    incomplete: Count
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        n = case.analysis.n
+        incomplete = n.paired - n.complete if case.coefficient.family.kind == "icc" else 0
+        if count := n.items - n.paired + incomplete:
+            yield cls(count, n.items - n.rated, n.rated - n.paired, incomplete)

@@ -1,0 +1,106 @@
+"""Findings on how well the coefficient is known."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from interjuge.core.scales import CLINICAL_FLOOR
+from interjuge.findings.facts import Band, Categories, Count, PValue, Threshold
+from interjuge.findings.finding import Case, Finding
+from interjuge.stats.more_items import Obstacle, more_items
+
+SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
+FEW_CLUSTERS, FEW_RATERS = 20, 10
+USUAL_THRESHOLDS = {"kappa": CLINICAL_FLOOR, "alpha": 0.667, "icc": 0.75}
+
+
+@dataclass(frozen=True)
+class Inconclusive(Finding):
+    """The interval holds the threshold. `more_items` is None where an `obstacle` allows no number.
+
+    `above`: the estimate is, and so the interval would end up.
+    """
+
+    threshold: Threshold
+    required: bool
+    more_items: Count | None
+    above: bool
+    obstacle: Obstacle | None
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        result, items, require = case.estimate, case.analysis.items, case.study.require
+        if not result or not result.limits or items < FEW_ITEMS or case.is_inflated:
+            return
+        required = require.get("ci_low", require.get("estimate"))
+        threshold = USUAL_THRESHOLDS[case.coefficient.family.kind] if required is None else required
+        if result.limits[0] < threshold < result.limits[1]:
+            more = more_items(result, items, threshold, case.study.confidence)
+            count, obstacle = (more, None) if isinstance(more, int) else (None, more)
+            yield cls(threshold, required is not None, count, result.estimate > threshold, obstacle)
+
+
+@dataclass(frozen=True)
+class SmallSample(Finding):
+    items: Count
+    rare: Categories
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        analysis, uses = case.analysis, case.analysis.category_ratings
+        if analysis.matrix is not None and uses is not None:
+            uses = uses - analysis.matrix.diagonal()
+        counts = () if uses is None else zip(analysis.variable.categories, uses, strict=True)
+        rare = tuple(label for label, count in counts if 0 < count < RARE)
+        if case.estimate and (analysis.items < SMALL_SAMPLE or rare):
+            yield cls(analysis.items, rare)
+
+
+@dataclass(frozen=True)
+class FewClusters(Finding):
+    clusters: Count
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        clusters = case.analysis.result.details.get("clusters", FEW_CLUSTERS)
+        if case.estimate and case.study.columns.cluster and clusters < FEW_CLUSTERS:
+            yield cls(int(clusters))
+
+
+@dataclass(frozen=True)
+class RatersDifferInLevel(Finding):
+    """Few raters with different means, for whom the interval of ICC(2,1) is known to be too narrow."""
+
+    raters: Count
+    p: PValue
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        raters, p = len(case.analysis.raters), case.analysis.result.details.get("rater_p", 1)
+        if case.estimate and p < 0.05 and raters < FEW_RATERS:
+            yield cls(raters, p)
+
+
+@dataclass(frozen=True)
+class SpansBands(Finding):
+    low: Band
+    high: Band
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if (limits := case.analysis.result.limits) and not case.is_inflated:
+            low, high = map(case.scale.band, limits)
+            if low != high:
+                yield cls(low, high)
+
+
+@dataclass(frozen=True)
+class WideInterval(Finding):
+    """The score interval is much wider than Wald's, as it allows for disagreements not yet seen."""
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if (result := case.estimate) and result.limits and result.interval == "score":
+            wald = (result.wald_high or 0) - (result.wald_low or 0)
+            if result.limits[1] - result.limits[0] > max(1.5 * wald, wald + 0.1):
+                yield cls()
