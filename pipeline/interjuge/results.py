@@ -81,8 +81,10 @@ class Results(Outcome):
             return printed(self.page(for_print=True))
         if output == "tex":
             from interjuge.report.layouts.latex import macros
+            from interjuge.report.quotables import quotables
 
-            return macros(self._document, self.study.path.stem if self.study.path else "study").encode()
+            stem = self.study.path.stem if self.study.path else "study"
+            return macros(self._document, quotables(self), stem).encode()
         if output == "docx":
             from interjuge.report.layouts.word import word
 

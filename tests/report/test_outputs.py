@@ -220,3 +220,9 @@ def test_a_crowd_stays_short(tmp_path):
     )
     assert (len(results.analysis().profiles), results.analysis().pairs) == (300, ())
     assert len(pages(results.render("pdf"))) <= 4
+
+
+def test_latex_escapes():
+    macros = counted(TEXTBOOK, categories=["κ≥2 <a|b>", "é--Ж~^"]).render("tex").decode()
+    assert r"\ensuremath{\kappa}\ensuremath{\geq}2 \ensuremath{<}a\textbar{}b\ensuremath{>}" in macros
+    assert r"é{-}{-}Ж\textasciitilde{}\textasciicircum{}" in macros

@@ -1,12 +1,14 @@
 """One language: its catalogue of whole sentences, and its way of writing numbers and lists."""
 
 from collections.abc import Iterable
-from decimal import Decimal
-from functools import cache
+from copy import copy
+from decimal import Decimal, localcontext
+from functools import cache, lru_cache
 
-from babel import Locale
+import yaml
+from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
-from babel.numbers import get_decimal_symbol, get_group_symbol
+from babel.numbers import NumberPattern, get_minus_sign_symbol
 
 from interjuge.core.estimate import Value
 from interjuge.core.rounding import rounded
@@ -15,6 +17,10 @@ from interjuge.language.catalogue import messages_in, read_tree
 
 NONE = "–"
 """In place of a figure that does not exist."""
+
+
+class CatalogueError(Exception):
+    """A language's catalogue cannot be read, lacks a message, or has a blank that nothing fills."""
 
 
 @cache
@@ -30,6 +36,25 @@ def bibliography() -> dict[str, list[str]]:
     return sources
 
 
+@lru_cache(maxsize=1 << 16)
+def _written(language: str, figure: str) -> str:
+    """With the decimals that it has, as it is rounded already: Babel would round half to even.
+
+    A report prints the same few thousand figures many times over.
+    """
+    value, (locale, pattern, minus) = Decimal(figure), _number_format(language)
+    pattern = copy(pattern)
+    pattern.frac_prec = (max(-int(value.as_tuple().exponent), 0),) * 2
+    with localcontext(prec=400):
+        return str(pattern.apply(value, locale)).replace(minus, "−")
+
+
+@cache
+def _number_format(language: str) -> tuple[Locale, NumberPattern, str]:
+    locale = Locale.parse(language)
+    return locale, locale.decimal_formats[None], get_minus_sign_symbol(locale)
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -37,9 +62,10 @@ def capitalised(text: str) -> str:
 class Words:
     def __init__(self, language: str, style: str = "plain", confidence: float = 0.95) -> None:
         self.language, self.style, self.confidence = language, style, confidence
-        self.messages, self.locale = catalogue(language), Locale.parse(language)
-        marks = {".": get_decimal_symbol(self.locale), ",": get_group_symbol(self.locale), "-": "−"}
-        self._marks = str.maketrans(marks)
+        try:
+            self.messages, self.locale = catalogue(language), Locale.parse(language)
+        except (OSError, ValueError, TypeError, AttributeError, yaml.YAMLError, UnknownLocaleError) as error:
+            raise CatalogueError(f"messages/{language}.yaml cannot be read: {error}") from error
 
     def say(self, key: str, /, **facts: object) -> str:
         """A message with its blanks filled. One with plural forms goes by `count`, and prints it as {n}."""
@@ -47,7 +73,10 @@ class Words:
             facts["n"] = self.integer(count)
             key = key if key in self.messages else f"{key}.{self.locale.plural_form(count)}"
             key = key if key in self.messages else f"{key.rpartition('.')[0]}.other"
-        return self.messages[key].format_map(facts)
+        try:
+            return self.messages[key].format_map(facts)
+        except (LookupError, ValueError, AttributeError) as error:
+            raise CatalogueError(f"messages/{self.language}.yaml cannot word {key}: {error!r}") from error
 
     def quote(self, label: str) -> str:
         return self.say("format.quote", text=label)
@@ -59,7 +88,7 @@ class Words:
         return format_list(names, locale=self.locale)
 
     def integer(self, count: float) -> str:
-        return f"{round(count):,}".translate(self._marks)
+        return self._decimal(Decimal(round(count)))
 
     def spelt(self, count: int) -> str:
         """Small counts in words."""
@@ -137,7 +166,7 @@ class Words:
         return f"p\xa0{figure}" if figure[0] in "<>" else f"p\xa0=\xa0{figure}"
 
     def _decimal(self, value: Decimal) -> str:
-        return f"{value:,f}".translate(self._marks)
+        return _written(self.language, str(value))
 
     def _bounded(self, value: Decimal) -> str:
         """A figure that cannot exceed 1, and so has no leading zero in APA style."""

@@ -5,7 +5,7 @@ All text is plain. Only the layouts turn it into markup, and each escapes it in 
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from interjuge.language.words import NONE
@@ -94,7 +94,7 @@ Block: TypeAlias = Heading | Paragraph | Table | Figure | Beside | Together
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """`wording` is the part to paste. `figures` holds each headline figure, by the names of its result."""
+    """`wording` is the part to paste."""
 
     title: str
     subtitle: str
@@ -103,7 +103,6 @@ class Document:
     labels: Mapping[str, str]
     blocks: Sequence[Block]
     wording: Sequence[Block]
-    figures: Mapping[tuple[str, ...], Mapping[str, str]] = field(default_factory=dict)
 
     def manuscript_tables(self) -> list[Table]:
         return [block for block in flattened(self.blocks) if isinstance(block, Table) and block.key]

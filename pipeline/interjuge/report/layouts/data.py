@@ -1,5 +1,6 @@
 """The results JSON: unrounded, strict, and without item ids."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
@@ -12,6 +13,7 @@ from interjuge.core.facets import FACETS, Facet, Slice
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language import LANGUAGES
+from interjuge.language.words import CatalogueError
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 from interjuge.version import __version__
@@ -24,10 +26,13 @@ _PROFILE = [field.name for field in fields(RaterProfile) if field.name != "disse
 
 
 def data(outcome: Outcome) -> dict[str, Any]:
-    writers, study = [Writer(outcome, language) for language in LANGUAGES], outcome.study
+    study, texts = outcome.study, {language: _wordings(outcome, language) for language in LANGUAGES}
     return {
         "schema_version": SCHEMA_VERSION,
-        "analyses": [_analysis(reading, writers) for reading in outcome.analyses],
+        "analyses": [
+            _analysis(reading) | {"wording": {language: own[index] for language, own in texts.items()}}
+            for index, reading in enumerate(outcome.analyses)
+        ],
         "comparisons": list(map(_comparison, outcome.comparisons)),
         "homogeneity": [
             {
@@ -57,6 +62,18 @@ def data(outcome: Outcome) -> dict[str, Any]:
 
 def _levels(own: Slice, facets: Sequence[Facet] = FACETS) -> dict[str, str | None]:
     return {facet.name: own.level(facet) for facet in facets}
+
+
+def _wordings(outcome: Outcome, language: str) -> Sequence[dict[str, str] | None]:
+    """For each analysis. A fault in the catalogue of a language that the run did not ask for only leaves it null."""
+    try:
+        writer = Writer(outcome, language)
+        return [asdict(wording(writer, reading)) for reading in outcome.analyses]
+    except CatalogueError as error:
+        if language == outcome.study.language:
+            raise
+        warnings.warn(f"{error}. The results have no wording in that language.", stacklevel=1)
+        return [None] * len(outcome.analyses)
 
 
 def _statistic(value: Estimate | ChiSquare | Undefined) -> dict[str, Any]:
@@ -89,7 +106,7 @@ def _pair(pair: Pair, reading: Reading) -> dict[str, Any]:
     }
 
 
-def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
+def _analysis(reading: Reading) -> dict[str, Any]:
     variable, labels = reading.variable, reading.variable.categories
     return {
         "variable": variable.key,
@@ -123,7 +140,6 @@ def _analysis(reading: Reading, writers: list[Writer]) -> dict[str, Any]:
             {"code": finding.code} | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}
             for finding in reading.findings
         ],
-        "wording": {writer.language: asdict(wording(writer, reading)) for writer in writers},
     }
 
 

@@ -1,50 +1,33 @@
 """A macro for each headline figure and table, so that a paper follows the data."""
 
 import re
+import string
 import textwrap
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from pylatexenc.latexencode import UnicodeToLatexEncoder
 
 from interjuge.report.document import Document, printable
 from interjuge.version import __version__
 
 DIGITS = ("Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
-GREEK = (
-    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi - pi rho varsigma "
-    "sigma tau upsilon phi chi psi omega"
-)
-MATH = {
-    **{chr(0x3B1 + index): f"\\{name}" for index, name in enumerate(GREEK.split()) if name != "-"},
-    **{
-        "−": "-",
-        "≤": "\\leq",
-        "≥": "\\geq",
-        "×": "\\times",
-        "±": "\\pm",
-        "²": "^2",
-        "†": "\\dagger",
-        "Δ": "\\Delta",
-    },
-    **{"<": "<", ">": ">", "|": "|", "→": "\\rightarrow", "≠": "\\neq", "≈": "\\approx"},
+TRANSLATED = string.punctuation + "\xa0αβγδεζηθικλμνξπρςστυφχψωΔ−≤≥×±²†→≠≈"
+"""What pdfLaTeX misreads or lacks. The rest stays as typed: pylatexenc's macros for it can need other packages."""
+LITERAL = {
+    "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}",
+    "'": r"\textquotesingle{}",
+    "|": r"\textbar{}",
+    "-": "{-}",
 }
-ESCAPES = str.maketrans(
-    {
-        **{character: f"\\{character}" for character in "#$%&_{}"},
-        **{
-            "\\": "\\textbackslash{}",
-            "^": "\\textasciicircum{}",
-            "~": "\\textasciitilde{}",
-            "`": "\\textasciigrave{}",
-        },
-        **{'"': "\\textquotedbl{}", "'": "\\textquotesingle{}", "-": "{-}", "\xa0": "~", "\u202f": "\\,"},
-        **{character: f"\\ensuremath{{{command}}}" for character, command in MATH.items()},
-    }
-)
+"""pylatexenc lets TeX turn these into curly quotes and dashes, but a label must print as typed."""
+_ENCODER = UnicodeToLatexEncoder(replacement_latex_protection="braces-after-macro")
+ESCAPES = str.maketrans({sign: _ENCODER.unicode_to_latex(sign) for sign in TRANSLATED} | LITERAL | {"\u202f": r"\,"})
 
 
-def macros(document: Document, stem: str) -> str:
+def macros(document: Document, quotables: Mapping[tuple[str, ...], Mapping[str, str]], stem: str) -> str:
     """Names start with the config's own, so that a paper can input several studies."""
     environment = Environment(
         "((*", "*))", "(((", ")))", "((=", "=))",
@@ -70,7 +53,7 @@ def macros(document: Document, stem: str) -> str:
         version=__version__,
         macros=[
             (name([prefix, *scope, figure]), text)
-            for scope, figures in document.figures.items()
+            for scope, figures in quotables.items()
             for figure, text in figures.items()
         ],
         tables=[

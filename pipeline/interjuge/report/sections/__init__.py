@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from interjuge.findings.outcome import Outcome, Reading
+from interjuge.findings.outcome import Outcome
 from interjuge.report.document import Block, Document, Heading, Paragraph
 from interjuge.report.sections import comparisons, details, methods, raters, scale, summary
 from interjuge.report.wording import wording
@@ -30,7 +30,6 @@ def document(outcome: Outcome) -> Document:
             *methods.section(writer),
         ],
         wording=to_paste,
-        figures={details.key_of(reading): _figures(writer, reading) for reading in outcome.current},
     )
 
 
@@ -46,23 +45,3 @@ def _wording(writer: Writer) -> Iterator[Block]:
         for text, names in users.items():
             lead = writer.listed(names) + "." if form == "methods" and len(users) > 1 else ""
             yield Paragraph(text, lead, "wording")
-
-
-def _figures(writer: Writer, reading: Reading) -> dict[str, str]:
-    result, places, texts = reading.result, reading.places, wording(writer, reading)
-    return {
-        "items": writer.integer(reading.items),
-        "raters": writer.integer(len(reading.raters)),
-        "agreement": writer.percent(reading.agreement),
-        "expected": writer.percent(reading.expected),
-        "coefficient": writer.name(reading.headline),
-        "estimate": writer.headline(reading),
-        "low": writer.coefficient(result.ci_low, places),
-        "high": writer.coefficient(result.ci_high, places),
-        "interval": writer.span(result, places),
-        "p": writer.p_value(None) if result.p is None else writer.p(result.p),
-        "band": writer.own_band(reading),
-        "short": texts.short,
-        "full": texts.full,
-        "methods": texts.methods,
-    }
