@@ -163,6 +163,7 @@ def test_intervals_that_say_nothing():
     assert "L’intervalle est de largeur nulle" in said(perfect, "fr")[1]
     assert "The formula puts the lower limit under −1" in said(two)[1]
     assert "La formule place la borne inférieure sous −1" in said(two, "fr")[1]
+    assert "no useful lower bound" not in said(rated("1 2 3 7", "7 6 4 1", type="continuous"))[0]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from interjuge.findings.facts import Fact, facts_of
 from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.findings.uncertainty import SMALL_SAMPLE
-from interjuge.language.words import capitalised
+from interjuge.language.phrasebook import capitalised
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
@@ -81,7 +81,7 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
         case kinds.SmallSample(items, rare):
             limits = reading.result.limits
             few = "unbounded" if not limits else "no_width" if limits[0] == limits[1] else "few"
-            few = "under_range" if limits and limits[0] < -1 else few
+            few = "under_range" if limits and limits[0] < -1 <= (reading.result.estimate or 0) else few
             counts = {few: items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
             return [(key, {"count": count}) for key, count in counts.items() if count]
         case kinds.ExcludedItems(count) if count == reading.n.items:
