@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from interjuge.language import MESSAGES, words
-from interjuge.language.words import CatalogueError, Words
+from interjuge.language import MESSAGES, phrasebook
+from interjuge.language.phrasebook import CatalogueError, Phrasebook
 from tests.support import TEXTBOOK, counted, study
 
 DAMAGE = {
@@ -21,10 +21,10 @@ DAMAGE = {
 def broken_french(request, tmp_path, monkeypatch):
     folder = shutil.copytree(MESSAGES.parent, tmp_path / "templates") / "messages"
     (folder / "fr.yaml").write_text(DAMAGE[request.param]((folder / "fr.yaml").read_text("utf-8")), "utf-8")
-    monkeypatch.setattr(words, "MESSAGES", folder)
-    words.catalogue.cache_clear()
+    monkeypatch.setattr(phrasebook, "MESSAGES", folder)
+    phrasebook.catalogue.cache_clear()
     yield
-    words.catalogue.cache_clear()
+    phrasebook.catalogue.cache_clear()
 
 
 @pytest.mark.usefixtures("broken_french")
@@ -41,7 +41,7 @@ def test_english_survives_a_broken_french_catalogue(tmp_path):
 
 
 def test_digits_are_grouped_as_each_language_does():
-    english, french = Words("en"), Words("fr")
+    english, french = Phrasebook("en"), Phrasebook("fr")
     assert (english.number(-1234567.125, 2), english.integer(1000)) == ("−1,234,567.13", "1,000")
     assert (french.number(-1234567.125, 2), french.exact(0.00001)) == ("−1\u202f234\u202f567,13", "0,00001")
     assert english.exact(1e30) == "1" + ",000" * 10

@@ -9,7 +9,7 @@ import interjuge
 from interjuge.core.scales import SCALES
 from interjuge.findings import kinds
 from interjuge.language import LANGUAGES
-from interjuge.language.words import Words, bibliography, catalogue
+from interjuge.language.phrasebook import Phrasebook, bibliography, catalogue
 from interjuge.stats.coefficients import COEFFICIENTS
 from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, plain
 
@@ -60,7 +60,7 @@ def test_independence_and_blinding_are_only_claimed_if_declared():
 
 
 def test_rounding():
-    words = Words("en")
+    words = Phrasebook("en")
     assert [words.coefficient(x) for x in (0.125, 0.605, -0.001, -0.125, 0.9996, 1)] == [
         "0.13",
         "0.61",

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from interjuge.language.words import NONE
+from interjuge.language.phrasebook import NONE
 from interjuge.report.drawing import Drawing
 
 GUTTER = 18
@@ -30,7 +30,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class MatrixCell:
     """`heat` runs from 0 to 1."""
 
     text: str
@@ -47,7 +47,7 @@ class Table:
 
     caption: str
     header: Sequence[str]
-    rows: Sequence[Sequence[str | Cell]]
+    rows: Sequence[Sequence[str | MatrixCell]]
     align: str
     note: str = ""
     is_matrix: bool = False
@@ -74,8 +74,8 @@ class Figure:
 class Beside:
     """Two columns; `share` is the left one's part of the width."""
 
-    left: Sequence["Block"]
-    right: Sequence["Block"]
+    left: Sequence["Element"]
+    right: Sequence["Element"]
     share: float = 0.5
 
     def widths(self, whole: float) -> tuple[float, float]:
@@ -86,10 +86,10 @@ class Beside:
 class Together:
     """Kept on one page if it fits on one."""
 
-    blocks: Sequence["Block"]
+    blocks: Sequence["Element"]
 
 
-Block: TypeAlias = Heading | Paragraph | Table | Figure | Beside | Together
+Element: TypeAlias = Heading | Paragraph | Table | Figure | Beside | Together
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,14 +101,14 @@ class Document:
     language: str
     paper: str
     labels: Mapping[str, str]
-    blocks: Sequence[Block]
-    wording: Sequence[Block]
+    blocks: Sequence[Element]
+    wording: Sequence[Element]
 
     def manuscript_tables(self) -> list[Table]:
         return [block for block in flattened(self.blocks) if isinstance(block, Table) and block.key]
 
 
-def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
+def flattened(blocks: Iterable[Element]) -> Iterator[Element]:
     for block in blocks:
         if isinstance(block, Beside):
             yield from flattened([*block.left, *block.right])

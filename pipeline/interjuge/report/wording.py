@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
-from interjuge.language.words import capitalised
+from interjuge.language.phrasebook import capitalised
 from interjuge.report import by_arm, paradox
 from interjuge.report.document import prose
 from interjuge.report.remarks import remark

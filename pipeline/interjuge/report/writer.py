@@ -10,14 +10,14 @@ from interjuge.core.scales import Scale
 from interjuge.core.study import Description, Variable
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Outcome, Reading
-from interjuge.language.words import NONE, Words, capitalised
+from interjuge.language.phrasebook import NONE, Phrasebook, capitalised
 from interjuge.report.document import Heading
 from interjuge.stats.coefficients import COEFFICIENTS
 
 DAGGER = "\xa0†"
 
 
-class Writer(Words):
+class Writer(Phrasebook):
     def __init__(self, outcome: Outcome, language: str | None = None) -> None:
         study = outcome.study
         super().__init__(language or study.language, study.style, study.confidence)

@@ -37,7 +37,7 @@ class ScoreRange:
 
 
 @dataclass(frozen=True, eq=False)
-class Items:
+class DistinctItems:
     """The distinct items. `of_unit` is each unit's, and each stands for `frequency` items that were rated alike."""
 
     of_unit: Array
@@ -93,13 +93,13 @@ def extremes(design: Design, headline: Coefficient, values: list[Value], same_it
     for units, value in zip(parts, values, strict=True):
         own = ratings if len(units) == len(ratings.size) and ratings.groups == 1 else ratings.units(units)
         own = replace(own, group=np.zeros(len(units), np.intp), groups=1)
-        items = Items.of(own)
+        items = DistinctItems.of(own)
         enough = isinstance(value, Estimate) and items.frequency.sum() >= FEWEST
         found.append(_costliest(replace(design, ratings=own, known=None), items, headline, value) if enough else None)
     return found
 
 
-def _costliest(design: Design, items: Items, headline: Coefficient, whole: Value) -> Extremes | None:
+def _costliest(design: Design, items: DistinctItems, headline: Coefficient, whole: Value) -> Extremes | None:
     ratings = design.ratings
     scores = design.values[ratings.value]
     means = total(ratings.unit, scores, len(ratings.size)) / ratings.size
@@ -126,7 +126,7 @@ def _weigh_little(squares: Array, frequency: Array, top: list[Array]) -> bool:
     return bool(sum(frequency[units] @ squares[units] for units in top) <= LEAST_WEIGHT * (frequency @ squares))
 
 
-def _far_in_level(means: Array, frequency: Array, items: Items, noise: float) -> frozenset[int]:
+def _far_in_level(means: Array, frequency: Array, items: DistinctItems, noise: float) -> frozenset[int]:
     """The units of the most items such that each lies outside the others' prediction interval (Bonferroni's).
 
     They are ranked from the median, and tested from the most down, so that they cannot hide each other.
@@ -146,7 +146,7 @@ def _far_in_level(means: Array, frequency: Array, items: Items, noise: float) ->
     return frozenset()
 
 
-def _far_in_disagreement(ratings: Ratings, deviations: Array, items: Items, noise: float) -> frozenset[int]:
+def _far_in_disagreement(ratings: Ratings, deviations: Array, items: DistinctItems, noise: float) -> frozenset[int]:
     """The same, by the F ratio of a unit's residual variance to the others'. A rater's usual offset is no residual."""
     unit, frequency, df, raters = ratings.unit, ratings.frequency, ratings.size - 1, len(ratings.raters)
 

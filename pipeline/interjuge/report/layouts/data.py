@@ -13,7 +13,7 @@ from interjuge.core.facets import FACETS, Facet, Slice
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language import LANGUAGES
-from interjuge.language.words import CatalogueError
+from interjuge.language.phrasebook import CatalogueError
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 from interjuge.version import __version__

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import xlsxwriter
 
-from interjuge.language.words import Words
+from interjuge.language.phrasebook import Phrasebook
 
 MOST_ROWS = 20_000
 LONGEST_CELL = 32_000
@@ -14,19 +14,19 @@ TITLED = ("item", "round", "arm", "variable", "ratings", "source", "disagreement
 
 
 def workbook(
-    words: Words, columns: Sequence[str], rows: Sequence[Sequence[object]], found: int, created: datetime
+    phrasebook: Phrasebook, columns: Sequence[str], rows: Sequence[Sequence[object]], found: int, created: datetime
 ) -> bytes:
     """`found` counts all the disputed items, of which `rows` may be only the first."""
     book = xlsxwriter.Workbook(content := io.BytesIO(), {"in_memory": True})
     book.set_properties({"created": created, "author": "interjuge"})
-    sheet = book.add_worksheet(words.say("workbook.sheet"))
+    sheet = book.add_worksheet(phrasebook.say("workbook.sheet"))
     bold, text = book.add_format({"bold": True, "bottom": 1}), book.add_format({"num_format": "@"})
     number, blank = (
         book.add_format({"num_format": "0.00"}),
         book.add_format({"num_format": "@", "bg_color": "#fff8dc"}),
     )
-    titles = [words.say(f"workbook.{name}") if name in TITLED else name for name in columns]
-    for column, title in enumerate([*titles, words.say("workbook.decision")]):
+    titles = [phrasebook.say(f"workbook.{name}") if name in TITLED else name for name in columns]
+    for column, title in enumerate([*titles, phrasebook.say("workbook.decision")]):
         longest = max((len(str(row[column])) for row in rows[:200] if column < len(row)), default=16)
         sheet.set_column(column, column, min(max(longest, len(title) + 2) + 2, 50))
         sheet.write_string(0, column, _as_text(title), bold)
@@ -41,9 +41,9 @@ def workbook(
     sheet.autofilter(0, 0, len(rows), len(titles))
     if not rows or found > len(rows):
         notice = (
-            words.say("workbook.capped", count=found, shown=words.integer(len(rows)))
+            phrasebook.say("workbook.capped", count=found, shown=phrasebook.integer(len(rows)))
             if rows
-            else words.say("workbook.none")
+            else phrasebook.say("workbook.none")
         )
         sheet.write_string(0, len(titles) + 2, notice, bold)
     book.close()

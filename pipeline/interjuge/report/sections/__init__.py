@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from interjuge.findings.outcome import Outcome
-from interjuge.report.document import Block, Document, Heading, Paragraph
+from interjuge.report.document import Document, Element, Heading, Paragraph
 from interjuge.report.sections import comparisons, details, methods, raters, scale, summary
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
@@ -33,7 +33,7 @@ def document(outcome: Outcome) -> Document:
     )
 
 
-def _wording(writer: Writer) -> Iterator[Block]:
+def _wording(writer: Writer) -> Iterator[Element]:
     """Variables that share a methods paragraph get it once."""
     yield Heading(writer.say("headings.wording"))
     texts = [(reading, wording(writer, reading)) for reading in writer.outcome.overall]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import count
 
 from interjuge.core.dataset import Account
-from interjuge.report.document import Block, Paragraph, Table, prose
+from interjuge.report.document import Element, Paragraph, Table, prose
 from interjuge.report.writer import Writer
 from interjuge.version import __version__
 
 MOST_FILES = 30
 
 
-def section(writer: Writer) -> Iterator[Block]:
+def section(writer: Writer) -> Iterator[Element]:
     accounts, study = writer.outcome.accounts, writer.study
     first = next(iter(accounts.values()))
     if is_counted := bool(study.sources) and all(source.is_table for source in study.sources):
@@ -69,7 +69,7 @@ def unanalysed(writer: Writer) -> str | None:
     return writer.say("methods.unanalysed.text", what=writer.listed(parts)) if parts else None
 
 
-def provenance(writer: Writer) -> Iterator[Block]:
+def provenance(writer: Writer) -> Iterator[Element]:
     """A name that the config does not spell may be a rater's, and is not printed."""
     files, numbers = writer.outcome.files, count(1)
     names = [file.name if file.is_named else writer.say("methods.file", count=next(numbers)) for file in files]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from interjuge.findings.outcome import Reading
-from interjuge.language.words import NONE, capitalised
+from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import by_arm, charts
-from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
+from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.sections import details, requirements
 from interjuge.report.writer import Writer
 
@@ -13,7 +13,7 @@ MOST_ROUNDS = 40
 MOST_EARLIER_MATRICES = 5
 
 
-def section(writer: Writer) -> Iterator[Block]:
+def section(writer: Writer) -> Iterator[Element]:
     overall = writer.outcome.overall
     if len(writer.outcome.rounds) > 1:
         yield Heading(writer.say("headings.rounds"))
@@ -31,7 +31,7 @@ def section(writer: Writer) -> Iterator[Block]:
             yield from _arms(writer, reading)
 
 
-def _arms(writer: Writer, reading: Reading) -> Iterator[Block]:
+def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
     found, places = writer.differences(reading), reading.places
     paired = any(comparison.paired for comparison in found)
     test = by_arm.overall_test(writer, reading) or writer.say("comparisons.no_test")
@@ -59,7 +59,7 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Block]:
     )
 
 
-def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Block]:
+def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
     last, (required, line) = history[-1], requirements.lines(writer)
     caption = writer.say("comparisons.trend", name=writer.name(last.headline), level=writer.level())
     yield Figure(prose(capitalised(caption), line), charts.trend(writer, history, required))

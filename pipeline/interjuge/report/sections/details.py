@@ -7,9 +7,9 @@ from interjuge.core.estimate import ChiSquare, Estimate
 from interjuge.findings import kinds
 from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
-from interjuge.language.words import NONE, capitalised
+from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import charts
-from interjuge.report.document import GUTTER, Beside, Block, Figure, Heading, Paragraph, Table, prose
+from interjuge.report.document import GUTTER, Beside, Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import PAGE_WIDTH
 from interjuge.report.remarks import remark, worth_saying
 from interjuge.report.sections import matrices
@@ -33,7 +33,7 @@ def key_of(reading: Reading) -> tuple[str, ...]:
     return tuple(name for name in (reading.variable.name, reading.variable.label, reading.arm) if name is not None)
 
 
-def section(writer: Writer, said: Said) -> Iterator[Block]:
+def section(writer: Writer, said: Said) -> Iterator[Element]:
     outcome = writer.outcome
     yield Heading(writer.say("headings.details"))
     for reading in outcome.current:
@@ -84,7 +84,7 @@ def _result(writer: Writer, reading: Reading) -> str:
     )
 
 
-def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: float) -> tuple[list[Block], float]:
+def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: float) -> tuple[list[Element], float]:
     """The matrix, or the plot of scores, and the share of the page's width that it takes."""
     counts = reading.matrix if reading.matrix is not None else reading.coincidence
     labels, place = writer.categories(reading.variable), writer.dated_place(reading)
@@ -103,7 +103,7 @@ def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: floa
     return [], 1
 
 
-def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Block]:
+def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Element]:
     display, share = _display(writer, reading, key, 0.4)
     text = [Paragraph(_result(writer, reading), style="opening"), *_discussed(writer, reading, remarks)]
     yield from [Beside([text[0], *display], text[1:], share)] if share < 0.6 else [text[0], *display, *text[1:]]
@@ -120,7 +120,7 @@ def _discussed(writer: Writer, reading: Reading, remarks: str) -> list[Paragraph
     return [Paragraph(text, lead) for text, lead in texts if text]
 
 
-def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Block]:
+def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Element]:
     yield Paragraph(_result(writer, reading), style="opening")
     display, share = _display(writer, reading, ("matrix", *key_of(reading)), 0.56)
     chart = _bars(writer, reading, (1 - share) * PAGE_WIDTH - GUTTER if share < 1 else 0.6 * PAGE_WIDTH)
@@ -133,7 +133,7 @@ def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Block]:
     yield from _discussed(writer, reading, remarks)
 
 
-def _bars(writer: Writer, reading: Reading, width: float) -> list[Block]:
+def _bars(writer: Writer, reading: Reading, width: float) -> list[Element]:
     result, agreement, chance = reading.result, reading.agreement, reading.expected
     if not isinstance(result, Estimate) or agreement is None or chance is None:
         return []

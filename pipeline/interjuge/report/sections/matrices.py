@@ -6,7 +6,7 @@ import numpy as np
 
 from interjuge.core.arrays import Array
 from interjuge.report import charts
-from interjuge.report.document import Block, Cell, Figure, Paragraph, Table, prose
+from interjuge.report.document import Element, Figure, MatrixCell, Paragraph, Table, prose
 from interjuge.report.drawing import text_width
 from interjuge.report.layouts.columns import FONT, PADDING
 from interjuge.report.writer import Writer
@@ -33,7 +33,7 @@ def matrix(
     caption: str,
     width: float,
     key: tuple[str, ...] = (),
-) -> list[Block]:
+) -> list[Element]:
     """`raters` name the rows and the columns; a coincidence matrix has none, and its counts may be fractions."""
     whole = bool(np.allclose(counts, counts.round(), rtol=0, atol=1e-6))
     heat = np.sqrt(counts / max(counts.max(), 1))
@@ -67,10 +67,10 @@ def matrix(
         for label in labels
     )
     total = writer.say("columns.total")
-    rows: list[list[str | Cell]] = [
+    rows: list[list[str | MatrixCell]] = [
         [
             name,
-            *(Cell(figure(n), float(heat[i, j]), i == j) for j, n in enumerate(row)),
+            *(MatrixCell(figure(n), float(heat[i, j]), i == j) for j, n in enumerate(row)),
             figure(row.sum(), total=True),
         ]
         for i, (name, row) in enumerate(zip(labels if fits else numbered, counts, strict=True))

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
-from interjuge.language.words import bibliography
-from interjuge.report.document import Block, Heading, Paragraph, Table, Together, prose
+from interjuge.language.phrasebook import bibliography
+from interjuge.report.document import Element, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections import accounts
 from interjuge.report.sections.scale import has_mchugh
 from interjuge.report.writer import Writer
@@ -16,7 +16,7 @@ from interjuge.stats.metrics import distances
 MOST_WEIGHTS = 12
 
 
-def section(writer: Writer) -> Iterator[Block]:
+def section(writer: Writer) -> Iterator[Element]:
     yield Heading(writer.say("headings.data"))
     yield from accounts.section(writer)
     overall = writer.outcome.overall
@@ -26,7 +26,7 @@ def section(writer: Writer) -> Iterator[Block]:
     yield Together(list(_closing(writer)))  # so that the last page is never a few stray lines
 
 
-def _closing(writer: Writer) -> Iterator[Block]:
+def _closing(writer: Writer) -> Iterator[Element]:
     if intervals := prose(*_intervals(writer)):
         yield Paragraph(intervals, writer.say("methods.intervals_lead"))
     yield Paragraph(writer.say("methods.limits"), writer.say("methods.limits_lead"))
@@ -57,7 +57,7 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
         )
 
 
-def _weights(writer: Writer) -> Iterator[Block]:
+def _weights(writer: Writer) -> Iterator[Element]:
     """Each distinct set of weights once. The user's own are printed whole."""
     sentences: dict[str, None] = {}
     tables: dict[str, Table] = {}

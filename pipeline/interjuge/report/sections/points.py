@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from interjuge.findings import kinds
 from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
-from interjuge.report.document import Block, Heading, Paragraph, prose
+from interjuge.report.document import Element, Heading, Paragraph, prose
 from interjuge.report.remarks import remark, shared_remark, worth_saying
 from interjuge.report.sections.accounts import unanalysed
 from interjuge.report.writer import Writer
@@ -25,7 +25,7 @@ def floor_matters(writer: Writer, reading: Reading) -> bool:
     return reading.scale.key == "mchugh" or bool(writer.describe.stakes)
 
 
-def points(writer: Writer, said: Said) -> Iterator[Block]:
+def points(writer: Writer, said: Said) -> Iterator[Element]:
     """Each kind of finding once: in full if one result has it, or if all arms together do, and else in general."""
     readings = writer.outcome.current
     by_kind: dict[type[Finding], list[tuple[Reading, Finding]]] = {kind: [] for kind in kinds.ORDER}

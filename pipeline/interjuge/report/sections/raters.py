@@ -10,9 +10,9 @@ from interjuge.analyses.pairs import Pair
 from interjuge.analyses.raters import RaterProfile
 from interjuge.findings.outcome import Reading
 from interjuge.findings.weakest import HANDFUL, sensitivities, standing
-from interjuge.language.words import NONE
+from interjuge.language.phrasebook import NONE
 from interjuge.report import charts
-from interjuge.report.document import Block, Figure, Heading, Paragraph, Table, prose
+from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import text_width
 from interjuge.report.sections import details
 from interjuge.report.writer import Writer
@@ -24,7 +24,7 @@ ENOUGH_ITEMS = 20
 MOST_ACCURACY_ROWS = 40
 
 
-def section(writer: Writer) -> Iterator[Block]:
+def section(writer: Writer) -> Iterator[Element]:
     readings = [r for r in writer.outcome.overall if (r.n.paired and r.profiles) or r.against_reference]
     if readings:
         yield Heading(writer.say("headings.raters"))
@@ -52,7 +52,7 @@ def _cut(writer: Writer, enough: int) -> str:
     return writer.say(key, **{name: writer.integer(count) for name, count in counts.items()})
 
 
-def _profiles(writer: Writer, reading: Reading) -> Iterator[Block]:
+def _profiles(writer: Writer, reading: Reading) -> Iterator[Element]:
     ranges = {own.rater: [writer.as_given(own.lowest), writer.as_given(own.highest)] for own in reading.score_ranges}
     titles = ("rater", "n", "with_others", "rest_kappa", "lowest", "highest", "bias", "deviation", "without")
     shown: Sequence[RaterProfile] = reading.profiles
@@ -114,7 +114,7 @@ def _pair_titles(writer: Writer, reading: Reading) -> list[str]:
     return [n, observed, writer.name(reading.pair_key, "symbol"), interval]
 
 
-def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Block]:
+def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Element]:
     name = writer.name(reading.pair_key)
     if not pairs:
         yield Paragraph(writer.say("raters.no_pairs"), style="small")
@@ -144,7 +144,7 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Bloc
         yield Figure(caption, charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None))
 
 
-def _reference(writer: Writer, reading: Reading) -> Iterator[Block]:
+def _reference(writer: Writer, reading: Reading) -> Iterator[Element]:
     pairs, variable = list(reading.against_reference), reading.variable
     reference, form = writer.rater(pairs[0].raters[0]), "reference"
     enough, cut = min(ENOUGH_ITEMS, max(median_high(pair.n for pair in pairs), 1)), None

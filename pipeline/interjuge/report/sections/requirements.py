@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from interjuge.findings.outcome import Reading
 from interjuge.findings.requirements import ON_THE_COEFFICIENT, Requirement
-from interjuge.report.document import Block, Paragraph, prose
+from interjuge.report.document import Element, Paragraph, prose
 from interjuge.report.writer import Writer
 
 MOST_SHORTFALLS = 6
@@ -46,7 +46,7 @@ def is_set_aside(writer: Writer, reading: Reading) -> bool:
     return reading.is_inflated and any(key in writer.study.require for key in ON_THE_COEFFICIENT)
 
 
-def notice(writer: Writer) -> Iterator[Block]:
+def notice(writer: Writer) -> Iterator[Element]:
     requirements = writer.outcome.requirements
     if not requirements:
         return

@@ -7,8 +7,8 @@ from interjuge.core.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR, SCALES, S
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.findings.requirements import TOLERANCE
-from interjuge.language.words import NONE, capitalised
-from interjuge.report.document import Beside, Block, Heading, Paragraph, Table, prose
+from interjuge.language.phrasebook import NONE, capitalised
+from interjuge.report.document import Beside, Element, Heading, Paragraph, Table, prose
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 
@@ -20,7 +20,7 @@ def has_mchugh(reading: Reading) -> bool:
     return bool(reading.band) and COEFFICIENTS[reading.headline].family.kind == "kappa"
 
 
-def section(writer: Writer) -> Iterator[Block]:
+def section(writer: Writer) -> Iterator[Element]:
     readings = [reading for reading in writer.outcome.current if reading.band]
     if not readings:
         return

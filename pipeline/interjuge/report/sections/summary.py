@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
-from interjuge.language.words import NONE, capitalised
+from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import charts, paradox
-from interjuge.report.document import Block, Figure, Paragraph, Table, prose
+from interjuge.report.document import Element, Figure, Paragraph, Table, prose
 from interjuge.report.sections import requirements
 from interjuge.report.sections.points import Said, points
 from interjuge.report.sections.verdict import one_line as one_line
@@ -35,7 +35,7 @@ def subtitle(writer: Writer) -> str:
     return " · ".join([*parts, *filter(None, [outcome.study.date])])
 
 
-def first_page(writer: Writer) -> tuple[list[Block], Said]:
+def first_page(writer: Writer) -> tuple[list[Element], Said]:
     """Also the findings that it states in full, which later pages then leave out."""
     readings = writer.outcome.current
     said: Said = set()
@@ -101,7 +101,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     ).without_empty_columns()
 
 
-def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Block]:
+def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
     """An inflated result is left out, as its place on the plot would give it a band."""
     required, line = requirements.lines(writer)
     for scale in dict.fromkeys(reading.scale for reading in readings):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
-from interjuge.language.words import capitalised
+from interjuge.language.phrasebook import capitalised
 from interjuge.report import by_arm, paradox, wording
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer

@@ -59,7 +59,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class Words:
+class Phrasebook:
     def __init__(self, language: str, style: str = "plain", confidence: float = 0.95) -> None:
         self.language, self.style, self.confidence = language, style, confidence
         try:
