@@ -177,6 +177,11 @@ def test_items_whose_names_only_sound_like_summaries(tmp_path, titles):
     assert study(tmp_path, wide(rows), **WIDE).analysis().result.estimate == approx(plain_icc(scores()))
 
 
+def test_a_rater_with_one_score_makes_no_row_a_mean(tmp_path):
+    rows = [[n, 50, score] for n, score in enumerate([20, 80, 35, 65, 10, 90, 41, 59, 50])]
+    assert study(tmp_path, wide(rows), **WIDE).analysis().n.paired == 9
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_clean_studies_run(kind):
     """A sample of what `make stops` measures."""

@@ -4,20 +4,18 @@ Its title may say so. Otherwise its scores are the sums or means of the others',
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import polars as pl
 
-from interjuge.core.arrays import Array, combine, run_starts, stable_order
+from interjuge.core.arrays import Array
 from interjuge.core.problem import Problem, problem
 from interjuge.core.study import Study
 from interjuge.read import titles
+from interjuge.read.checks.score_columns import NAMED, ODD, PLAIN, WORDED, ScoreColumns
 from interjuge.read.items import Items
 from interjuge.read.observations import Observations
 
-PLAIN, ODD, WORDED, NAMED = range(4)
 LEAST_ITEMS = 4
 BLOCK_ROWS = 8
 """So many rows of summaries may stand together."""
@@ -70,59 +68,6 @@ def _marks(seen: Observations) -> Array:
     return marks
 
 
-@dataclass(frozen=True, eq=False)
-class ScoreColumns:
-    """Every score, column after column. A column is what one rater gave in one part of a file, in the file's order."""
-
-    score: Array
-    weight: Array
-    column: Array
-    row: Array
-    item: Array
-    mark: Array
-
-    @classmethod
-    def of(
-        cls, seen: Observations, variable: int, parts: tuple[Array, ...], item: Array, marks: Array
-    ) -> "ScoreColumns":
-        level, scores, frequency = seen.values[variable], seen.meanings[variable].scores, seen.origins.frequency
-        assert scores is not None
-        row = np.nonzero(given := level >= 0)[0]
-        order, column = stable_order(combine(seen.rater[given], *(part[row] for part in parts))[1])
-        row = row[order]
-        weight = np.ones(len(row)) if frequency is None else frequency[row].astype(float)
-        return cls(scores[level[given][order]], weight, column, row, item[row], marks[row])
-
-    @cached_property
-    def bounds(self) -> Array:
-        """Where each column starts, and where the last ends."""
-        return np.append(np.flatnonzero(run_starts(self.column)), len(self.column))
-
-    @cached_property
-    def running(self) -> Array:
-        """Before each score: the number, the sum and the sum of sizes of the scores whose titles are plain."""
-        weight = self.weight * (self.mark == PLAIN)
-        terms = (weight, weight * self.score, weight * np.abs(self.score))
-        return np.array([np.concatenate([[0], np.cumsum(term)]) for term in terms])
-
-    @cached_property
-    def step(self) -> Array:
-        """The last decimal that each score's item shows."""
-        decimals = np.full(len(self.score), 9, np.int8)
-        for places in range(6, -1, -1):
-            decimals[np.abs(self.score.round(places) - self.score) <= 1e-13 * np.abs(self.score)] = places
-        finest = np.zeros(self.item.max() + 1, np.int8)
-        np.maximum.at(finest, self.item, decimals)
-        return np.asarray(10.0 ** -finest[self.item])
-
-    def all_of_item(self, at: Array) -> Array:
-        """Among these scores, those of the items whose scores are all among them."""
-        items = self.item.max() + 1
-        whole = np.bincount(self.item[at], minlength=items) == np.bincount(self.item, minlength=items)
-        kept: Array = at[whole[self.item[at]]]
-        return kept
-
-
 def _summaries(columns: ScoreColumns) -> Iterator[tuple[str | None, Array]]:
     if not (columns.mark == PLAIN).any():
         return
@@ -134,7 +79,7 @@ def _summaries(columns: ScoreColumns) -> Iterator[tuple[str | None, Array]]:
     count, _, size = running[:, bounds[1:]] - running[:, bounds[:-1]]
     is_large = np.abs(score) * count[columns.column] > 2 * size[columns.column]
     at = np.flatnonzero((edge < BLOCK_ROWS) | is_titled | is_finer | is_large)
-    chance, x, step = _chance(columns, usual_step), score[at], columns.step[at]
+    chance, x, step = columns.chance(usual_step), score[at], columns.step[at]
     is_marked = (is_titled | is_finer)[at]
     is_evidence = (columns.mark[at] == WORDED) | np.where(
         is_marked, chance[at] < BY_CHANCE["titled"], chance[at] * (edge[at] + 1) ** 2 < BY_CHANCE["untitled"]
@@ -168,20 +113,6 @@ def _summaries(columns: ScoreColumns) -> Iterator[tuple[str | None, Array]]:
             if (fits := fits & is_enough).any() and len(found := columns.all_of_item(at[fits])):
                 yield what, np.unique(columns.row[found])
     yield from _other_statistics(columns, chance)
-
-
-def _chance(columns: ScoreColumns, usual_step: float) -> Array:
-    """For each score, about how likely an ordinary item is to match given figures as closely as its item would."""
-    plain = columns.mark == PLAIN
-    score, item = columns.score[plain][:200_000], columns.item[plain][:200_000]
-    sizes = np.bincount(columns.item)[columns.item]
-    between = float(np.subtract(*np.quantile(score, [0.75, 0.25]))) * 2
-    grouped = np.argsort(columns.item[plain], kind="stable")[:200_000]
-    score, item = columns.score[plain][grouped], columns.item[plain][grouped]
-    gaps = np.abs(np.diff(score))[np.diff(item) == 0]
-    within = float(np.median(gaps)) * 4 if len(gaps) else 0
-    first, later = (np.minimum(columns.step / max(width, usual_step), 1) for width in (between, within))
-    return np.asarray(first * later ** (sizes - 1))
 
 
 def _other_statistics(columns: ScoreColumns, chance: Array) -> Iterator[tuple[str | None, Array]]:

@@ -1,0 +1,86 @@
+"""Scores as a spreadsheet's formulas would see them: in columns, with their running sums."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from interjuge.core.arrays import Array, combine, ratio, run_starts, stable_order, total
+from interjuge.read.observations import Observations
+
+PLAIN, ODD, WORDED, NAMED = range(4)
+"""A row's title: like the others; unlike them; with a word that summaries have; unlike them, and a summary's name."""
+SAMPLE = 200_000
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreColumns:
+    """Every score, column after column. A column is what one rater gave in one part of a file, in the file's order."""
+
+    score: Array
+    weight: Array
+    column: Array
+    row: Array
+    item: Array
+    mark: Array
+
+    @classmethod
+    def of(
+        cls, seen: Observations, variable: int, parts: tuple[Array, ...], item: Array, marks: Array
+    ) -> "ScoreColumns":
+        level, scores, frequency = seen.values[variable], seen.meanings[variable].scores, seen.origins.frequency
+        assert scores is not None
+        row = np.nonzero(given := level >= 0)[0]
+        order, column = stable_order(combine(seen.rater[given], *(part[row] for part in parts))[1])
+        row = row[order]
+        weight = np.ones(len(row)) if frequency is None else frequency[row].astype(float)
+        return cls(scores[level[given][order]], weight, column, row, item[row], marks[row])
+
+    @cached_property
+    def bounds(self) -> Array:
+        """Where each column starts, and where the last ends."""
+        return np.append(np.flatnonzero(run_starts(self.column)), len(self.column))
+
+    @cached_property
+    def running(self) -> Array:
+        """Before each score: the number, the sum and the sum of sizes of the scores whose titles are plain."""
+        weight = self.weight * (self.mark == PLAIN)
+        terms = (weight, weight * self.score, weight * np.abs(self.score))
+        return np.array([np.concatenate([[0], np.cumsum(term)]) for term in terms])
+
+    @cached_property
+    def step(self) -> Array:
+        """The last decimal that each score's item shows."""
+        decimals = np.full(len(self.score), 9, np.int8)
+        for places in range(6, -1, -1):
+            decimals[np.abs(self.score.round(places) - self.score) <= 1e-13 * np.abs(self.score)] = places
+        finest = np.zeros(self.item.max() + 1, np.int8)
+        np.maximum.at(finest, self.item, decimals)
+        return np.asarray(10.0 ** -finest[self.item])
+
+    def all_of_item(self, at: Array) -> Array:
+        """Among these scores, those of the items whose scores are all among them."""
+        items = self.item.max() + 1
+        whole = np.bincount(self.item[at], minlength=items) == np.bincount(self.item, minlength=items)
+        kept: Array = at[whole[self.item[at]]]
+        return kept
+
+    def chance(self, usual_step: float) -> Array:
+        """For each score, about how likely an ordinary item is to match given figures as closely as its item would.
+
+        The first score must fall within a step, out of the width of all the scores. Each further one must too, out
+        of the width of an item's scores. Neither width is taken as more than that of the score's own column.
+        """
+        plain = np.flatnonzero(self.mark == PLAIN)
+        between = 2 * float(np.subtract(*np.quantile(self.score[plain[:SAMPLE]], [0.75, 0.25])))
+        grouped = plain[np.argsort(self.item[plain], kind="stable")[:SAMPLE]]
+        gaps = np.abs(np.diff(self.score[grouped]))[np.diff(self.item[grouped]) == 0]
+        within = 4 * float(np.median(gaps)) if len(gaps) else 0
+        count, sums, _ = np.diff(self.running[:, self.bounds])
+        away = np.abs(self.score - ratio(sums, count)[self.column]) * self.weight * (self.mark == PLAIN)
+        own = 3.5 * ratio(total(self.column, away, len(count)), count)[self.column]
+        first, later = (
+            np.log(np.minimum(self.step / np.maximum(np.minimum(width, own), usual_step), 1))
+            for width in (between, within)
+        )
+        return np.asarray(np.exp(np.bincount(self.item, later)[self.item] - later + first))
