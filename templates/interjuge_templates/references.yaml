@@ -28,7 +28,7 @@
 ? "Koo TK, Li MY (2016). A guideline of selecting and reporting intraclass correlation coefficients for reliability research. J Chiropr Med 15:155–163."
 : [koo_li]
 ? "Krippendorff K (2004). Content Analysis: An Introduction to Its Methodology, 2nd ed. Sage."
-: [krippendorff, krippendorff_alpha, krippendorff_alpha_nominal, krippendorff_alpha_ordinal, krippendorff_alpha_interval, krippendorff_alpha_ratio]
+: [krippendorff, krippendorff_alpha]
 ? "Landis JR, Koch GG (1977). The measurement of observer agreement for categorical data. Biometrics 33:159–174."
 : [landis_koch]
 ? "Lang JB (2008). Score and profile likelihood confidence intervals for contingency table parameters. Stat Med 27:5975–5990."
@@ -40,7 +40,7 @@
 ? "Scott WA (1955). Reliability of content analysis: the case of nominal scale coding. Public Opin Q 19:321–325."
 : [scott_pi]
 ? "Shrout PE, Fleiss JL (1979). Intraclass correlations: uses in assessing rater reliability. Psychol Bull 86:420–428."
-: [icc, icc_1_1, icc_2_1, icc_3_1, icc_1_k, icc_2_k, icc_3_k]
+: [icc]
 ? "Wilson EB (1927). Probable inference, the law of succession, and statistical inference. J Am Stat Assoc 22:209–212."
 : [wilson]
 ? "Zou GY, Donner A (2008). Construction of confidence limits about effect measures: a general approach. Stat Med 27:1693–1702."

@@ -3,26 +3,28 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Self, TypeVar
 
-from interjuge.analyses.categories import Categories
+from interjuge.analyses.categories import ByCategory
 from interjuge.analyses.choice import Choice
 from interjuge.analyses.margins import Margins
 from interjuge.analyses.pairs import Pair
 from interjuge.analyses.raters import Panel, RaterProfile
 from interjuge.analyses.reference import Reference
-from interjuge.analyses.scores import Bias, Ranges
+from interjuge.analyses.scores import Ranges
 from interjuge.core.analysis import Counts, Distinct, Part
 from interjuge.core.arrays import Array
 from interjuge.core.estimate import ChiSquare, Estimate, Shares, Undefined, Value, Working
 from interjuge.core.facets import Slice
 from interjuge.core.study import Variable
+from interjuge.stats.categories import Confusion
 from interjuge.stats.coefficients.agreement import PercentAgreement
 from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.coefficients.cohen import CohenKappa
 from interjuge.stats.coefficients.fleiss import FleissKappa
-from interjuge.stats.extremes import Extremes
-from interjuge.stats.lone import LoneGap
+from interjuge.stats.extremes import ScoreRange
+from interjuge.stats.metrics import distances
 from interjuge.stats.tables import CategoryTable, Coincidences, Crosstab
 
 P = TypeVar("P", bound=Part)
@@ -90,7 +92,7 @@ class Analysis:
 
     @property
     def table(self) -> CategoryTable | None:
-        return categories.table if (categories := self.part(Categories)) else None
+        return categories.table if (categories := self.part(ByCategory)) else None
 
     @property
     def matrix(self) -> Array | None:
@@ -101,6 +103,14 @@ class Analysis:
     def coincidence(self) -> Array | None:
         """What takes its place with more."""
         return self.table.counts if isinstance(self.table, Coincidences) else None
+
+    @property
+    def confusions(self) -> tuple[Confusion, ...]:
+        return categories.confusions if (categories := self.part(ByCategory)) else ()
+
+    @property
+    def score_ranges(self) -> tuple[ScoreRange, ...]:
+        return ranges.each if (ranges := self.part(Ranges)) else ()
 
     @property
     def pairs(self) -> tuple[Pair, ...]:
@@ -162,12 +172,23 @@ class Analysis:
         """The figures from which a reader can work the headline out again."""
         return self.coefficient.calculation(self.result, self.table) if isinstance(self.result, Estimate) else None
 
-    pair_key = property(lambda self: self.choice.pair.key)
-    without_key = property(lambda self: self.choice.without.key)
-    confusions = property(lambda self: own.confusions if (own := self.part(Categories)) else ())
-    differences = property(lambda self: own.cloud if (own := self.part(Bias)) else None)
-    score_ranges = property(lambda self: own.each if (own := self.part(Ranges)) else ())
-    lone_gap = property(lambda self: self.part(LoneGap))
-    extremes = property(lambda self: self.part(Extremes))
-    category_ratings = property(lambda self: self.table.ratings if self.table else None)
-    rarest = property(lambda self: self.table.rarest)
+    @property
+    def reliable_share(self) -> float | None:
+        """McHugh's (2012) share of the data that are reliable: the square of a kappa that is not negative."""
+        kappa = self.result.estimate
+        return kappa**2 if self.coefficient.has_mchugh_floor and kappa is not None and kappa >= 0 else None
+
+    @property
+    def weights(self) -> Array:
+        """The headline's agreement weights between the categories: (q, q)."""
+        return 1 - distances(self.variable, self.coefficient.weighting)
+
+    @property
+    def has_even_steps(self) -> bool:
+        """Whether the scores that space the categories are equally far apart."""
+        return len({round(b - a, 9) for a, b in pairwise(self.variable.scores)}) == 1
+
+    @property
+    def leaves_out_on_fewer(self) -> bool:
+        """Whether the coefficient without each rater rests on fewer items than those compared: the complete ones."""
+        return self.choice.without.rests_on_complete_items and self.n.complete < self.n.paired

@@ -18,18 +18,13 @@ from interjuge.stats.tallies import against_the_rest
 
 
 @dataclass(frozen=True, eq=False)
-class Categories(Part):
+class ByCategory(Part):
     """By label, the `specific` agreement and the `kappas` against the rest: none for two raters' two categories."""
 
     table: CategoryTable
     specific: Mapping[str, Value]
     kappas: Mapping[str, Value]
     confusions: tuple[Confusion, ...]
-
-    @property
-    def on_rarest(self) -> Value:
-        """The specific agreement on the least used category."""
-        return list(self.specific.values())[self.table.rarest]
 
     def statistics(self) -> dict[str, Value]:
         name = "category_kappa" if isinstance(self.table, Crosstab) else "fleiss_category_kappa"
@@ -39,7 +34,7 @@ class Categories(Part):
         return replace(self, specific=held(self.specific, other.specific), kappas=held(self.kappas, other.kappas))
 
 
-def categories(question: Question) -> Sequence[Categories]:
+def categories(question: Question) -> Sequence[ByCategory]:
     design, labels = question.design, question.design.variable.categories
     tables: list[CategoryTable]
     if design.has_table:
@@ -63,6 +58,6 @@ def categories(question: Question) -> Sequence[Categories]:
 
     apart = distances(design.variable, question.choice.pair.weighting)
     return [
-        Categories(table, by_label(specific, group), by_label(kappas, group), confusions(symmetric[group], apart))
+        ByCategory(table, by_label(specific, group), by_label(kappas, group), confusions(symmetric[group], apart))
         for group, table in enumerate(tables)
     ]

@@ -1,7 +1,7 @@
 """A panel of three raters or more: each against the rest, and pair by pair."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from statistics import median_high, quantiles
 from typing import Self
@@ -16,7 +16,11 @@ from interjuge.core.arrays import Array
 from interjuge.stats.others import OtherLabels, Others, OtherScores
 
 ENOUGH_ITEMS = 20
-"""A rater of a crowd is ranked on this many items, or on the crowd's median if that is less."""
+
+
+def enough_items(loads: Iterable[int]) -> int:
+    """What it takes to be ranked in a crowd: ENOUGH_ITEMS, or the crowd's median if that is less."""
+    return min(ENOUGH_ITEMS, max(median_high(loads), 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +51,10 @@ class RaterProfile:
 
 @dataclass(frozen=True)
 class Crowd:
-    """The raters with `enough` items, `ranked` from the weakest, with the `quartiles` of agreement or deviation."""
+    """The `quartiles` of the agreement, or the deviation, of the `busy` raters: those with `enough` items."""
 
     enough: int
-    ranked: Sequence[RaterProfile]
+    busy: int
     quartiles: Sequence[float]
 
 
@@ -65,12 +69,16 @@ class Panel(Part):
     def raters(self) -> tuple[str, ...]:
         return tuple(profile.rater for profile in self.profiles)
 
+    def ranked(self) -> list[RaterProfile]:
+        """From the weakest."""
+        return sorted(self.profiles, key=lambda profile: profile.standing)
+
     def crowd(self) -> Crowd:
         """In brief, for when they are too many to list."""
-        enough = min(ENOUGH_ITEMS, max(median_high(profile.n for profile in self.profiles), 1))
-        ranked = sorted((own for own in self.profiles if own.n >= enough), key=lambda own: own.standing)
-        figures = [x for own in ranked for x in (own.agreement, own.deviation) if x is not None]
-        return Crowd(enough, ranked, quantiles(figures * 2, method="inclusive"))  # doubled, as it takes two at least
+        enough = enough_items(profile.n for profile in self.profiles)
+        busy = [own for own in self.profiles if own.n >= enough]
+        figures = [x for own in busy for x in (own.agreement, own.deviation) if x is not None]
+        return Crowd(enough, len(busy), quantiles(figures * 2, method="inclusive"))  # doubled, as it takes two at least
 
     def holding(self, other: Self) -> Self:
         return replace(self, pairs=tuple(map(Pair.holding, self.pairs, other.pairs)))

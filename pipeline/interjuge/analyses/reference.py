@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import median_high
 from typing import Self
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from interjuge.analyses import pairs
 from interjuge.analyses.pairs import Pair
 from interjuge.analyses.question import Question
-from interjuge.analyses.raters import ENOUGH_ITEMS
+from interjuge.analyses.raters import enough_items
 from interjuge.core.analysis import Part
 from interjuge.core.arrays import Array, combine
 from interjuge.core.ratings import Ratings
@@ -28,12 +27,11 @@ class Reference(Part):
     @property
     def enough(self) -> int:
         """The items that it takes to be ranked."""
-        return min(ENOUGH_ITEMS, median_high(pair.n for pair in self.pairs))
+        return enough_items(pair.n for pair in self.pairs)
 
     def ranked(self) -> list[Pair]:
-        """Those with enough items and a result, from the weakest."""
-        enough = self.enough
-        judged = (pair for pair in self.pairs if pair.n >= enough and pair.result.estimate is not None)
+        """Those with a result, from the weakest."""
+        judged = (pair for pair in self.pairs if pair.result.estimate is not None)
         return sorted(judged, key=lambda pair: pair.result.estimate or 0)
 
     def holding(self, other: Self) -> Self:

@@ -7,7 +7,7 @@ from typing import Self
 from interjuge.analyses.question import Question
 from interjuge.core.analysis import Part
 from interjuge.core.estimate import Value
-from interjuge.stats.differences import Differences, clouds, mean_difference
+from interjuge.stats.differences import Differences, LimitsOfAgreement, clouds, mean_difference
 from interjuge.stats.extremes import Extremes, ScoreRange, extremes, score_ranges
 from interjuge.stats.tallies import complete_items
 
@@ -18,6 +18,12 @@ class Bias(Part):
 
     mean: Value
     cloud: Differences | None
+
+    @property
+    def limits(self) -> tuple[float, float] | None:
+        """Those of agreement."""
+        working = self.mean.working
+        return (working.limit_low, working.limit_high) if isinstance(working, LimitsOfAgreement) else None
 
     def statistics(self) -> dict[str, Value]:
         return {"mean_difference": self.mean}

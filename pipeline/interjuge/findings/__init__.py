@@ -5,23 +5,18 @@ from dataclasses import fields, replace
 from itertools import count, groupby
 
 from interjuge.analyses.analysis import Analysis
-from interjuge.core.scales import SCALES, Scale
-from interjuge.core.study import Study, Variable
+from interjuge.core.scales import Scale
+from interjuge.core.study import Study
 from interjuge.findings import kinds
 from interjuge.findings.finding import Case, Finding
 from interjuge.findings.outcome import Reading
-from interjuge.stats.coefficients import COEFFICIENTS
-
-USUAL_SCALES = {"kappa": "landis_koch", "alpha": "krippendorff", "icc": "koo_li"}
+from interjuge.stats.coefficients.base import Coefficient
 
 
-def scale_for(variable: Variable, key: str, headline: str) -> Scale | None:
-    """The scale on which a statistic is read, if it is a coefficient. The config's serves the headline's kind."""
-    if key not in COEFFICIENTS or (kind := COEFFICIENTS[key].family.kind) not in USUAL_SCALES:
-        return None
-    return (
-        variable.scale if variable.scale and kind == COEFFICIENTS[headline].family.kind else SCALES[USUAL_SCALES[kind]]
-    )
+def scale_for(analysis: Analysis, coefficient: Coefficient) -> Scale | None:
+    """The one on which a coefficient is read. The config's serves those that share the headline's convention."""
+    own = analysis.variable.scale
+    return own if own and coefficient.convention == analysis.coefficient.convention else coefficient.convention.scale
 
 
 def _findings(case: Case) -> tuple[Finding, ...]:
@@ -33,7 +28,7 @@ def interpret(analyses: Sequence[Analysis], study: Study) -> list[Reading]:
     """One variable's analyses, in which each round starts with all items together."""
 
     def reading(analysis: Analysis, arms: tuple[Reading, ...] = ()) -> Reading:
-        scale = scale_for(analysis.variable, analysis.headline, analysis.headline)
+        scale = scale_for(analysis, analysis.coefficient)
         assert scale
         own = {field.name: getattr(analysis, field.name) for field in fields(analysis)}
         return Reading(**own, scale=scale, findings=_findings(Case(analysis, arms, scale, study)), arms=arms)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-import numpy as np
-
+from interjuge.analyses.categories import ByCategory
 from interjuge.core.rounding import below
 from interjuge.core.scales import AGREEMENT_BENCHMARK, CLINICAL_FLOOR
 from interjuge.findings.facts import Categories, Category, Share
@@ -31,19 +30,18 @@ class PrevalenceParadox(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        analysis, counts = case.analysis, case.analysis.category_ratings
-        if counts is None or np.count_nonzero(counts) < 2 or not case.estimate:
+        analysis, categories = case.analysis, case.analysis.part(ByCategory)
+        if not categories or categories.table.in_use < 2 or not case.estimate:
             return
-        agreement, chance, share = analysis.agreement, analysis.chance, float(counts.max() / counts.sum())
+        table, agreement, chance = categories.table, analysis.agreement, analysis.chance
+        share = float(table.shares[table.commonest])
         if agreement is None or chance is None or below(share, DOMINANT, 3):
             return
         if below(case.estimate.estimate, CLINICAL_FLOOR) and not below(agreement, AGREEMENT_BENCHMARK, 3):
             labels = analysis.variable.categories
-            rarest, quoted = labels[analysis.rarest], minority(analysis)
-            on_rarest, on_quoted = (
-                analysis.statistics[f"specific_agreement[{c}]"].estimate or 0.0 for c in (rarest, quoted)
-            )
-            yield cls(labels[counts.argmax()], share, agreement, chance, rarest, on_rarest, quoted, on_quoted)
+            rarest, quoted = labels[table.rarest], minority(categories)
+            on_rarest, on_quoted = (categories.specific[label].estimate or 0.0 for label in (rarest, quoted))
+            yield cls(labels[table.commonest], share, agreement, chance, rarest, on_rarest, quoted, on_quoted)
 
 
 @dataclass(frozen=True)
@@ -54,8 +52,8 @@ class MainConfusion(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        analysis, counts, labels = case.analysis, case.analysis.category_ratings, case.analysis.variable.categories
-        if case.estimate and counts is not None and np.count_nonzero(counts) > 2 and analysis.confusions:
+        analysis, table, labels = case.analysis, case.analysis.table, case.analysis.variable.categories
+        if case.estimate and table and table.in_use > 2 and analysis.confusions:
             main, *others = analysis.confusions
             is_ahead = not others or main.share > others[0].share + 1e-9
             if main.count >= 3 and main.share >= NOTABLE_CONFUSION and is_ahead:
@@ -68,6 +66,6 @@ class UnusedCategory(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        counts, labels = case.analysis.category_ratings, case.analysis.variable.categories
-        if counts is not None and counts.any() and not counts.all():
-            yield cls(tuple(label for label, count in zip(labels, counts, strict=True) if not count))
+        table, labels = case.analysis.table, case.analysis.variable.categories
+        if table and 0 < table.in_use < len(labels):
+            yield cls(tuple(label for label, count in zip(labels, table.ratings, strict=True) if not count))

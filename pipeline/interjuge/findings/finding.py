@@ -10,7 +10,6 @@ from interjuge.analyses.analysis import Analysis
 from interjuge.core.estimate import Estimate
 from interjuge.core.scales import Scale
 from interjuge.core.study import Study
-from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.coefficients.base import Coefficient
 
 
@@ -32,7 +31,7 @@ class Case:
 
     @property
     def coefficient(self) -> Coefficient:
-        return COEFFICIENTS[self.analysis.headline]
+        return self.analysis.coefficient
 
 
 @dataclass(frozen=True)

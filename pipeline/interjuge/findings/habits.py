@@ -10,6 +10,7 @@ from interjuge.core.estimate import ChiSquare
 from interjuge.findings.facts import Category, PValue, Rater, Raters, Share
 from interjuge.findings.finding import Case, Finding
 from interjuge.findings.weakest import HANDFUL
+from interjuge.stats.tables import Crosstab
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,10 @@ class RaterBias(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        table, labels, raters = case.analysis.matrix, case.analysis.variable.categories, case.analysis.raters
-        if table is None or not case.estimate:
+        table, labels, raters = case.analysis.table, case.analysis.variable.categories, case.analysis.raters
+        if not isinstance(table, Crosstab) or not case.estimate:
             return
-        shares = np.array([table.sum(1), table.sum(0)]) / table.sum()
+        shares = table.rater_shares
         for test in case.analysis.tests.values():
             if isinstance(test, ChiSquare) and test.best_p < 0.05:
                 category = np.abs(shares[0] - shares[1]).round(12).argmax()

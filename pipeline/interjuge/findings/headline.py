@@ -42,18 +42,18 @@ def _looks_reversed(analysis: Analysis, value: float) -> bool:
     table = analysis.matrix
     if table is None:
         return len(analysis.raters) == 2 and value < -0.5
-    can_turn = len(table) == 2 or analysis.variable.type == "ordinal"
+    can_turn = len(table) == 2 or analysis.variable.kind.is_ordered
     return can_turn and value < -0.2 and bool(table[::-1].trace() >= DOMINANT * table.sum())
 
 
 @dataclass(frozen=True)
 class Borderline(Finding):
-    """The test and the interval disagree about zero."""
+    """The z test and the interval disagree about zero."""
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         result = case.estimate
-        if result and result.limits and result.p is not None and case.coefficient.family.kind == "kappa":
+        if result and result.limits and result.z is not None and result.p is not None:
             low, high = result.limits
             if (result.p < 1 - case.study.confidence) == (low <= 0 <= high):
                 yield cls()
@@ -63,5 +63,5 @@ class Borderline(Finding):
 class BelowClinicalFloor(Finding):
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        if case.estimate and case.coefficient.is_kappa and below(case.estimate.estimate, CLINICAL_FLOOR):
+        if case.estimate and case.coefficient.has_mchugh_floor and below(case.estimate.estimate, CLINICAL_FLOOR):
             yield cls()

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from interjuge.analyses.lone import PairedOnly
 from interjuge.findings.facts import Category, CoefficientValue, Count, PValue
 from interjuge.findings.finding import Case, Finding
+from interjuge.stats.extremes import Extremes
+from interjuge.stats.lone import LoneGap
 
 LONE_SHIFT = 0.02
 LONE_EFFECT, LONE_P = 0.1, 0.01
@@ -22,7 +25,7 @@ class ExtremeItems(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        result, far = case.estimate, case.analysis.extremes
+        result, far = case.estimate, case.analysis.part(Extremes)
         if result and far and _moves(result.estimate, far.without.estimate, EXTREME_SHIFT):
             yield cls(far.count, far.way, far.without.estimate)
 
@@ -36,9 +39,9 @@ class LoneRatings(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        n, paired = case.analysis.n, case.analysis.statistics.get("paired_items_only")
-        if case.estimate and paired and _moves(case.estimate.estimate, paired.estimate, LONE_SHIFT):
-            yield cls(n.rated - n.paired, paired.estimate)
+        n, paired = case.analysis.n, case.analysis.part(PairedOnly)
+        if case.estimate and paired and _moves(case.estimate.estimate, paired.result.estimate, LONE_SHIFT):
+            yield cls(n.rated - n.paired, paired.result.estimate)
 
 
 def _moves(value: float, other: float | None, least: float) -> bool:
@@ -57,7 +60,7 @@ class PairedItemsDiffer(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        n, gap = case.analysis.n, case.analysis.lone_gap
+        n, gap = case.analysis.n, case.analysis.part(LoneGap)
         if gap and gap.p < LONE_P and gap.effect >= LONE_EFFECT:
             category = None if gap.category is None else case.analysis.variable.categories[gap.category]
             yield cls(n.rated - n.paired, category, gap.paired, gap.lone, gap.p)
@@ -75,6 +78,6 @@ class ExcludedItems(Finding):
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         n = case.analysis.n
-        incomplete = n.paired - n.complete if case.coefficient.family.kind == "icc" else 0
+        incomplete = n.paired - n.complete if case.coefficient.rests_on_complete_items else 0
         if count := n.items - n.paired + incomplete:
             yield cls(count, n.items - n.rated, n.rated - n.paired, incomplete)

@@ -1,21 +1,16 @@
 """Which category to quote beside one that dominates."""
 
-from interjuge.analyses.analysis import Analysis
+from interjuge.analyses.categories import ByCategory
 
 
-def minority(analysis: Analysis) -> str:
+def minority(categories: ByCategory) -> str:
     """The one behind most of the disagreement, among those that do no better than the minor categories together.
 
     The rarest would not do: a single item on which the raters agree gives it 100%.
     """
-    assert analysis.category_ratings is not None
-    counts: dict[str, float] = dict(zip(analysis.variable.categories, analysis.category_ratings.tolist(), strict=True))
+    counts: dict[str, float] = dict(zip(categories.specific, categories.table.ratings.tolist(), strict=True))
     del counts[max(counts, key=counts.__getitem__)]
-    missed = {
-        label: 1 - (analysis.statistics[f"specific_agreement[{label}]"].estimate or 0)
-        for label, count in counts.items()
-        if count
-    }
+    missed = {label: 1 - (categories.specific[label].estimate or 0) for label, count in counts.items() if count}
     usual = sum(counts[label] * share for label, share in missed.items()) / sum(counts.values())
     weak = [label for label, share in missed.items() if share >= usual - 1e-9]
     return max(weak, key=lambda label: (round(counts[label] * missed[label], 9), -counts[label]))

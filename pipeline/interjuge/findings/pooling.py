@@ -56,12 +56,8 @@ def _tops_average(analysis: Analysis, arms: Sequence[Analysis], tops_intervals: 
 
 
 def _by_chance(analysis: Analysis) -> float | None:
-    """The headline's Dₑ, if arms share its unit. Ordinal alpha's depends on each arm's own ranks."""
+    """The headline's Dₑ, if arms share its unit."""
     result = analysis.result
     if not isinstance(result, Estimate):
         return 0 if result.reason == "single_category" else None
-    if "sd" in result.details:
-        return result.details["sd"] ** 2
-    if "de" in result.details:
-        return None if analysis.headline == "krippendorff_alpha_ordinal" else result.details["de"]
-    return None if result.pe is None else 1 - result.pe
+    return analysis.coefficient.expected_disagreement(result)

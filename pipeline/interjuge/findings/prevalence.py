@@ -32,12 +32,11 @@ class ArmsDifferInPrevalence(Finding):
     def find(cls, case: Case) -> Iterator[Self]:
         """The widest gap in a category's share between two arms, if it passes a Bonferroni-corrected z test."""
         analysis = case.analysis
-        arms = [arm for arm in case.arms if arm.n.paired and arm.category_ratings is not None]
+        arms = [arm for arm in case.arms if arm.n.paired and arm.table]
         if len(arms) < 2:
             return
-        counts = np.array([arm.category_ratings for arm in arms])
-        shares = counts / counts.sum(1, keepdims=True)
-        items = np.array([arm.n.paired / arm.result.details.get("design_effect", 1) for arm in arms])
+        shares = np.array([arm.table.shares for arm in arms if arm.table])
+        items = np.array([arm.n.paired / (arm.result.design_effect or 1) for arm in arms])
         tests = len(arms) * (len(arms) - 1) / 2 * (shares.shape[1] if shares.shape[1] > 2 else 1)
         critical, widest = NormalDist().inv_cdf(1 - 0.025 / tests), (0.0, 0, 0, 0)
         for category in np.flatnonzero(np.ptp(shares, axis=0) >= PREVALENCE_GAP - 0.005).tolist():

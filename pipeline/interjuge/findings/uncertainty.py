@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from interjuge.core.scales import CLINICAL_FLOOR
 from interjuge.findings.facts import Band, Categories, Count, PValue, Threshold
 from interjuge.findings.finding import Case, Finding
+from interjuge.stats.coefficients.icc import MeanSquares
 from interjuge.stats.more_items import Obstacle, more_items
 
 SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
 FEW_CLUSTERS, FEW_RATERS = 20, 10
-USUAL_THRESHOLDS = {"kappa": CLINICAL_FLOOR, "alpha": 0.667, "icc": 0.75}
 
 
 @dataclass(frozen=True)
@@ -33,8 +32,8 @@ class Inconclusive(Finding):
         if not result or not result.limits or items < FEW_ITEMS or case.is_inflated:
             return
         required = require.get("ci_low", require.get("estimate"))
-        threshold = USUAL_THRESHOLDS[case.coefficient.family.kind] if required is None else required
-        if result.limits[0] < threshold < result.limits[1]:
+        threshold = case.coefficient.convention.threshold if required is None else required
+        if threshold is not None and result.limits[0] < threshold < result.limits[1]:
             more = more_items(result, items, threshold, case.study.confidence)
             count, obstacle = (more, None) if isinstance(more, int) else (None, more)
             yield cls(threshold, required is not None, count, result.estimate > threshold, obstacle)
@@ -47,10 +46,8 @@ class SmallSample(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        analysis, uses = case.analysis, case.analysis.category_ratings
-        if analysis.matrix is not None and uses is not None:
-            uses = uses - analysis.matrix.diagonal()
-        counts = () if uses is None else zip(analysis.variable.categories, uses, strict=True)
+        analysis, table = case.analysis, case.analysis.table
+        counts = zip(analysis.variable.categories, table.uses, strict=True) if table else ()
         rare = tuple(label for label, count in counts if 0 < count < RARE)
         if case.estimate and (analysis.items < SMALL_SAMPLE or rare):
             yield cls(analysis.items, rare)
@@ -62,7 +59,7 @@ class FewClusters(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        clusters = case.analysis.result.details.get("clusters", FEW_CLUSTERS)
+        clusters = case.analysis.result.clusters or FEW_CLUSTERS
         if case.estimate and case.study.columns.cluster and clusters < FEW_CLUSTERS:
             yield cls(int(clusters))
 
@@ -76,8 +73,8 @@ class RatersDifferInLevel(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        raters, p = len(case.analysis.raters), case.analysis.result.details.get("rater_p", 1)
-        if case.estimate and p < 0.05 and raters < FEW_RATERS:
+        raters, working = len(case.analysis.raters), case.analysis.result.working
+        if isinstance(working, MeanSquares) and (p := working.rater_p) is not None and p < 0.05 and raters < FEW_RATERS:
             yield cls(raters, p)
 
 

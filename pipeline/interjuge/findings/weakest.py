@@ -7,7 +7,6 @@ from typing import Self
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.pairs import Pair
-from interjuge.analyses.raters import RaterProfile
 from interjuge.core.estimate import Estimate
 from interjuge.core.rounding import below
 from interjuge.core.scales import AGREEMENT_BENCHMARK
@@ -30,17 +29,17 @@ class OutlyingRater(Finding):
     def find(cls, case: Case) -> Iterator[Self]:
         """Leaving out a busy rater gains more than leaving out a worse one, so the gain alone names nobody."""
         analysis = case.analysis
-        whole = analysis.statistics[analysis.without_key].estimate
+        whole = analysis.coefficients[analysis.choice.without].estimate
         ranked = [profile for profile in analysis.profiles if profile.n >= HANDFUL]
         without = {profile.rater: profile.without for profile in analysis.profiles if profile.without is not None}
-        rater = _lowest({profile.rater: standing(profile) for profile in ranked})
+        rater = _lowest({profile.rater: profile.standing for profile in ranked})
         if whole is None or rater is None or rater != _lowest({name: -value for name, value in without.items()}):
             return
         # A rater who stands apart by being right is not the one to work on.
         accuracy = {
             pair.raters[1]: value
             for pair in analysis.against_reference
-            if pair.n >= HANDFUL and (value := pair.statistics[analysis.pair_key].estimate) is not None
+            if pair.n >= HANDFUL and (value := pair.result.estimate) is not None
         }
         is_least_accurate = rater not in accuracy or accuracy[rater] == min(accuracy.values())
         if (
@@ -67,20 +66,13 @@ class MissedCategory(Finding):
                 yield cls(pair.raters[1], label, value.estimate, value.items)
 
 
-def standing(profile: RaterProfile) -> float:
-    """Against the others: the lower, the weaker. A kappa is undefined only where nobody ever differs."""
-    if profile.deviation is not None:
-        return -profile.deviation
-    return profile.kappa if profile.kappa is not None else 2
-
-
 def sensitivities(analysis: Analysis) -> list[tuple[Pair, str, Estimate]]:
     """Against the reference, for each rater and category with a handful of items, from the lowest up."""
     cases = [
         (pair, label, value)
         for pair in analysis.against_reference
-        for label in analysis.variable.categories
-        if isinstance(value := pair.statistics.get(f"sensitivity[{label}]"), Estimate) and value.items >= HANDFUL
+        for label, value in pair.sensitivity.items()
+        if isinstance(value, Estimate) and value.items >= HANDFUL
     ]
     return sorted(cases, key=lambda case: (round(case[2].estimate, 9), -case[2].items))
 
@@ -88,7 +80,7 @@ def sensitivities(analysis: Analysis) -> list[tuple[Pair, str, Estimate]]:
 def _stands_apart(analysis: Analysis, rater: str) -> bool:
     """A one-sided test at 5%, corrected for the choice among the raters (Bonferroni) and for clusters."""
     dissent = {profile.rater: profile.dissent or 0 for profile in analysis.profiles if profile.n >= HANDFUL}
-    inflation = max(analysis.result.details.get("design_effect", 1), 1)
+    inflation = analysis.result.design_effect or 1
     return bool(dissent[rater] / inflation**0.5 > NormalDist().inv_cdf(1 - 0.05 / len(dissent)))
 
 

@@ -24,7 +24,7 @@ def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_
         value = writer.with_interval(arm.result, arm.places)
         return writer.say("wording.arms.banded", arm=arm.arm, value=value, band=writer.own_band(arm, "phrase"))
 
-    facts = {"the": writer.name(reading.headline, "the"), "scale": writer.say(f"scales.{reading.scale.key}.the")}
+    facts = {"the": writer.name(reading.coefficient, "the"), "scale": writer.say(f"scales.{reading.scale.key}.the")}
     defined = [arm for arm in reading.arms if arm.is_defined]
     if len(defined) <= most:
         return writer.say(f"{key}.list", **facts, arms=writer.say("format.semicolon").join(map(one, defined)))

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from interjuge.analyses.categories import ByCategory
 from interjuge.core.estimate import Value
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.minority import minority
 from interjuge.findings.outcome import Reading
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
 
 
 def explanation(writer: Writer, reading: Reading, paradox: PrevalenceParadox, key: str) -> str:
@@ -16,7 +16,7 @@ def explanation(writer: Writer, reading: Reading, paradox: PrevalenceParadox, ke
     facts = {
         "category": writer.category(reading.variable, paradox.category),
         "share": writer.percent(paradox.share),
-        "common_agreement": writer.percent_with_interval(specific(reading, paradox.category)),
+        "common_agreement": writer.percent_with_interval(_categories(reading).specific[paradox.category]),
         **rare_facts(writer, reading),
     }
     form, figures = chance_facts(writer, reading)
@@ -25,26 +25,25 @@ def explanation(writer: Writer, reading: Reading, paradox: PrevalenceParadox, ke
 
 def chance_facts(writer: Writer, reading: Reading) -> tuple[str, dict[str, str]]:
     """The headline's own figures, `exact` or `weighted`. One that is `graded` has none, and gets exact ones."""
-    result, coefficient = reading.result, COEFFICIENTS[reading.headline]
-    form, observed, chance = "exact", reading.agreement, reading.expected
-    if coefficient.weighting:
-        form, observed, chance = "weighted", result.po, result.pe
-    elif coefficient.family.kind != "kappa" and reading.headline != "krippendorff_alpha_nominal":
-        form = "graded"
+    form, result = reading.coefficient.credit, reading.result
+    observed, chance = (result.po, result.pe) if form == "weighted" else (reading.agreement, reading.expected)
     return form, {"observed": writer.percent(observed), "chance": writer.percent(chance)}
 
 
-def specific(reading: Reading, label: str) -> Value:
-    return reading.statistics[f"specific_agreement[{label}]"]
+def _categories(reading: Reading) -> ByCategory:
+    categories = reading.part(ByCategory)
+    assert categories
+    return categories
 
 
 def on_minority(reading: Reading) -> Value:
-    return specific(reading, minority(reading))
+    categories = _categories(reading)
+    return categories.specific[minority(categories)]
 
 
 def rare_facts(writer: Writer, reading: Reading) -> dict[str, str]:
     return {
-        "rare": writer.category(reading.variable, minority(reading)),
+        "rare": writer.category(reading.variable, minority(_categories(reading))),
         "rare_agreement": writer.percent_with_interval(on_minority(reading)),
     }
 

@@ -19,7 +19,7 @@ def _of(writer: Writer, reading: Reading) -> dict[str, str]:
         "raters": writer.integer(len(reading.raters)),
         "agreement": writer.percent(reading.agreement),
         "expected": writer.percent(reading.expected),
-        "coefficient": writer.name(reading.headline),
+        "coefficient": writer.name(reading.coefficient),
         "estimate": writer.headline(reading),
         "low": writer.coefficient(result.ci_low, places),
         "high": writer.coefficient(result.ci_high, places),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from interjuge.analyses.lone import PairedOnly
 from interjuge.findings import kinds
 from interjuge.findings.facts import Fact, facts_of
 from interjuge.findings.finding import Finding
@@ -12,7 +13,6 @@ from interjuge.language.phrasebook import capitalised
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
 
 COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.LoneRatings, kinds.MissedCategory)
 
@@ -25,7 +25,7 @@ def remark(writer: Writer, reading: Reading, finding: Finding, section: str = "f
     if isinstance(finding, kinds.PrevalenceParadox):
         return paradox.explanation(writer, reading, finding, "findings.prevalence_paradox")
     facts = _written(writer, reading, finding)
-    facts |= {"the": writer.name(reading.headline, "brief"), "value": writer.headline(reading)}
+    facts |= {"the": writer.name(reading.coefficient, "brief"), "value": writer.headline(reading)}
     facts |= {"span": writer.aside(writer.span(reading.result, reading.places))}
     facts["The"] = capitalised(str(facts["the"]))
     forms = _forms(writer, reading, finding)
@@ -58,7 +58,7 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
     """Which of a finding's messages apply, each with any further facts."""
     match finding:
         case kinds.NoCoefficient(reason):
-            key = "constant_scores" if reason == "single_category" and reading.agreement is None else reason
+            key = "constant_scores" if reason == "single_category" and reading.variable.kind.has_scores else reason
             return [(key, {"agreement": writer.percent(reading.agreement)})]
         case kinds.Negative(clearly, reversed_coding):
             return [
@@ -92,7 +92,7 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
                 for why in ("unrated", "rated_once", "incomplete")
                 if (number := getattr(finding, why))
             ]
-            in_chance = finding.rated_once and "paired_items_only" in reading.statistics
+            in_chance = finding.rated_once and reading.part(PairedOnly)
             return [
                 ("repeated" if reading.distinct else "text", {"count": reading.n.items, "why": writer.listed(parts)}),
                 ("in_chance" if in_chance else "left_out", {"count": count}),
@@ -101,14 +101,14 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("text", {"count": len(raters)})]
         case kinds.UnusedCategory(categories):
             return [("text", {"count": len(categories)})]
-        case kinds.MainConfusion() if COEFFICIENTS[reading.pair_key].weighting:
+        case kinds.MainConfusion() if reading.choice.pair.weighting:
             return [("weighted", {})]
         case kinds.FewClusters(clusters):
             return [("text", {"count": clusters})]
         case kinds.OutlyingRater():
-            whole = writer.coefficient(reading.statistics[reading.without_key].estimate, reading.places)
-            is_fixed = reading.without_key.startswith("icc") and reading.n.complete < reading.n.paired
-            facts: dict[str, object] = {"the": writer.name(reading.without_key, "brief"), "value": whole}
+            whole = writer.coefficient(reading.coefficients[reading.choice.without].estimate, reading.places)
+            is_fixed = reading.leaves_out_on_fewer
+            facts: dict[str, object] = {"the": writer.name(reading.choice.without, "brief"), "value": whole}
             return [("same_items" if is_fixed else "text", facts)]
         case _:
             return [("text", {})]

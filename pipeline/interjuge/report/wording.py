@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from interjuge.analyses.lone import PairedOnly
+from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
@@ -11,7 +13,7 @@ from interjuge.report import by_arm, paradox
 from interjuge.report.document import prose
 from interjuge.report.remarks import remark
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.coefficients.icc import MeanSquares
 from interjuge.version import __version__
 
 
@@ -44,19 +46,28 @@ def _facts(writer: Writer, reading: Reading) -> dict[str, object]:
         else writer.say("wording.the", raters=raters),
         "categories": writer.spelt(len(reading.variable.categories)),
         "agreement": writer.percent(reading.agreement),
-        "name": writer.name(reading.headline),
-        "the": writer.name(reading.headline, "the"),
+        "name": writer.name(reading.coefficient),
+        "the": writer.name(reading.coefficient, "the"),
         "band": writer.own_band(reading, "phrase"),
         "band_name": writer.own_band(reading),
         "scale": writer.say(f"scales.{reading.scale.key}.the"),
     }
 
 
-def _sort(reading: Reading) -> str:
-    """Which family of sentences fits the variable."""
-    if reading.variable.label is not None:
-        return "label"
-    return {"continuous": "scores", "multilabel": "sets"}.get(reading.variable.type, "categories")
+def _family(reading: Reading) -> str:
+    """The family of sentences that fits the variable."""
+    return reading.variable.kind.sentences if reading.variable.label is None else "label"
+
+
+def _form(reading: Reading) -> str:
+    """The same, for the sentences in which categories go by the number of raters."""
+    kind = reading.variable.kind
+    return ("two" if len(reading.raters) == 2 else "many") if kind.is_cross_tabulated else kind.sentences
+
+
+def _negative(reading: Reading) -> kinds.Negative | None:
+    """A negative reliability of scores is not called agreement below chance."""
+    return None if reading.variable.kind.has_scores else reading.finding(kinds.Negative)
 
 
 def undefined(writer: Writer, reading: Reading) -> str:
@@ -66,23 +77,23 @@ def undefined(writer: Writer, reading: Reading) -> str:
 def _undefined(writer: Writer, reading: Reading, facts: dict[str, object]) -> str:
     assert not isinstance(reading.result, Estimate)
     reason = reading.result.reason
-    key = "constant_scores" if reason == "single_category" and _sort(reading) == "scores" else reason
+    key = "constant_scores" if reason == "single_category" and reading.variable.kind.has_scores else reason
     return writer.say(f"wording.undefined.{key}", **facts)
 
 
 def short(writer: Writer, reading: Reading) -> str:
-    facts, value, sort = _facts(writer, reading), reading.result.estimate, _sort(reading)
+    facts, value = _facts(writer, reading), reading.result.estimate
     if value is None:
         return prose(undefined(writer, reading), *_caveats(writer, reading))
     if reading.is_inflated:
         lead = in_context(writer, reading, by_arm.leading(writer, reading, "wording.by_arm"))
         return prose(lead, *_after_arms(writer, reading, facts))
-    verdict = "negative" if reading.finding(kinds.Negative) and sort != "scores" else "band"
+    verdict = "negative" if _negative(reading) else "band"
     facts |= {
         "value": writer.coefficient(value, 3),
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
     }
-    key = sort if sort in ("scores", "sets") else "two" if len(reading.raters) == 2 else "many"
+    key = _form(reading)
     return prose(in_context(writer, reading, writer.say(f"wording.short.{key}", **facts)), *_caveats(writer, reading))
 
 
@@ -99,9 +110,7 @@ def _caveats(writer: Writer, reading: Reading) -> Iterator[str]:
 
 
 def _agreement(writer: Writer, reading: Reading, facts: dict[str, object]) -> str | None:
-    sort = _sort(reading)
-    key = sort if sort == "sets" else "two" if len(reading.raters) == 2 else "many"
-    return writer.say(f"wording.full.agreement.{key}", **facts) if sort != "scores" else None
+    return None if reading.variable.kind.has_scores else writer.say(f"wording.full.agreement.{_form(reading)}", **facts)
 
 
 def _after_arms(writer: Writer, reading: Reading, facts: dict[str, object]) -> list[str | None]:
@@ -119,17 +128,17 @@ def _after_arms(writer: Writer, reading: Reading, facts: dict[str, object]) -> l
 def _items(writer: Writer, reading: Reading) -> str:
     """How many were compared, as it stands in the middle of a sentence."""
     n, items = reading.n, writer.under_arms(reading, writer.items(reading.items))
-    each = (n.ratings - n.rated + n.paired) / n.paired
-    if reading.entries > n.complete and each < len(reading.compared_raters):
-        items += writer.say("wording.each", number=writer.exact(round(each, 1)))
+    if reading.entries > n.complete and n.ratings_each < len(reading.compared_raters):
+        items += writer.say("wording.each", number=writer.exact(round(n.ratings_each, 1)))
     return items if reading.entries == reading.items else writer.say("format.inset", text=items)
 
 
 def full(writer: Writer, reading: Reading) -> str:
-    facts, result, sort = _facts(writer, reading), reading.result, _sort(reading)
+    facts, result, family = _facts(writer, reading), reading.result, _family(reading)
     if not reading.items:
         return short(writer, reading)
-    key = f"against_reference.{sort}" if writer.study.reference in reading.raters and sort != "sets" else sort
+    is_judged = writer.study.reference in reading.raters and not reading.variable.kind.whole
+    key = f"against_reference.{family}" if is_judged else family
     opening = in_context(writer, reading, writer.say(f"wording.full.{key}", **facts, items=_items(writer, reading)))
     if not isinstance(result, Estimate):
         return prose(opening, capitalised(_undefined(writer, reading, facts)), *_caveats(writer, reading))
@@ -137,9 +146,9 @@ def full(writer: Writer, reading: Reading) -> str:
         lead = by_arm.leading(writer, reading, "wording.by_arm_again")
         return prose(opening, lead, *_after_arms(writer, reading, facts), by_arm.overall_test(writer, reading))
     places = reading.places
-    figures = [f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, places)}"]
+    figures = [f"{writer.name(reading.coefficient, 'symbol')}\xa0=\xa0{writer.with_interval(result, places)}"]
     figures += [writer.p(result.p)] if result.p is not None else []
-    negative = reading.finding(kinds.Negative) if sort != "scores" else None
+    negative = _negative(reading)
     verdict = "result" if not negative else "negative" if negative.clearly else "near_chance"
     return prose(
         opening,
@@ -155,22 +164,14 @@ def full(writer: Writer, reading: Reading) -> str:
 
 def _beside(writer: Writer, reading: Reading) -> list[str]:
     """Alpha beside Fleiss' kappa, and errors in the scores' own units beside the ICC."""
-    found, statistics = [], reading.statistics
-    key = f"krippendorff_alpha_{reading.variable.type}"
-    if (
-        reading.coincidence is not None
-        and key != reading.headline
-        and isinstance(alpha := statistics.get(key), Estimate)
-    ):
-        found.append(
-            capitalised(
-                writer.say("wording.full.beside", the=writer.name(key, "the"), value=writer.with_interval(alpha, 3))
-            )
-        )
-    if "sem" in reading.result.details:
-        found.append(writer.say("wording.full.sem", sem=writer.score(reading.result.details["sem"])))
-    if isinstance(bias := statistics.get("mean_difference"), Estimate):
-        mean, *limits = writer.scores(bias.estimate, bias.details["limit_low"], bias.details["limit_high"])
+    found, second_opinion = [], reading.choice.second_opinion
+    if second_opinion and isinstance(value := reading.coefficients[second_opinion], Estimate):
+        the, figure = writer.name(second_opinion, "the"), writer.with_interval(value, 3)
+        found.append(capitalised(writer.say("wording.full.beside", the=the, value=figure)))
+    if isinstance(squares := reading.result.working, MeanSquares):
+        found.append(writer.say("wording.full.sem", sem=writer.score(squares.sem)))
+    if (bias := reading.part(Bias)) and bias.limits:
+        mean, *limits = writer.scores(bias.mean.estimate, *bias.limits)
         first, second = map(writer.rater, reading.raters)
         facts = {"first": first, "second": second, "bias": mean, "limits": writer.between(*limits)}
         found.append(writer.say("wording.full.bias", **facts))
@@ -217,7 +218,7 @@ def methods(writer: Writer, reading: Reading) -> str:
     return prose(
         *(writer.say(f"wording.methods.{key}") for key in conduct),
         writer.say("wording.methods.recoded", merges=writer.listed(merges)) if merges else None,
-        writer.say(f"wording.methods.{'sets' if _sort(reading) == 'sets' else 'coefficient'}", **facts),
+        writer.say(f"wording.methods.{_family(reading) if reading.variable.kind.whole else 'coefficient'}", **facts),
         writer.say("wording.methods.reference") if reference and reference not in reading.raters else None,
         interval_method(writer, reading),
         _missing(writer, reading),
@@ -232,9 +233,9 @@ def _missing(writer: Writer, reading: Reading) -> str:
         key = "none" if n.ratings == n.items * len(reading.raters) else "all_used"
         return writer.say(f"wording.methods.missing.{key}")
     key = "two" if len(reading.raters) == 2 else "many"
-    if COEFFICIENTS[reading.headline].family.kind == "icc":
+    if reading.coefficient.rests_on_complete_items:
         key = "icc"
-    elif "paired_items_only" in reading.statistics and n.rated > n.paired:
+    elif reading.part(PairedOnly) and n.rated > n.paired:
         key = "counted"
     return prose(writer.say(f"wording.methods.missing.{key}", count=excluded), writer.per_arm(reading))
 
@@ -246,10 +247,10 @@ def interval_method(writer: Writer, reading: Reading) -> str | None:
     if not isinstance(result, Estimate) or not result.interval:
         return None
     sentence = writer.say(f"wording.methods.interval.{result.interval}", level=writer.level())
-    if "clusters" not in result.details:
+    if result.clusters is None:
         return sentence
     key = "clusters" if writer.study.columns.cluster else "same_items"
-    clusters = reading.result.details.get("clusters", result.details["clusters"])
+    clusters = reading.result.clusters or result.clusters
     return prose(
         sentence,
         writer.say(f"wording.methods.{key}", count=int(clusters)),

@@ -5,14 +5,15 @@ from functools import cached_property
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.contrasts import Comparison, Homogeneity
-from interjuge.core.estimate import ChiSquare, Estimate, Value
+from interjuge.core.estimate import ChiSquare, Estimate, FRatio, Value
 from interjuge.core.scales import Scale
 from interjuge.core.study import Description, Variable
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language.phrasebook import NONE, Phrasebook, capitalised
 from interjuge.report.document import Heading
-from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.coefficients.base import Coefficient
+from interjuge.stats.coefficients.icc import MeanSquares
 
 DAGGER = "\xa0†"
 
@@ -42,7 +43,7 @@ class Writer(Phrasebook):
         return [self.category(variable, label) for label in variable.categories]
 
     def variable(self, variable: Variable) -> str | None:
-        part = self.say("names.exact_sets") if variable.type == "multilabel" else variable.label
+        part = self.say(f"names.{variable.kind.whole}") if variable.kind.whole else variable.label
         if variable.name and part:
             return self.say("format.pair", first=variable.name, second=part)
         return variable.name or (part and (part if variable.label else capitalised(part)))
@@ -67,13 +68,12 @@ class Writer(Phrasebook):
             return self.place(analysis)
         return self.say("format.path", first=self.place(analysis), second=self.say("names.round", name=analysis.round))
 
-    def name(self, key: str, form: str = "name") -> str:
+    def name(self, coefficient: Coefficient, form: str = "name") -> str:
         """A coefficient's `name`, its name with `the` article, its `symbol`, or a `brief` name for a second mention."""
-        coefficient = COEFFICIENTS[key]
         if form == "brief":
-            return self.say("coefficients.icc.brief") if coefficient.family.kind == "icc" else self.name(key, "the")
-        stem = coefficient.family.weighted if coefficient.weighting else coefficient.family.key
-        name = self.say(f"coefficients.{stem}.{form}")
+            brief = coefficient.brief_name
+            return self.say(f"coefficients.{brief}.brief") if brief else self.name(coefficient, "the")
+        name = self.say(f"coefficients.{coefficient.stem}.{form}")
         if form == "symbol" or not coefficient.weighting:
             return name
         return self.say(f"weighted.{coefficient.weighting}", name=name)
@@ -132,14 +132,15 @@ class Writer(Phrasebook):
         return f"+{figure}" if value and value > 0 and figure.strip("0.,") else figure
 
     def chi_square(self, test: ChiSquare) -> str:
-        if "f" in test.details:
-            return self._f_test(test.details["f"], test.df, test.details["df2"], test.p)
+        if isinstance(test.working, FRatio):
+            return self._f_test(test.working.f, test.df, test.working.df2, test.p)
         return f"χ²({self.integer(test.df)})\xa0=\xa0{self.number(test.chi2, 2)}, {self.p(test.p)}"
 
-    def f_test(self, icc: Estimate) -> str:
-        if icc.p is None or "f" not in icc.details:
+    def f_test(self, value: Estimate) -> str:
+        squares = value.working
+        if value.p is None or not isinstance(squares, MeanSquares) or squares.f is None:
             return NONE
-        return self._f_test(icc.details["f"], icc.details["df1"], icc.details["df2"], icc.p)
+        return self._f_test(squares.f, squares.df1, squares.df2, value.p)
 
     def _f_test(self, f: float, df1: float, df2: float, p: float) -> str:
         return self.say("format.f_test", df1=round(df1), df2=round(df2), f=self.score(f), p=self.p(p))

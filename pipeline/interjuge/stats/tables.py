@@ -29,6 +29,11 @@ class CategoryTable(ABC):
         return np.asarray(self.ratings / self.ratings.sum())
 
     @property
+    def in_use(self) -> int:
+        """How many categories have a rating."""
+        return int(np.count_nonzero(self.ratings))
+
+    @property
     def commonest(self) -> int:
         """The position of the most used category; the first, if several tie."""
         return int(self.ratings.argmax())

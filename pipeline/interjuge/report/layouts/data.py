@@ -16,6 +16,7 @@ from interjuge.language import LANGUAGES
 from interjuge.language.phrasebook import CatalogueError
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
+from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.version import __version__
 
 SCHEMA_VERSION = 1
@@ -88,7 +89,7 @@ def _statistic(value: Estimate | ChiSquare | Undefined) -> dict[str, Any]:
 def _statistics(values: Mapping[str, Estimate | ChiSquare | Undefined], reading: Reading) -> dict[str, Any]:
     found = {key: _statistic(value) for key, value in values.items()}
     for key, value in values.items():
-        if isinstance(value, Estimate) and (scale := scale_for(reading.variable, key, reading.headline)):
+        if isinstance(value, Estimate) and key in COEFFICIENTS and (scale := scale_for(reading, COEFFICIENTS[key])):
             figures = {"band": value.estimate}
             if scale.bands_interval and value.limits:
                 figures["band_low"], figures["band_high"] = value.limits
@@ -115,8 +116,8 @@ def _analysis(reading: Reading) -> dict[str, Any]:
         "type": variable.type,
         "raters": list(reading.raters),
         "categories": list(labels) or None,
-        "scores": list(variable.scores) if variable.type == "ordinal" else None,
-        "values": list(variable.values) if variable.type == "ordinal" else None,
+        "scores": list(variable.scores) if variable.kind.is_ordered else None,
+        "values": list(variable.values) if variable.kind.is_ordered else None,
         "weights": list(map(list, variable.weights)) if variable.weights else variable.weighting,
         "n": asdict(reading.n),
         "distinct": asdict(reading.distinct) if reading.distinct else None,

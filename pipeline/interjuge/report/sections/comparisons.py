@@ -61,7 +61,7 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
 
 def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
     last, (required, line) = history[-1], requirements.lines(writer)
-    caption = writer.say("comparisons.trend", name=writer.name(last.headline), level=writer.level())
+    caption = writer.say("comparisons.trend", name=writer.name(last.coefficient), level=writer.level())
     yield Figure(prose(capitalised(caption), line), charts.trend(writer, history, required))
     rows = [[str(reading.round), *_figures(writer, reading)] for reading in history[-MOST_ROUNDS:]]
     rows += [[writer.say("format.path", first=arm.round, second=arm.arm), *_figures(writer, arm)] for arm in last.arms]
@@ -71,7 +71,7 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
     hidden = len(history) - MOST_ROUNDS
     yield Table(
         writer.say("comparisons.rounds"),
-        [*titles[:3], writer.name(last.headline, "symbol"), titles[3], titles[4], titles[3]],
+        [*titles[:3], writer.name(last.coefficient, "symbol"), titles[3], titles[4], titles[3]],
         rows,
         "lrrrrrr",
         note=writer.say("comparisons.earlier", count=hidden) if hidden > 0 else "",

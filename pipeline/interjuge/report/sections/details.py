@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from interjuge.core.estimate import ChiSquare, Estimate
+from interjuge.analyses.categories import ByCategory
+from interjuge.analyses.scores import Bias
+from interjuge.core.estimate import ChiSquare, Estimate, ExactTest
 from interjuge.findings import kinds
 from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
@@ -17,7 +19,8 @@ from interjuge.report.sections.calculation import calculation
 from interjuge.report.sections.points import Said, floor_matters
 from interjuge.report.sections.prevalence import discussion
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.coefficients.icc import ICC_2_1
+from interjuge.stats.tables import Crosstab
 
 MOST_IN_FULL = 6
 SHOWN_ELSEWHERE: tuple[type[Finding], ...] = (
@@ -65,10 +68,10 @@ def _result(writer: Writer, reading: Reading) -> str:
     result = reading.result
     items = writer.under_arms(reading, writer.say("names.items", count=reading.items))
     facts = {"items": items, "agreement": writer.percent(reading.agreement)}
-    opening = writer.say("details.scored" if reading.agreement is None else "details.agreed", **facts)
+    opening = writer.say("details.scored" if reading.variable.kind.has_scores else "details.agreed", **facts)
     if not isinstance(result, Estimate):
         return opening
-    figures = [f"{writer.name(reading.headline, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.places)}"]
+    figures = [f"{writer.name(reading.coefficient, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.places)}"]
     if result.z is not None:
         figures.append(f"z\xa0=\xa0{writer.number(result.z, 2)}")
     if result.p is not None:
@@ -86,19 +89,17 @@ def _result(writer: Writer, reading: Reading) -> str:
 
 def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: float) -> tuple[list[Element], float]:
     """The matrix, or the plot of scores, and the share of the page's width that it takes."""
-    counts = reading.matrix if reading.matrix is not None else reading.coincidence
     labels, place = writer.categories(reading.variable), writer.dated_place(reading)
-    if counts is not None:
-        share = max(matrices.width_needed(counts, labels) / PAGE_WIDTH, least)
+    if table := reading.table:
+        share = max(matrices.width_needed(table.counts, labels) / PAGE_WIDTH, least)
         share = share if share <= 0.68 else 1
-        caption = writer.say("details.matrix" if reading.matrix is not None else "details.coincidence", place=place)
+        raters = reading.raters if isinstance(table, Crosstab) else None
+        caption = writer.say("details.matrix" if raters else "details.coincidence", place=place)
         caption = prose(caption, writer.per_arm(reading))
-        raters = reading.raters if reading.matrix is not None else None
-        return matrices.matrix(writer, counts, labels, raters, caption, share * PAGE_WIDTH, key), share
-    bias = reading.statistics.get("mean_difference")
-    if reading.differences and isinstance(bias, Estimate):
+        return matrices.matrix(writer, table.counts, labels, raters, caption, share * PAGE_WIDTH, key), share
+    if (bias := reading.part(Bias)) and bias.cloud and isinstance(bias.mean, Estimate):
         share, (first, second) = 0.55 if least < 0.5 else 1, map(writer.rater, reading.raters)
-        plot = charts.bland_altman(writer, reading.differences, bias.estimate, share * PAGE_WIDTH)
+        plot = charts.bland_altman(writer, bias.cloud, bias.mean.estimate, share * PAGE_WIDTH)
         return [Figure(writer.say("details.bland_altman", place=place, first=first, second=second), plot)], share
     return [], 1
 
@@ -110,7 +111,7 @@ def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...]
 
 
 def _discussed(writer: Writer, reading: Reading, remarks: str) -> list[Paragraph]:
-    lead = writer.say("prevalence.lead_scores" if reading.agreement is None else "prevalence.lead")
+    lead = writer.say("prevalence.lead_scores" if reading.variable.kind.has_scores else "prevalence.lead")
     stakes = writer.describe.stakes if reading is writer.outcome.current[0] else None
     stakes = stakes and writer.say("prevalence.stakes", stakes=stakes.rstrip(". "))
     texts = [
@@ -128,8 +129,8 @@ def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Element
     if lines := calculation(writer, reading):
         yield Paragraph("\n".join(lines), style="formula")
     yield _coefficients(writer, reading)
-    if reading.category_ratings is not None:
-        yield _categories(writer, reading)
+    if categories := reading.part(ByCategory):
+        yield _categories(writer, reading, categories)
     yield from _discussed(writer, reading, remarks)
 
 
@@ -138,34 +139,34 @@ def _bars(writer: Writer, reading: Reading, width: float) -> list[Element]:
     if not isinstance(result, Estimate) or agreement is None or chance is None:
         return []
     shares = {"observed": agreement, "expected": chance}
-    if COEFFICIENTS[reading.headline].weighting and result.po is not None and result.pe is not None:
+    if reading.coefficient.weighting and result.po is not None and result.pe is not None:
         shares = {
             "observed": agreement,
             "observed_weighted": result.po,
             "expected_weighted": result.pe,
         }
     values = [(writer.say(f"details.bars.{key}"), share, writer.percent(share)) for key, share in shares.items()]
-    values.append((writer.name(reading.headline, "symbol"), result.estimate, writer.headline(reading)))
+    values.append((writer.name(reading.coefficient, "symbol"), result.estimate, writer.headline(reading)))
     return [Figure(writer.say("details.bars.caption"), charts.bars(values, width))]
 
 
 def _coefficients(writer: Writer, reading: Reading) -> Table:
-    """The headline first. The classical interval is there for readers who compare with other software."""
-    rows, keys = [], [key for key in reading.statistics if key in COEFFICIENTS]
-    for key in sorted(keys, key=lambda key: (key != reading.headline, key[:3] != reading.headline[:3])):
-        value = reading.statistics[key]
-        row = [capitalised(writer.name(key)), writer.say("names.undefined"), NONE, NONE, NONE, NONE]
-        if isinstance(value, Estimate) and key == "percent_agreement":
+    """The headline, then those of the same papers. Wald's interval is for readers who compare with other software."""
+    rows, headline = [], reading.coefficient
+    for coefficient in sorted(reading.coefficients, key=lambda own: (own != headline, own.sources != headline.sources)):
+        value = reading.coefficients[coefficient]
+        row = [capitalised(writer.name(coefficient)), writer.say("names.undefined"), NONE, NONE, NONE, NONE]
+        if isinstance(value, Estimate) and coefficient.is_share:
             row[1:4] = writer.percent(value.estimate), NONE, writer.percent_span(value)
         elif isinstance(value, Estimate):
             wald = replace(value, ci_low=value.wald_low, ci_high=value.wald_high)
-            is_icc, is_aside = COEFFICIENTS[key].family.kind == "icc", reading.headline.startswith("icc")
+            shows_wald = coefficient.has_wald_interval and headline.has_wald_interval
             row[1:] = (
                 writer.coefficient(value.estimate, 3),
-                NONE if is_icc or is_aside else writer.number(value.se, 3),
+                writer.number(value.se, 3) if shows_wald else NONE,
                 writer.span(value, 3),
-                NONE if value.interval == "wald" or is_aside else writer.span(wald, 3),
-                writer.f_test(value) if is_icc else NONE,
+                writer.span(wald, 3) if shows_wald and value.interval != "wald" else NONE,
+                writer.f_test(value),
             )
         rows.append(row)
     titles = ("coefficient", "value", "se", "interval", "wald", "f_test")
@@ -181,48 +182,43 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
 
 
 def _icc_notes(writer: Writer, reading: Reading) -> Iterator[str]:
-    if isinstance(icc := reading.statistics.get("icc_2_1"), Estimate):
+    if isinstance(icc := reading.coefficients.get(ICC_2_1), Estimate):
         if icc.items != reading.entries:
             yield writer.say("details.icc_items", count=(reading.distinct or reading.n).complete)
-        if icc.details.get("design_effect", 1) > 1:
+        if (icc.design_effect or 1) > 1:
             yield writer.say("details.icc_clusters")
 
 
-def _categories(writer: Writer, reading: Reading) -> Table:
-    counts, table, variable = reading.category_ratings, reading.matrix, reading.variable
-    assert counts is not None
-    if table is None:
-        header, shares = [writer.say("columns.share")], [counts / counts.sum()]
-    else:
-        header, shares = (
-            list(map(writer.rater, reading.raters)),
-            [table.sum(1) / table.sum(), table.sum(0) / table.sum()],
-        )
+def _categories(writer: Writer, reading: Reading, categories: ByCategory) -> Table:
+    table, variable = categories.table, reading.variable
+    caption, header, shares = "details.categories", [writer.say("columns.share")], [table.shares]
+    if isinstance(table, Crosstab):
+        caption, header = "details.categories_by_rater", list(map(writer.rater, reading.raters))
+        shares = list(table.rater_shares)
     rows = []
     for index, label in enumerate(variable.categories):
-        kappa = reading.statistics.get(f"{'fleiss_' if table is None else ''}category_kappa[{label}]")
+        kappa = categories.kappas[label] if len(variable.categories) > 2 else None
         rows.append(
             [
                 writer.category(variable, label),
                 *(writer.percent(share[index]) for share in shares),
-                writer.percent(reading.statistics[f"specific_agreement[{label}]"].estimate),
-                writer.coefficient(kappa.estimate) if kappa and len(counts) > 2 else NONE,
-                writer.span(kappa) if kappa and len(counts) > 2 else NONE,
+                writer.percent(categories.specific[label].estimate),
+                writer.coefficient(kappa.estimate) if kappa else NONE,
+                writer.span(kappa) if kappa else NONE,
             ]
         )
     more = [
         writer.say(f"columns.{title}", level=writer.level()) for title in ("specific", "category_kappa", "interval")
     ]
     tests = [
-        writer.say(
-            f"details.{'mcnemar_exact' if 'p_exact' in test.details else name}",
-            test=writer.p(test.best_p) if "p_exact" in test.details else writer.chi_square(test),
-        )
+        writer.say("details.mcnemar_exact", test=writer.p(test.best_p))
+        if isinstance(test.working, ExactTest)
+        else writer.say(f"details.{name}", test=writer.chi_square(test))
         for name, test in reading.tests.items()
         if isinstance(test, ChiSquare)
     ]
     return Table(
-        writer.say("details.categories" if table is None else "details.categories_by_rater"),
+        writer.say(caption),
         [writer.say("columns.category"), *header, *more],
         rows,
         "l" + "r" * (len(header) + 3),
@@ -238,7 +234,7 @@ def _confusions(writer: Writer, reading: Reading) -> str | None:
         writer.say("details.confusion", first=labels[c.first], second=labels[c.second], share=writer.percent(c.share))
         for c in reading.confusions[:3]
     ]
-    form = "confusions_weighted" if COEFFICIENTS[reading.pair_key].weighting else "confusions"
+    form = "confusions_weighted" if reading.choice.pair.weighting else "confusions"
     return writer.say(f"details.{form}", count=len(each), list=writer.say("format.semicolon").join(each))
 
 
@@ -257,11 +253,10 @@ def _ranges(writer: Writer, reading: Reading) -> str | None:
 
 
 def _bias(writer: Writer, reading: Reading) -> str | None:
-    if not isinstance(bias := reading.statistics.get("mean_difference"), Estimate) or not bias.limits:
+    bias = reading.part(Bias)
+    if not bias or not bias.limits or not bias.mean.limits:
         return None
-    mean, low, high, *limits = writer.scores(
-        bias.estimate, bias.details["limit_low"], bias.details["limit_high"], *bias.limits
-    )
+    mean, low, high, *limits = writer.scores(bias.mean.estimate, *bias.limits, *bias.mean.limits)
     first, second = map(writer.rater, reading.raters)
     interval = writer.interval(writer.between(*limits))
     return writer.say("details.bias", first=first, second=second, bias=mean, interval=interval, low=low, high=high)

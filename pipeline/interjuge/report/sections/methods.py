@@ -1,8 +1,8 @@
 """Data and methods: where every rating went, why this coefficient, its limits, and the sources."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
+from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import bibliography
@@ -10,8 +10,7 @@ from interjuge.report.document import Element, Heading, Paragraph, Table, Togeth
 from interjuge.report.sections import accounts
 from interjuge.report.sections.scale import has_mchugh
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.stats.metrics import distances
+from interjuge.stats.tables import Coincidences
 
 MOST_WEIGHTS = 12
 
@@ -37,17 +36,15 @@ def _closing(writer: Writer) -> Iterator[Element]:
 
 
 def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
-    variable, coefficient = reading.variable, COEFFICIENTS[reading.headline]
-    if variable.headline and variable.type != "multilabel":
-        yield writer.say("methods.choice.own", the=writer.name(reading.headline, "the"))
-    elif variable.type in ("multilabel", "continuous"):
-        yield writer.say(f"methods.choice.{'sets' if variable.type == 'multilabel' else coefficient.family.kind}")
+    variable, coefficient = reading.variable, reading.coefficient
+    if variable.headline:
+        yield writer.say("methods.choice.own", the=writer.name(coefficient, "the"))
     else:
-        yield writer.say(f"methods.choice.{coefficient.family.key}")
-    if reading.coincidence is not None:
+        yield writer.say(f"methods.choice.{variable.kind.rationale(coefficient)}")
+    if isinstance(reading.table, Coincidences):
         yield writer.say("methods.choice.coincidence")
-    if reading.category_ratings is not None:
-        if coefficient.is_kappa:
+    if reading.table:
+        if coefficient.has_mchugh_floor:
             yield writer.say("methods.choice.companions")
         yield writer.say("methods.choice.specific")
     if writer.study.reference:
@@ -62,13 +59,12 @@ def _weights(writer: Writer) -> Iterator[Element]:
     sentences: dict[str, None] = {}
     tables: dict[str, Table] = {}
     for reading in writer.outcome.overall:
-        variable, weighting = reading.variable, COEFFICIENTS[reading.headline].weighting
+        variable, weighting = reading.variable, reading.coefficient.weighting
         if weighting is None:
             continue
-        labels, weights = variable.categories, 1 - distances(variable, weighting)
-        steps = {round(b - a, 9) for a, b in pairwise(variable.scores)}
+        labels, weights = variable.categories, reading.weights
         scores = writer.say("format.semicolon").join(map(writer.exact, variable.scores[:30]))
-        spacing = writer.say("methods.weights.equal" if len(steps) == 1 else "methods.weights.scores", scores=scores)
+        spacing = writer.say(f"methods.weights.{'equal' if reading.has_even_steps else 'scores'}", scores=scores)
         sentences[writer.say(f"methods.weights.{weighting}", spacing=spacing)] = None
         if weighting == "custom" and len(labels) <= MOST_WEIGHTS:
             rows = [
@@ -82,33 +78,31 @@ def _weights(writer: Writer) -> Iterator[Element]:
     yield from tables.values()
 
 
-def _methods_used(writer: Writer) -> dict[str, None]:
-    """Of the coefficients that the report prints: their families, intervals and tests."""
-    used: dict[str, None] = {}
+def _methods_used(writer: Writer) -> set[str]:
+    """Of the coefficients that the report prints: their sources, intervals and tests."""
+    used: set[str] = set()
     for reading in writer.outcome.current:
-        for key, value in reading.statistics.items():
-            if isinstance(value, Estimate) and (key in COEFFICIENTS or key in ("prevalence_index", "mean_difference")):
-                used[COEFFICIENTS[key].family.key if key in COEFFICIENTS else key] = None
-                used |= dict.fromkeys(
-                    filter(None, [value.interval, "clusters" if "clusters" in value.details else None])
-                )
-        used[COEFFICIENTS[reading.headline].family.key] = None
+        for coefficient, value in reading.coefficients.items():
+            if isinstance(value, Estimate):
+                used.update(coefficient.sources, filter(None, [value.interval, "clusters" if value.clusters else None]))
+        used.update(reading.coefficient.sources)
+        if (bias := reading.part(Bias)) and bias.limits:
+            used.add("mean_difference")
         if reading.result.z is not None:
-            used["null_test"] = None
-        if COEFFICIENTS[reading.headline].weighting:
-            used["weights"] = None
+            used.add("null_test")
+        if reading.coefficient.weighting:
+            used.add("weights")
     if any(comparison.difference.limits for comparison in writer.outcome.comparisons):
-        used["mover"] = None
+        used.add("mover")
     if any(found.test.p is not None for found in writer.outcome.homogeneity):
-        used["homogeneity"] = None
+        used.add("homogeneity")
     return used
 
 
 def _intervals(writer: Writer) -> Iterator[str]:
-    used = _methods_used(writer)
-    for key in writer.messages:
-        if key.startswith("methods.intervals.") and key.rpartition(".")[2] in used:
-            yield writer.say(key)
+    """In the catalogue's order."""
+    used = {f"methods.intervals.{method}" for method in _methods_used(writer)}
+    return (writer.say(key) for key in writer.messages if key in used)
 
 
 def _references(writer: Writer) -> list[str]:

@@ -1,7 +1,6 @@
 """The discussion of prevalence, written from one result's own numbers."""
 
-import numpy as np
-
+from interjuge.analyses.margins import Margins
 from interjuge.core.estimate import Estimate
 from interjuge.core.rounding import below
 from interjuge.findings import kinds
@@ -10,20 +9,27 @@ from interjuge.findings.outcome import Reading
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.tables import CategoryTable, Crosstab
 
 BALANCED = 2.0
 """The commonest category has at most this many times the ratings of the rarest."""
 
 
 def discussion(writer: Writer, reading: Reading) -> str | None:
-    counts, result = reading.category_ratings, reading.result
-    if counts is None:
-        return _of_scores(writer, reading) if reading.agreement is None else _of_sets(writer, reading)
-    if not counts.any():
+    if table := reading.table:
+        return _of_categories(writer, reading, table) if table.in_use else None
+    if not isinstance(reading.result, Estimate):
         return None
-    labels, shares = writer.categories(reading.variable), counts / counts.sum()
-    top, rare = int(counts.argmax()), reading.rarest
+    return (
+        _of_scores(writer, reading, reading.result)
+        if reading.variable.kind.has_scores
+        else _of_matches(writer, reading)
+    )
+
+
+def _of_categories(writer: Writer, reading: Reading, table: CategoryTable) -> str:
+    labels, result, counts, shares = writer.categories(reading.variable), reading.result, table.ratings, table.shares
+    top, rare = table.commonest, table.rarest
     facts = {
         "top": labels[top],
         "top_share": writer.percent(shares[top]),
@@ -39,7 +45,7 @@ def discussion(writer: Writer, reading: Reading) -> str | None:
         shape = "equal" if counts[top] == counts[rare] else "balanced"
     effect = "dominant" if shape == "dominant" else "plain"
     form, own = paradox.chance_facts(writer, reading)
-    if COEFFICIENTS[reading.headline].family.key not in ("cohen_kappa", "fleiss_kappa"):
+    if not reading.coefficient.has_usual_chance:
         effect = "other"  # the chance in question is not the headline's
     elif form == "weighted":
         effect, facts = form, facts | own
@@ -48,16 +54,18 @@ def discussion(writer: Writer, reading: Reading) -> str | None:
         writer.say(f"prevalence.effect.{effect}", **facts),
         _other_coefficients(writer, reading) if shape == "dominant" else None,
         _rare_category(writer, reading) if shape in ("dominant", "uneven") else None,
-        _margins(writer, reading, top),
+        _margins(writer, reading, table) if isinstance(table, Crosstab) else None,
     )
 
 
 def _other_coefficients(writer: Writer, reading: Reading) -> str:
-    figures = {key: writer.coefficient(value.estimate) for key, value in reading.statistics.items() if "[" not in key}
-    if "prevalence_index" in figures:
-        figures["prevalence_index"] = figures["prevalence_index"].lstrip("−")
-        return writer.say("prevalence.indices.binary", **figures)
-    return writer.say(f"prevalence.indices.{'two' if reading.matrix is not None else 'many'}", **figures)
+    """Each coefficient's key names a blank."""
+    figures = {own.key: writer.coefficient(value.estimate) for own, value in reading.coefficients.items()}
+    margins = reading.part(Margins)
+    if margins and margins.indices:
+        index = writer.coefficient(margins.indices.prevalence_index.estimate).lstrip("−")
+        return writer.say("prevalence.indices.binary", **figures, prevalence_index=index)
+    return writer.say(f"prevalence.indices.{'two' if margins else 'many'}", **figures)
 
 
 def _rare_category(writer: Writer, reading: Reading) -> str:
@@ -66,46 +74,36 @@ def _rare_category(writer: Writer, reading: Reading) -> str:
     return writer.say(f"prevalence.rare.{key}", **paradox.rare_facts(writer, reading))
 
 
-def _margins(writer: Writer, reading: Reading, top: int) -> str | None:
+def _margins(writer: Writer, reading: Reading, table: Crosstab) -> str | None:
     """How alike the two raters' distributions are, and the ceiling that this puts on kappa."""
-    table, highest = reading.matrix, reading.statistics.get("kappa_max")
-    if table is None or not isinstance(highest, Estimate):
+    margins, gaps, top = reading.part(Margins), table.gaps, table.commonest
+    if not margins or not isinstance(margins.kappa_max, Estimate):
         return None
-    if (table.sum(0) == table.sum(1)).all():
+    if not gaps.any():
         return writer.say("prevalence.margins.same")
-    gaps = np.abs(table.sum(0) - table.sum(1))
     category = top if gaps[top] == gaps.max() else int(gaps.argmax())
-    bias, found = reading.statistics.get("bias_index"), reading.finding(kinds.RaterBias)
+    bias, found = margins.indices and margins.indices.bias_index, reading.finding(kinds.RaterBias)
     return writer.say(
         f"prevalence.margins.{'weighted' if reading.variable.weighting else 'differ'}",
         category=writer.categories(reading.variable)[category],
         first=writer.rater(reading.raters[0]),
         second=writer.rater(reading.raters[1]),
-        first_share=writer.percent(table[category].sum() / table.sum()),
-        second_share=writer.percent(table[:, category].sum() / table.sum()),
+        first_share=writer.percent(table.rater_shares[0, category]),
+        second_share=writer.percent(table.rater_shares[1, category]),
         bias=writer.say("prevalence.margins.bias", index=writer.coefficient(abs(bias.estimate or 0))) if bias else "",
         test=writer.say("prevalence.margins.significant", p=writer.p(found.p)) if found else "",
-        highest=writer.coefficient(highest.estimate),
+        highest=writer.coefficient(margins.kappa_max.estimate),
     )
 
 
-def _of_scores(writer: Writer, reading: Reading) -> str | None:
+def _of_scores(writer: Writer, reading: Reading, result: Estimate) -> str | None:
     """The spread of the items is to the ICC what prevalence is to kappa."""
-    details = reading.result.details
-    if not isinstance(reading.result, Estimate) or not {"sd", "de"} & details.keys():
+    if not (spread := reading.coefficient.spread(result)):
         return None
-    sd, error = (
-        (details["sd"], details["sem"]) if "sd" in details else ((details[key] / 2) ** 0.5 for key in ("de", "do"))
-    )
-    if "sd" not in details and reading.headline != "krippendorff_alpha_interval":
-        return None
-    return writer.say("prevalence.spread", sd=writer.score(sd), sem=writer.score(error))
+    sd, sem = map(writer.score, spread)
+    return writer.say("prevalence.spread", sd=sd, sem=sem)
 
 
-def _of_sets(writer: Writer, reading: Reading) -> str | None:
-    expected = reading.result.details.get("de")
-    if expected is None:
-        return None
-    return writer.say(
-        "prevalence.sets", chance=writer.percent(1 - expected), agreement=writer.percent(reading.agreement)
-    )
+def _of_matches(writer: Writer, reading: Reading) -> str:
+    figures = {"chance": writer.percent(reading.expected), "agreement": writer.percent(reading.agreement)}
+    return writer.say(f"prevalence.{reading.variable.kind.sentences}", **figures)

@@ -1,15 +1,15 @@
 """Who agrees with whom: each rater against the rest, pair by pair, and against the reference."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median_high, quantiles
 from typing import TypeVar
 
 import numpy as np
 
 from interjuge.analyses.pairs import Pair
-from interjuge.analyses.raters import RaterProfile
+from interjuge.analyses.raters import Panel, RaterProfile
+from interjuge.analyses.reference import Reference
 from interjuge.findings.outcome import Reading
-from interjuge.findings.weakest import HANDFUL, sensitivities, standing
+from interjuge.findings.weakest import HANDFUL, sensitivities
 from interjuge.language.phrasebook import NONE
 from interjuge.report import charts
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
@@ -20,7 +20,6 @@ from interjuge.report.writer import Writer
 Ranked = TypeVar("Ranked", RaterProfile, Pair)
 MOST_RATERS, WEAKEST, WEAKEST_OF_ALL = 50, 15, 5
 MOST_PAIRS, MOST_WITH_FIGURES = 15, 14
-ENOUGH_ITEMS = 20
 MOST_ACCURACY_ROWS = 40
 
 
@@ -32,10 +31,10 @@ def section(writer: Writer) -> Iterator[Element]:
         yield from writer.variable_heading(reading)
         if opening := prose(writer.say("raters.pooled") if reading.is_inflated else None, writer.per_arm(reading)):
             yield Paragraph(opening, style="opening")
-        if reading.against_reference:
-            yield from _reference(writer, reading)
-        if reading.profiles and reading.n.paired:
-            yield from _profiles(writer, reading)
+        if judged := reading.part(Reference):
+            yield from _reference(writer, reading, judged)
+        if (panel := reading.part(Panel)) and reading.n.paired:
+            yield from _profiles(writer, reading, panel)
             yield from _pairs(writer, reading, [pair for pair in reading.pairs if pair.n])
 
 
@@ -52,26 +51,25 @@ def _cut(writer: Writer, enough: int) -> str:
     return writer.say(key, **{name: writer.integer(count) for name, count in counts.items()})
 
 
-def _profiles(writer: Writer, reading: Reading) -> Iterator[Element]:
+def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Element]:
     ranges = {own.rater: [writer.as_given(own.lowest), writer.as_given(own.highest)] for own in reading.score_ranges}
     titles = ("rater", "n", "with_others", "rest_kappa", "lowest", "highest", "bias", "deviation", "without")
-    shown: Sequence[RaterProfile] = reading.profiles
+    shown: Sequence[RaterProfile] = panel.profiles
     caption = writer.say("raters.profiles")
     if len(shown) > MOST_RATERS:
-        enough = min(ENOUGH_ITEMS, max(median_high(profile.n for profile in shown), 1))
-        ranked = sorted((profile for profile in shown if profile.n >= enough), key=standing)
-        figures = [x for p in ranked if (x := p.deviation if reading.agreement is None else p.agreement) is not None]
-        write = writer.score if reading.agreement is None else writer.percent
-        low, middle, high = map(write, quantiles(figures * 2, method="inclusive"))
-        facts = {"count": len(ranked), "of": writer.integer(len(shown)), "enough": writer.integer(enough)}
-        form = "crowd_scores" if reading.agreement is None else "crowd"
+        crowd, has_scores = panel.crowd(), reading.variable.kind.has_scores
+        write = writer.score if has_scores else writer.percent
+        low, middle, high = map(write, crowd.quartiles)
+        facts = {"count": crowd.busy, "of": writer.integer(len(shown)), "enough": writer.integer(crowd.enough)}
+        form = "crowd_scores" if has_scores else "crowd"
         yield Paragraph(writer.say(f"raters.{form}", **facts, low=low, middle=middle, high=high))
-        shown = _weakest(sorted(shown, key=standing), enough)
-        lead = writer.say("raters.weakest_scores" if reading.agreement is None else "raters.weakest")
-        caption = prose(lead, _cut(writer, enough))
+        shown = _weakest(panel.ranked(), crowd.enough)
+        caption = prose(
+            writer.say("raters.weakest_scores" if has_scores else "raters.weakest"), _cut(writer, crowd.enough)
+        )
     widest = max((profile.deviation or 0 for profile in shown), default=0)
-    whole = writer.coefficient(reading.statistics[reading.without_key].estimate, 3)
-    is_on_fewer = reading.without_key.startswith("icc") and reading.n.complete < reading.n.paired
+    whole = writer.coefficient(reading.coefficients[reading.choice.without].estimate, 3)
+    is_on_fewer = reading.leaves_out_on_fewer
     yield Table(
         caption,
         [writer.say(f"columns.{title}") for title in titles],
@@ -89,7 +87,7 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Element]:
         ],
         "lrrrrrrrr",
         note=prose(
-            writer.say("raters.without", the=writer.name(reading.without_key, "brief"), whole=whole),
+            writer.say("raters.without", the=writer.name(reading.choice.without, "brief"), whole=whole),
             writer.say("raters.complete_only", count=reading.n.complete) if is_on_fewer else None,
         )
         if whole != NONE
@@ -98,8 +96,8 @@ def _profiles(writer: Writer, reading: Reading) -> Iterator[Element]:
     ).without_empty_columns()
 
 
-def _pair_figures(writer: Writer, reading: Reading, pair: Pair) -> list[str]:
-    value, agreement = pair.statistics[reading.pair_key], pair.statistics.get("percent_agreement")
+def _pair_figures(writer: Writer, pair: Pair) -> list[str]:
+    value, agreement = pair.result, pair.agreement
     figure = writer.say("names.undefined") if value.estimate is None else writer.coefficient(value.estimate)
     return [
         writer.integer(pair.n),
@@ -111,11 +109,11 @@ def _pair_figures(writer: Writer, reading: Reading, pair: Pair) -> list[str]:
 
 def _pair_titles(writer: Writer, reading: Reading) -> list[str]:
     n, observed, interval = (writer.say(f"columns.{t}", level=writer.level()) for t in ("n", "observed", "interval"))
-    return [n, observed, writer.name(reading.pair_key, "symbol"), interval]
+    return [n, observed, writer.name(reading.choice.pair, "symbol"), interval]
 
 
 def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Element]:
-    name = writer.name(reading.pair_key)
+    name = writer.name(reading.choice.pair)
     if not pairs:
         yield Paragraph(writer.say("raters.no_pairs"), style="small")
     elif len(pairs) <= MOST_PAIRS:
@@ -123,14 +121,14 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Elem
         yield Table(
             writer.say("raters.pairs", name=name),
             [writer.say("columns.pair"), *_pair_titles(writer, reading)],
-            [[both, *_pair_figures(writer, reading, pair)] for both, pair in zip(names, pairs, strict=True)],
+            [[both, *_pair_figures(writer, pair)] for both, pair in zip(names, pairs, strict=True)],
             "lrrrr",
             key=("pairs", *details.key_of(reading)),
         ).without_empty_columns()
     else:
         position = {rater: index for index, rater in enumerate(reading.raters)}
         heat, texts = np.full((len(position),) * 2, np.nan), {}
-        values = [(p, value) for p in pairs if (value := p.statistics[reading.pair_key].estimate) is not None]
+        values = [(p, value) for p in pairs if (value := p.result.estimate) is not None]
         low, high = (extreme((value for _, value in values), default=0) for extreme in (min, max))
         for pair, value in values:
             column, row = (position[rater] for rater in pair.raters)
@@ -144,27 +142,24 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Elem
         yield Figure(caption, charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None))
 
 
-def _reference(writer: Writer, reading: Reading) -> Iterator[Element]:
-    pairs, variable = list(reading.against_reference), reading.variable
+def _reference(writer: Writer, reading: Reading, judged: Reference) -> Iterator[Element]:
+    pairs, variable = list(judged.pairs), reading.variable
     reference, form = writer.rater(pairs[0].raters[0]), "reference"
-    enough, cut = min(ENOUGH_ITEMS, max(median_high(pair.n for pair in pairs), 1)), None
+    cut = None
     if len(pairs) > MOST_RATERS:
-        judged = {p: x for p in pairs if (x := p.statistics[reading.pair_key].estimate) is not None}
-        pairs = _weakest(sorted(judged, key=judged.__getitem__), enough)
-        form, cut = "reference_weakest", _cut(writer, enough)
+        pairs, form, cut = _weakest(judged.ranked(), judged.enough), "reference_weakest", _cut(writer, judged.enough)
     labels = variable.categories[:1] if len(variable.categories) == 2 else ()
     titles = [writer.say(f"columns.{title}") for title in ("sensitivity", "specificity")]
 
     def accuracy(pair: Pair, label: str) -> list[str]:
-        values = [pair.statistics[f"{name}[{label}]"] for name in ("sensitivity", "specificity")]
+        values = pair.sensitivity[label], pair.specificity[label]
         return [
             f"{writer.percent(v.estimate)} {writer.aside(writer.percent_span(v, bare=True))}" if v.limits else NONE
             for v in values
         ]
 
     def row(pair: Pair) -> list[str]:
-        bias = pair.statistics.get("mean_difference")
-        figures = [*_pair_figures(writer, reading, pair), writer.score(bias.estimate if bias else None)]
+        figures = [*_pair_figures(writer, pair), writer.score(pair.bias.estimate if pair.bias else None)]
         return [
             writer.rater(pair.raters[1]),
             *figures,
@@ -172,7 +167,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Element]:
         ]
 
     yield Table(
-        prose(writer.say(f"raters.{form}", reference=reference, name=writer.name(reading.pair_key)), cut),
+        prose(writer.say(f"raters.{form}", reference=reference, name=writer.name(reading.choice.pair)), cut),
         [
             writer.say("columns.rater"),
             *_pair_titles(writer, reading),
@@ -188,9 +183,7 @@ def _reference(writer: Writer, reading: Reading) -> Iterator[Element]:
         key=("reference", *details.key_of(reading)),
     ).without_empty_columns()
     if len(variable.categories) > 2:
-        cases = [
-            (pair, label, pair.statistics[f"sensitivity[{label}]"]) for pair in pairs for label in variable.categories
-        ]
+        cases = [(pair, label, value) for pair in pairs for label, value in pair.sensitivity.items()]
         form = "accuracy" if len(cases) <= MOST_ACCURACY_ROWS else "accuracy_lowest"
         if form != "accuracy" and not (cases := [*sensitivities(reading)[: MOST_ACCURACY_ROWS // 2]]):
             return

@@ -10,14 +10,13 @@ from interjuge.findings.requirements import TOLERANCE
 from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report.document import Beside, Element, Heading, Paragraph, Table, prose
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
 
 MCHUGH = SCALES["mchugh"]
 
 
 def has_mchugh(reading: Reading) -> bool:
     """Her scale is for kappas and their kin. Alpha's own is stricter still, and the ICC has another."""
-    return bool(reading.band) and COEFFICIENTS[reading.headline].family.kind == "kappa"
+    return bool(reading.band) and reading.coefficient.convention.has_mchugh_scale
 
 
 def section(writer: Writer) -> Iterator[Element]:
@@ -80,13 +79,13 @@ def _mchugh(writer: Writer, readings: Sequence[Reading]) -> Table:
 
     rows = []
     for reading in readings:
-        kappa = reading.result.estimate if COEFFICIENTS[reading.headline].is_kappa else None
+        kappa = reading.result.estimate if reading.coefficient.has_mchugh_floor else None
         rows.append(
             [
                 writer.place(reading),
                 writer.headline(reading),
                 writer.flagged(reading, writer.band(MCHUGH, MCHUGH.band(reading.result.estimate or 0))),
-                writer.percent(kappa**2, places=0) if kappa is not None and kappa >= 0 else NONE,
+                writer.percent(reading.reliable_share, places=0),
                 reaches(kappa, CLINICAL_FLOOR, 2),
                 reaches(reading.agreement, AGREEMENT_BENCHMARK, 3),
             ]

@@ -12,7 +12,6 @@ from interjuge.report.sections.points import Said, points
 from interjuge.report.sections.verdict import one_line as one_line
 from interjuge.report.sections.verdict import verdict
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
 
 FITS_THE_PAGE = 9
 ROWS_OF_A_PLOT = 31
@@ -46,10 +45,13 @@ def first_page(writer: Writer) -> tuple[list[Element], Said]:
 
 
 def table(writer: Writer, readings: Sequence[Reading]) -> Table:
-    keys, scales = {reading.headline for reading in readings}, dict.fromkeys(reading.scale for reading in readings)
+    headlines, scales = (
+        {reading.coefficient for reading in readings},
+        dict.fromkeys(reading.scale for reading in readings),
+    )
     has_paradox = any(reading.finding(kinds.PrevalenceParadox) for reading in readings)
     failed = {requirement.analysis for requirement in writer.outcome.requirements if not requirement.met}
-    symbol = writer.name(readings[0].headline, "symbol") if len(keys) == 1 else writer.say("columns.value")
+    symbol = writer.name(readings[0].coefficient, "symbol") if len(headlines) == 1 else writer.say("columns.value")
 
     def on_minority(reading: Reading) -> str:
         return writer.percent(
@@ -65,7 +67,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         (writer.say("columns.n"), "r", [writer.integer(r.items) for r in readings]),
         (writer.say("columns.observed"), "r", [writer.percent(r.agreement) for r in readings]),
         (writer.say("columns.expected"), "r", [writer.percent(r.expected) for r in readings]),
-        ("", "r", [writer.name(r.headline, "symbol") if len(keys) > 1 else NONE for r in readings]),
+        ("", "r", [writer.name(r.coefficient, "symbol") if len(headlines) > 1 else NONE for r in readings]),
         (symbol, "r", [writer.headline(r) if r.is_defined else writer.say("names.undefined") for r in readings]),
         (
             writer.say("columns.interval", level=writer.level()),
@@ -78,9 +80,9 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     if writer.outcome.requirements:
         columns.append((writer.say("columns.requirement"), "l", list(map(judgement, readings))))
     header, align, cells = zip(*columns, strict=True)
-    coefficients = writer.listed(dict.fromkeys(writer.name(reading.headline) for reading in readings))
+    coefficients = writer.listed(dict.fromkeys(writer.name(reading.coefficient) for reading in readings))
     on = writer.listed(writer.say(f"scales.{scale.key}.the") for scale in scales)
-    weighted = any(COEFFICIENTS[key].weighting for key in keys)
+    weighted = any(headline.weighting for headline in headlines)
     caption = capitalised(writer.say("summary.table", coefficients=coefficients, scales=on))
     note = prose(
         writer.say("summary.weighted") if weighted else None,

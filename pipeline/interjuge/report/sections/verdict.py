@@ -8,7 +8,6 @@ from interjuge.language.phrasebook import capitalised
 from interjuge.report import by_arm, paradox, wording
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients import COEFFICIENTS
 
 MOST_ARMS, MOST_INFLATED = 3, 2
 
@@ -28,7 +27,7 @@ def _single(writer: Writer, reading: Reading) -> Iterator[str | None]:
         return
     sentence = writer.say(
         "summary.result",
-        the=writer.name(reading.headline, "the"),
+        the=writer.name(reading.coefficient, "the"),
         value=writer.with_interval(reading.result, reading.places),
         band=writer.own_band(reading, "phrase"),
         scale=writer.say(f"scales.{reading.scale.key}.the"),
@@ -65,12 +64,12 @@ def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
 
 
 def _ranges(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
-    for key in dict.fromkeys(reading.headline for reading in readings if reading.band):
-        own = [reading for reading in readings if reading.band and reading.headline == key]
+    for coefficient in dict.fromkeys(reading.coefficient for reading in readings if reading.band):
+        own = [reading for reading in readings if reading.band and reading.coefficient == coefficient]
         low, *_, high = sorted(own * 2, key=lambda reading: reading.result.estimate or 0)
         is_equal = low.arm is None and len({(writer.headline(r), r.bands) for r in own}) == 1
         form = "one" if len(own) == 1 else "equal" if is_equal else "range"
-        facts: dict[str, object] = {"count": len(own), "the": writer.name(key, "brief")}
+        facts: dict[str, object] = {"count": len(own), "the": writer.name(coefficient, "brief")}
         for end, reading in (("low", low), ("high", high)):
             facts[end], facts[f"{end}_band"] = writer.headline(reading), writer.own_band(reading, "phrase")
             facts[f"{end}_name"] = writer.variable(reading.variable) if reading.arm is None else writer.place(reading)
@@ -94,8 +93,8 @@ def _basis(writer: Writer, readings: Sequence[Reading]) -> str | None:
 
 def one_line(writer: Writer, reading: Reading) -> str:
     """A result for a terminal or a log."""
-    symbol = writer.name(reading.headline, "symbol")
-    if weighting := COEFFICIENTS[reading.headline].weighting:
+    symbol = writer.name(reading.coefficient, "symbol")
+    if weighting := reading.coefficient.weighting:
         symbol = writer.say(f"weighted.symbol.{weighting}", symbol=symbol)
     value = writer.with_interval(reading.result, reading.places)
     parts = [f"{symbol} = {value if reading.is_defined else writer.say('names.undefined')}"]

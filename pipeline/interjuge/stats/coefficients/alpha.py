@@ -63,6 +63,10 @@ class _Alpha(Modelled):
         result = super().fit_on(design, sample)
         return replace(result, working=workings(Disagreements, do=result.linear.observed, de=result.linear.expected))
 
+    def expected_disagreement(self, result: Estimate) -> float | None:
+        assert isinstance(result.working, Disagreements)
+        return result.working.de
+
     def calculation(self, result: Estimate, _table: CategoryTable | None) -> Working | None:
         return result.working
 
@@ -82,6 +86,9 @@ class NominalAlpha(_Alpha):
 
 class OrdinalAlpha(_Alpha):
     name = "krippendorff_alpha_ordinal"
+
+    def expected_disagreement(self, _result: Estimate) -> None:
+        """Each slice has its own ranks."""
 
     def model(self, patterns: Patterns, _metric: Metric) -> Model:
         """The mid-ranks are shares of N. They move with the data, and so enter the slopes.

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import ClassVar, Literal, NamedTuple, Self, get_args
 
 import numpy as np
@@ -81,23 +80,18 @@ class Coefficient(ABC):
         return f"{self.stem}_{self.weighting}" if self.weighting else self.stem
 
     @property
+    def is_share(self) -> bool:
+        """Whether it is a plain percentage, which has no scale."""
+        return self.convention.scale is None
+
+    @property
     def can_be_headline(self) -> bool:
-        """A plain share cannot: it has no scale."""
-        return self.convention.scale is not None
+        return not self.is_share
 
     @property
     def credit(self) -> Literal["exact", "weighted", "graded"]:
         """What counts as agreement. Only the first two give shares, of observed and of chance agreement."""
         return "weighted" if self.weighting else "exact"
-
-    @property
-    def family(self) -> SimpleNamespace:
-        stem = self.stem if not self.weighting else self.name
-        return SimpleNamespace(kind=self.convention.key, key=stem, weighted=self.weighted_name)
-
-    @property
-    def is_kappa(self) -> bool:
-        return self.has_mchugh_floor
 
     def obstacle(self, variable: Variable, raters: int, _least: float = 0, /) -> Problem | None:
         """What it needs and this design lacks. The last argument is the lowest score."""
@@ -147,6 +141,10 @@ class Coefficient(ABC):
     def chance(self, result: Value) -> float | None:
         """The exact agreement that its own model of chance expects, if it has one."""
         return None if self.weighting else result.pe
+
+    def expected_disagreement(self, result: Estimate, /) -> float | None:
+        """De, if it is in a unit that all the slices of a study share."""
+        return None if result.pe is None else 1 - result.pe
 
     def spread(self, _result: Estimate, /) -> tuple[float, float] | None:
         """The standard deviation of the scores and their standard error of measurement, if it implies them."""

@@ -142,6 +142,11 @@ class Icc(Coefficient):
         values = np.where(whole > 1e-12 * np.abs(whole).max(1, keepdims=True), 1 - error / whole, np.nan)
         return np.asarray(values[seats.group, seats.rater])
 
+    def expected_disagreement(self, result: Estimate) -> float:
+        """The total variance."""
+        assert isinstance(result.working, MeanSquares)
+        return result.working.sd**2
+
     def spread(self, result: Estimate) -> tuple[float, float] | None:
         assert isinstance(result.working, MeanSquares)
         return result.working.sd, result.working.sem
