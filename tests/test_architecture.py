@@ -30,7 +30,7 @@ MAY_IMPORT = {
 HOMES = {
     "polars": {"read", "draft", "results"},
     "scipy": {"core", "stats"},
-    "statistics": {"analyses", "findings"},
+    "statistics": {"stats", "analyses", "findings"},
     "weasyprint": {"report"},
     "pydantic": {"config"},
     "click": {"cli"},
