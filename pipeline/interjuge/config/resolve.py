@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from interjuge.config.complaints import Complaints
-from interjuge.config.schema import Keys, Part, Phrase
+from interjuge.config.schema import Keys, LevelSection, Phrase
 from interjuge.config.sources import located, not_found, sources
 from interjuge.config.tables import without_totals
 from interjuge.config.variables import variables
@@ -32,7 +32,7 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
     given["require"] = {key: value for key, value in config.require if value is not None}
     columns = {key: value for key, value in dict(config.columns).items() if key != "rating" and value}
     facets = {facet: columns.pop(facet.name) for facet in FACETS if facet.name in columns}
-    parts: list[Keys | Part] = [config, *(part for facet in FACETS for part in config.parts(facet).values())]
+    parts: list[Keys | LevelSection] = [config, *(part for facet in FACETS for part in config.parts(facet).values())]
     named = [part.ratings for part in parts]
     by_file = tuple(dict.fromkeys(rater for ratings in named if isinstance(ratings, Mapping) for rater in ratings))
 

@@ -71,7 +71,7 @@ class VariableSection(Measure):
     rating: RatingColumns | None = forms.rating()
 
 
-class Part(Section):
+class LevelSection(Section):
     """The data of one arm or round."""
 
     ratings: tuple[str, ...] | Mapping[str, tuple[str, ...]] | None = forms.ratings()
@@ -160,21 +160,21 @@ class Keys(Measure):
     paper: Literal["a4", "letter"] | None = forms.one_of(problem("keys.paper"), "a4", "letter")
     css: str | None = forms.text(problem("keys.css"))
 
-    def parts(self, facet: Facet) -> dict[str, Part]:
+    def parts(self, facet: Facet) -> dict[str, LevelSection]:
         """The facet's levels that the config lists, each with any data of its own."""
-        parts: dict[str, Part] = getattr(self, facet.plural)
+        parts: dict[str, LevelSection] = getattr(self, facet.plural)
         return parts
 
 
 Config = _with_facets(
     create_model("Config", __base__=Keys, columns=(_ALL_COLUMNS, Field(default_factory=_ALL_COLUMNS))),
-    lambda facet: (facet.plural, dict[str, Part], _named("array", "string")),
+    lambda facet: (facet.plural, dict[str, LevelSection], _named("array", "string")),
 )
 _SECTIONS: dict[str | int, type[Section]] = {
     "columns": _ALL_COLUMNS,
     "require": Require,
     "describe": Describe,
-    **{facet.plural: Part for facet in FACETS},
+    **{facet.plural: LevelSection for facet in FACETS},
     "category_sets": CategorySet,
     "variables": VariableSection,
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from interjuge.config.complaints import Complaints, Location
-from interjuge.config.schema import Keys, Part
+from interjuge.config.schema import Keys, LevelSection
 from interjuge.core.facets import FACETS, Slice
 from interjuge.core.problem import Problem, nearest, problem
 from interjuge.core.spelling import natural
@@ -22,7 +22,7 @@ _NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.disagreements(\.edited-\d+
 
 def sources(config: Keys, folder: Path, complaints: Complaints) -> tuple[Source, ...]:
     """In the config's order, and in natural order within a pattern. A file named twice is read once."""
-    places: list[tuple[Location, Keys | Part, Source]] = [((), config, Source())]
+    places: list[tuple[Location, Keys | LevelSection, Source]] = [((), config, Source())]
     for facet in FACETS:
         key, parts = facet.plural, config.parts(facet)
         if any(map(_has_data, parts.values())):
@@ -52,11 +52,13 @@ def _named(source: Source, fields: Mapping[str, str]) -> Source:
     return replace(source, rater=fields.get("rater"), slice=Slice(levels))
 
 
-def _has_data(part: Keys | Part) -> bool:
+def _has_data(part: Keys | LevelSection) -> bool:
     return bool(part.ratings or part.counts)
 
 
-def _of(part: Keys | Part, base: Source, at: Location, folder: Path, complaints: Complaints) -> Iterator[Source]:
+def _of(
+    part: Keys | LevelSection, base: Source, at: Location, folder: Path, complaints: Complaints
+) -> Iterator[Source]:
     patterns: list[tuple[Location, str, Source]] = []
     if isinstance(part.counts, str):
         patterns.append(((*at, "counts"), part.counts, replace(base, is_table=True)))

@@ -1,7 +1,6 @@
 """Grouping and counting on integer arrays, shared by the loader and the statistics."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,11 +15,14 @@ BLOCK = 1 << 16
 
 
 def factorize(keys: Array) -> tuple[Array, Array]:
-    """The distinct keys in order, and the position of each key among them."""
+    """The distinct keys in order, and the position of each key among them.
+
+    With `np.unique` instead, a run on ten million long ratings takes half as long again, and a crowd a third longer.
+    """
     if len(keys) and keys.max() < 4 * len(keys) + 1024:
         seen = np.zeros(int(keys.max()) + 1, bool)
         seen[keys] = True
-        return np.flatnonzero(seen), lookup(np.cumsum(seen) - 1, keys)
+        return np.flatnonzero(seen), (np.cumsum(seen) - 1)[keys]
     ordered = np.sort(keys)
     distinct = ordered[run_starts(ordered)]
     if len(distinct) < 20_000:
@@ -50,7 +52,8 @@ def stable_order(keys: Array) -> tuple[Array, Array]:
     """The positions that sort non-negative keys, ties in their own order; and the sorted keys.
 
     Sorting values is several times faster than sorting positions, so each position rides in the low bits
-    of its key. Keys too long for that are cut, and a second pass mends the few that then tied.
+    of its key. Keys too long for that are cut, and a second pass mends the few that then tied. With a stable
+    `np.argsort` instead, a run on ten million long ratings takes half as long again.
     """
     spare = max(len(keys) - 1, 1).bit_length()
     cut = max(int(keys.max(initial=0)).bit_length() + spare - 64, 0)
@@ -58,10 +61,10 @@ def stable_order(keys: Array) -> tuple[Array, Array]:
     for start in range(0, len(keys), BLOCK):
         block = keys[start : start + BLOCK].astype(np.uint64, copy=False) >> np.uint64(cut) << np.uint64(spare)
         packed[start : start + BLOCK] = block | np.arange(start, start + len(block), dtype=np.uint64)
-    sort(packed)
+    packed.sort()
     packed &= np.uint64(2**spare - 1)
     order = packed.view(np.int64)
-    ordered = lookup(keys, order)
+    ordered = keys[order]
     if cut and len(wrong := np.flatnonzero(ordered[1:] < ordered[:-1])):
         low = np.unique(ordered[wrong] >> np.uint64(cut) << np.uint64(cut))
         starts = np.searchsorted(ordered, low)
@@ -70,24 +73,6 @@ def stable_order(keys: Array) -> tuple[Array, Array]:
         mended = tied[np.argsort(ordered[tied], kind="stable")]
         order[tied], ordered[tied] = order[mended], ordered[mended]
     return order, ordered
-
-
-def sort(values: Array) -> None:
-    """In place, and on two cores if it is long: NumPy's sorts release the interpreter."""
-    if len(values) < 16 * BLOCK:
-        return values.sort()
-    values.partition(half := len(values) // 2)
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(values[:half].sort)
-        return values[half:].sort()
-
-
-def lookup(table: Array, positions: Array) -> Array:
-    """`table[positions]`, in blocks: NumPy would first widen all of a narrow index at once, which is slower."""
-    found = np.empty(len(positions), table.dtype)
-    for start in range(0, len(positions), BLOCK):
-        table.take(positions[start : start + BLOCK], out=found[start : start + BLOCK], mode="clip")
-    return found
 
 
 def narrowest(count: int) -> np.dtype[Any]:

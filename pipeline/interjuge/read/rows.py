@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Self
 
 import numpy as np
 import polars as pl
 
-from interjuge.core.arrays import Array, sort
+from interjuge.core.arrays import Array
 from interjuge.read.origins import Origins
 from interjuge.read.scan import Role, Scanned, Scanner
 
@@ -68,7 +68,13 @@ class CodedRows:
 
     def used(self, role: Role) -> Array:
         """The codes that occur, in order."""
-        return pl.Series(self.codes[role].reshape(-1)).unique().sort().to_numpy().astype(np.intp)
+        if role not in self._used:
+            self._used[role] = pl.Series(self.codes[role].reshape(-1)).unique().sort().to_numpy().astype(np.intp)
+        return self._used[role]
+
+    @cached_property
+    def _used(self) -> dict[Role, Array]:
+        return {}
 
     def where(self, found: Array) -> Array:
         """The rows that have a seat in which something was found."""
@@ -116,7 +122,7 @@ def _tallied(table: pl.DataFrame) -> pl.DataFrame:
         tallied = pool.submit(query.collect, engine="streaming")
         if has_ids:
             ids = np.concatenate([chunk.to_numpy() for chunk in table["item"].get_chunks()])
-            sort(ids)
+            ids.sort()
             ids = ids[np.searchsorted(ids, np.uint64(1)) :]
             if (ids[1:] == ids[:-1]).any():
                 return table

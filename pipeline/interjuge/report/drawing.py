@@ -12,7 +12,7 @@ Anchor = Literal["start", "middle", "end"]
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class Outline:
     path: str
     fill: str = "none"
     stroke: str = "none"
@@ -35,7 +35,7 @@ class Label:
 class Drawing:
     width: float
     height: float
-    shapes: list[Shape] = field(default_factory=list)
+    shapes: list[Outline] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
 
     def boxes(self, boxes: Iterable[tuple[float, float, float, float]], fill: str, stroke: str = "none") -> None:
@@ -71,7 +71,7 @@ class Drawing:
 
     def _add(self, parts: Iterable[str], fill: str, stroke: str, width: float, dashed: bool = False) -> None:
         if path := "".join(parts):
-            self.shapes.append(Shape(path, fill, stroke, width, dashed))
+            self.shapes.append(Outline(path, fill, stroke, width, dashed))
 
 
 _EMS = {

@@ -20,7 +20,7 @@ class Metric(Protocol):
 
 
 @dataclass(frozen=True)
-class Nominal:
+class Unweighted:
     """0 between equal values, else 1."""
 
     def within(self, patterns: Patterns) -> Array:
@@ -123,4 +123,4 @@ def distances(variable: Variable, weighting: Weighting | None) -> Array:
 
 def weighted(variable: Variable, weighting: Weighting | None) -> Metric:
     """The metric of those weights."""
-    return Nominal() if weighting is None else Tabulated(distances(variable, weighting))
+    return Unweighted() if weighting is None else Tabulated(distances(variable, weighting))

@@ -128,7 +128,10 @@ def _scanned(name: str, data: bytes, layout: Layout, width: int) -> Sheet:
 
 
 def _widened(name: str, data: bytes, layout: Layout, careful: partial[Sheet]) -> Sheet:
-    """With room for the longest line, so that trailing separators pass and real extra fields can be named."""
+    """With room for the longest line, so that trailing separators pass and real extra fields can be named.
+
+    Going straight to Python's reader would make a run on such a file several times as long.
+    """
     lines = pl.scan_lines(data).select(
         fields=pl.first().str.count_matches(layout.separator, literal=True).max() + 1,
         stray=pl.first().str.contains("\r", literal=True).any(),
