@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
-from typing import Literal
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.core.estimate import ChiSquare, Estimate, Undefined, Value
-from interjuge.core.facets import Slice
+from interjuge.core.facets import Facet, Slice
 from interjuge.core.study import Variable
 from interjuge.stats.inference import contrast
 
@@ -17,16 +16,28 @@ ALL_PAIRS_OF_ARMS = 4
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """Second minus first. `shared` holds the levels that the two have in common: those of the other facets."""
+    """Second minus first. `shared` holds the levels that the two have in common: those of the other facets.
+
+    They differ by these `facets`.
+    """
 
     variable: Variable
-    between: Literal["arms", "rounds"]
+    facets: tuple[Facet, ...]
     shared: Slice
     first: str
     second: str
     coefficient: str
     difference: Value
     paired: bool
+
+    @property
+    def between(self) -> str:
+        return ", ".join(facet.plural for facet in self.facets)
+
+    @property
+    def is_of_parts(self) -> bool:
+        """Of two arms, rather than two rounds."""
+        return self.facets[0].is_pooled
 
     @property
     def within(self) -> str | None:
@@ -57,15 +68,19 @@ def comparisons(analyses: Sequence[Analysis]) -> list[Comparison]:
         are_few = len(arms) <= ALL_PAIRS_OF_ARMS
         for a, b in combinations(arms, 2) if are_few else ((base, arm) for arm in arms if arm is not base):
             change = contrast.difference(a.result, b.result)
-            found.append(Comparison(variable, "arms", whole, str(a.arm), str(b.arm), key, *change))
+            found.append(Comparison(variable, _facets(a, pooled=True), whole, str(a.arm), str(b.arm), key, *change))
     histories: dict[Slice, list[Analysis]] = {}
     for analysis in analyses:
         histories.setdefault(_levels(analysis, pooled=True), []).append(analysis)
     for part, history in histories.items():
         for a, b in pairwise(history):
             change = contrast.difference(a.result, b.result)
-            found.append(Comparison(variable, "rounds", part, str(a.round), str(b.round), key, *change))
+            found.append(Comparison(variable, _facets(a, pooled=False), part, str(a.round), str(b.round), key, *change))
     return found
+
+
+def _facets(analysis: Analysis, pooled: bool) -> tuple[Facet, ...]:
+    return tuple(facet for facet, _ in _levels(analysis, pooled).levels)
 
 
 def homogeneity(analyses: Sequence[Analysis]) -> list[Homogeneity]:

@@ -1,6 +1,5 @@
 """What is wrong with a config or a file: a code, a place and facts. It becomes words only in `language`."""
 
-import difflib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -36,6 +35,8 @@ def problem(code: str, place: Place | str | None = None, /, **facts: object) -> 
 
 def nearest(found: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known spelling that was probably meant."""
+    import difflib  # not at the top, where `--help` would pay for it
+
     spellings = {name.casefold(): name for name in known}
     near = difflib.get_close_matches(found[:100].casefold(), spellings, 1, likeness)
     return spellings[near[0]] if near else None

@@ -78,6 +78,11 @@ class Phrasebook:
         except (LookupError, ValueError, AttributeError) as error:
             raise CatalogueError(f"messages/{self.language}.yaml cannot word {key}: {error!r}") from error
 
+    def under(self, branch: str) -> dict[str, str]:
+        """The messages of one branch, by their keys within it."""
+        start = f"{branch}."
+        return {key.removeprefix(start): text for key, text in self.messages.items() if key.startswith(start)}
+
     def quote(self, label: str) -> str:
         return self.say("format.quote", text=label)
 

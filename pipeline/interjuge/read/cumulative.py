@@ -14,7 +14,8 @@ LEAST_ITEMS, LEAST_VARIETY, LEAST_DISPUTES = 5, 3, 5
 
 def own_rounds(seen: Observations, study: Study) -> Observations:
     """With `cumulative: true`, only the rows of each item's own round. Unset, a round must not repeat the last."""
-    if len(seen.slices.wholes) < 2 or study.cumulative is False or any(source.is_table for source in study.sources):
+    has_counts = any(file.picked.frequency is not None for file in seen.origins.files)
+    if len(seen.slices.wholes) < 2 or study.cumulative is False or has_counts:
         return seen
     table = _table(seen)
     if study.cumulative is None:

@@ -18,7 +18,7 @@ def paired_by_row(rows: CodedRows, study: Study) -> CodedRows:
     listed, starts = Matcher(study.listed_raters), rows.origins.starts
     batches: dict[Slice, dict[str | None, list[int]]] = {}
     for index, source in enumerate(file.source for file in rows.origins.files):
-        if not source.is_table and (not study.raters or listed.candidates(source.rater or "")):
+        if source.rater is not None and (not study.raters or listed.candidates(source.rater)):
             batches.setdefault(source.slice, {}).setdefault(source.rater, []).append(index)
     item = np.arange(1, len(rows) + 1, dtype=np.uint64)
     for number, batch in enumerate(batches.values()):

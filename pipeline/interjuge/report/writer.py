@@ -23,6 +23,9 @@ class Writer(Phrasebook):
         study = outcome.study
         super().__init__(language or study.language, study.style, study.confidence)
         self.outcome, self.study = outcome, study
+        # The sentences speak of arms and rounds. Another facet that takes their place may bring its own.
+        for own in ([facet for facet in study.facets if facet.is_pooled is pooled] for pooled in (True, False)):
+            self.messages = self.messages | self.under(f"facets.{own[0].name}") if len(own) == 1 else self.messages
         self.describe = study.describe.get(self.language, Description())
         self._gapless = {reading.scale for reading in outcome.overall if reading.scale.gapless}
 
@@ -166,13 +169,13 @@ class Writer(Phrasebook):
 
     @cached_property
     def _changes(self) -> dict[tuple[str | None, ...], Comparison]:
-        return {(c.variable.key, c.within, c.second): c for c in self.outcome.comparisons if c.between == "rounds"}
+        return {(c.variable.key, c.within, c.second): c for c in self.outcome.comparisons if not c.is_of_parts}
 
     @cached_property
     def _differences(self) -> dict[tuple[str | None, str | None], list[Comparison]]:
         found = defaultdict(list)
         for comparison in self.outcome.comparisons:
-            if comparison.between == "arms":
+            if comparison.is_of_parts:
                 found[comparison.variable.key, comparison.within].append(comparison)
         return found
 

@@ -100,6 +100,7 @@ def extremes(design: Design, headline: Coefficient, values: list[Value], same_it
 
 
 def _costliest(design: Design, items: DistinctItems, headline: Coefficient, whole: Value) -> Extremes | None:
+    """Of the items far in level, in disagreement or either way, those without which the headline moves most."""
     ratings = design.ratings
     scores = design.values[ratings.value]
     means = total(ratings.unit, scores, len(ratings.size)) / ratings.size
@@ -123,6 +124,7 @@ def _costliest(design: Design, items: DistinctItems, headline: Coefficient, whol
 
 
 def _weigh_little(squares: Array, frequency: Array, top: list[Array]) -> bool:
+    """Whether the top units hold at most LEAST_WEIGHT of the sum of squares. Both arrays are (units,)."""
     return bool(sum(frequency[units] @ squares[units] for units in top) <= LEAST_WEIGHT * (frequency @ squares))
 
 

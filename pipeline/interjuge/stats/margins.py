@@ -36,6 +36,7 @@ def kappa_max(table: Array) -> Value:
 
 
 def _plain(value: float, items: float, reason: Reason) -> Value:
+    """A figure that has no interval."""
     if not items:
         return Undefined("no_shared_items")
     return Estimate(float(value), round(items)) if np.isfinite(value) else Undefined(reason)

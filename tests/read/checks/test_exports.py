@@ -119,6 +119,11 @@ def test_one_id_with_different_content_is_not_one_item(tmp_path):
     assert study(tmp_path, **PROJECTS, confirmed="ids").analysis().n.paired == 5
 
 
+def test_answers_that_differ_are_not_content(tmp_path):
+    files = doccano(a=[["x"], ["y"], ["z"]], b=[["y"], ["y"], ["x"]])
+    assert study(tmp_path, files, ratings="e.zip", tool="doccano", categories=list("xyz")).analysis().n.paired == 3
+
+
 @pytest.mark.parametrize("item", [None, "image"])
 def test_the_upload_prefix_is_no_part_of_an_item(tmp_path, item):
     def data(who):

@@ -43,7 +43,7 @@ def _read_twice(scanned: Sequence[Scanned], files: Mapping[Path, File], study: S
         source = file.source
         assert source.path
         keys: list[tuple[object, ...]] = [] if tells_apart else [(source.path.resolve(),)]
-        if by_bytes and not file.shape.item and (source.is_table or file.codes.height >= LEAST_ROWS):
+        if by_bytes and not file.shape.item and (file.picked.frequency is not None or file.codes.height >= LEAST_ROWS):
             keys.append((files[source.path].content, source.rater))
         for other in (seen.setdefault((*key, source.slice), source) for key in keys):
             if other is not source and other.path == source.path:

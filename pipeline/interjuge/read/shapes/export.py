@@ -6,7 +6,7 @@ from interjuge.core.kind import Spelling
 from interjuge.read.picked import Picked
 from interjuge.read.shapes.shape import Seat, Shape, Traits
 from interjuge.read.sheet import Sheet
-from interjuge.read.tools import EXPORTS, Export, read_export
+from interjuge.read.tools import EXPORTS, Export, imported, read_export
 from interjuge.read.tools.answers import AUTHOR, RATED_BY
 from interjuge.read.unpack import File
 
@@ -46,5 +46,6 @@ class ToolExport(Shape):
         if not self.export.ids_are_counters or self.item != (self.export.item,):
             return []
         answers = {*(name for _, name in sheet.answers), *(sheet.header[at] for at in picked.rated)}
+        answers |= set(map(imported, answers))
         others = {*answers, *self.export.bookkeeping, self.export.item, self.export.rater, AUTHOR, RATED_BY}
         return [title for title in dict.fromkeys(sheet.header) if title not in others]

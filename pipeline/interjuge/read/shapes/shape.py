@@ -17,7 +17,10 @@ from interjuge.read.unpack import File
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Where a row holds one rater's ratings: the rater's `name`, or else the `column` that gives it."""
+    """Where a row holds one rater's ratings: `name` fills {rater} in their columns' titles.
+
+    It is the rater's name too, unless a `column` gives that.
+    """
 
     name: str | None = None
     column: str | None = None

@@ -109,6 +109,11 @@ def _answers(
                 seen.add(answer.identity)
 
 
+def imported(question: str) -> str:
+    """The title of a field that has a question's name."""
+    return f"imported.{question}"
+
+
 def _table(export: Export, file: File, options: Needs) -> Sheet:
     records, unit = parse(file, options)
     answers = export.amended(_answers(export, file, records, unit), options)
@@ -137,6 +142,6 @@ def _table(export: Export, file: File, options: Needs) -> Sheet:
 
     sheet = sheet_of(file.name, rows(), unit, options)
     # An imported field may have a question's name, and must never stand in for a missing answer.
-    header = tuple(f"imported.{key}" if key in questions.values() else key.removeprefix(ANSWER) for key in sheet.header)
+    header = tuple(imported(key) if key in questions.values() else key.removeprefix(ANSWER) for key in sheet.header)
     rated = tuple(question for question in questions.values() if (REGIONS, question) not in answered)
     return replace(sheet, header=header, left_out=left_out, questions=rated, answers=+answered)

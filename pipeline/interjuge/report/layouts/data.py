@@ -150,7 +150,7 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
     return {
         "variable": comparison.variable.key,
         "between": comparison.between,
-        **_levels(comparison.shared, _WHOLES if comparison.between == "arms" else _PARTS),
+        **_levels(comparison.shared, _WHOLES if comparison.is_of_parts else _PARTS),
         "first": comparison.first,
         "second": comparison.second,
         "coefficient": comparison.coefficient,

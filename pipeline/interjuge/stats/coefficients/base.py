@@ -171,7 +171,8 @@ class Modelled(Coefficient):
 
     def fit_on(self, design: Design, sample: Sample) -> Fit:
         """On any sample, such as the tables of pairs of raters. The design gives the weights and the interval."""
-        return fit(sample, self.model(sample.patterns, self.metric(design)), design.method, design.confidence)
+        model = self.model(sample.patterns, self.metric(design))
+        return fit(sample, model, design.method, design.confidence, gives_shares=self.credit != "graded")
 
     def without_each(self, others: Others) -> Array:
         if not isinstance(others, OtherLabels):

@@ -1,11 +1,4 @@
-"""Tails and quantiles. SciPy takes long to import, so it loads only when a study needs it.
-
-The normal distribution is thus taken from the standard library. With SciPy's, a script that calls `cohen_kappa`
-once takes 0.53 s instead of 0.35 s. A run that writes results loads SciPy in any case.
-"""
-
-import math
-from statistics import NormalDist
+"""Tails and quantiles. SciPy takes long to import, and a config is checked without it, so each function loads it."""
 
 import numpy as np
 
@@ -14,8 +7,6 @@ from interjuge.core.arrays import Array
 
 def quantile(confidence: float, df: Array) -> Array:
     """The two-sided critical value: Student's, which is the normal one where `df` is infinite."""
-    if np.isinf(df).all():
-        return np.full(df.shape, NormalDist().inv_cdf((1 + confidence) / 2))
     from scipy.special import stdtrit
 
     return np.asarray(stdtrit(df, (1 + confidence) / 2))
@@ -23,8 +14,6 @@ def quantile(confidence: float, df: Array) -> Array:
 
 def two_sided(statistic: Array, df: Array) -> Array:
     """P(|T| ≥ |statistic|), under the same distribution."""
-    if np.isinf(df).all():
-        return np.array([math.erfc(abs(z) / math.sqrt(2)) for z in statistic.tolist()])
     from scipy.special import stdtr
 
     return np.asarray(2 * stdtr(df, -np.abs(statistic)))

@@ -124,6 +124,7 @@ class Fit:
 
 
 def _records(columns: dict[str, Array]) -> list[dict[str, Any]]:
+    """For each group, its finite figures by name. Each column is (groups,)."""
     rows = np.column_stack(list(columns.values())).tolist()
     return [{name: x for name, x in zip(columns, row, strict=True) if math.isfinite(x)} for row in rows]
 
@@ -142,6 +143,7 @@ class Block:
 
 
 def blocks(sample: Sample, model: Model) -> Iterator[Block]:
+    """All the groups, as many at a time as make about BLOCK cells."""
     rows, spare = sample.rows, np.flatnonzero(sample.spare)
     step = max(1, BLOCK // max(sample.patterns.cells, model.shares.shape[1], model.within.shape[1]))
     for start in range(0, rows.groups, step):
@@ -187,12 +189,15 @@ def linearise(sample: Sample, model: Model) -> Linearised:
     return Linearised(rows, observed, expected, on_observed, on_expected, ddof=0 if sample.table else 1)
 
 
-def fit(sample: Sample, model: Model, method: str, confidence: float) -> Fit:
-    """`method` is `score`, `wald`, or `jackknife` for measurements, whose range has no known ends."""
+def fit(sample: Sample, model: Model, method: str, confidence: float, gives_shares: bool = True) -> Fit:
+    """`method` is `score`, `wald`, or `jackknife` for measurements, whose range has no known ends.
+
+    If it `gives_shares`, 1 - Do and 1 - De are the observed and the chance agreement.
+    """
     linear = linearise(sample, model)
     wald = linear.wald(confidence, model.floor)
     figures = {"wald_low": wald[0], "wald_high": wald[1]}
-    if model.counted is None:
+    if gives_shares and model.counted is None:
         certain = np.isnan(linear.expected) & np.isfinite(linear.observed)
         figures |= {"po": 1 - linear.observed, "pe": np.where(certain, 1, 1 - linear.expected)}
     if method == "jackknife":
