@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from interjuge.core.arrays import BLOCK, Array, run_starts, stable_order
+from interjuge.core.arrays import BLOCK, Array, run_starts
 from interjuge.core.dataset import Account, VariableData
 from interjuge.core.problem import Place, problem
 from interjuge.core.ratings import Ratings
@@ -36,10 +36,13 @@ def assemble(seen: Observations, items: Items, study: Study, index: int, traced:
     if not traced and (in_order := _in_raters_order(size, rater, value)):
         rater, value = in_order
     else:
-        order, seat = stable_order(np.repeat(np.arange(len(size)) * len(seen.raters), size) + rater)
-        if not (kept := run_starts(seat)).all():
+        seat = np.repeat(np.arange(len(size)) * len(seen.raters), size) + rater
+        order = seat.argsort(kind="stable")  # quick, as they are in order but for the raters of each item
+        if not (kept := run_starts(seat[order])).all():
             if study.duplicates is None:
-                raise _repeated(seen, study, index, row[order], rater[order], value[order], np.flatnonzero(~kept))
+                again = np.flatnonzero(~kept)
+                pairs = order[np.column_stack([again - 1, again])]
+                raise _repeated(seen, study, index, row[pairs], rater[pairs], value[pairs])
             kept = kept if study.duplicates == "first" else np.roll(kept, -1)
             order, size = order[kept], _remaining(size, kept)
         row, rater, value = row[order], rater[order], value[order]
@@ -130,21 +133,20 @@ def _account(seen: Observations, places: int, given: int, used: int, recoded: Ma
     )
 
 
-def _repeated(
-    seen: Observations, study: Study, index: int, row: Array, rater: Array, value: Array, again: Array
-) -> InputError:
+def _repeated(seen: Observations, study: Study, index: int, row: Array, rater: Array, value: Array) -> InputError:
+    """Each array has a line for each repeat: the rating before it, then itself."""
     origins, name, examples = seen.origins, study.variables[index].name, []
-    for at in again[np.argsort(row[again], kind="stable")[:3]].tolist():
-        pair = row[[at - 1, at]]
-        facts = {"item": shared_id(origins, pair), "rater": seen.raters[rater[at]], "place": origins.place(pair)}
+    for at in np.argsort(row[:, 1], kind="stable")[:3].tolist():
+        pair = row[at]
+        facts = {"item": shared_id(origins, pair), "rater": seen.raters[rater[at, 1]], "place": origins.place(pair)}
         examples.append(problem("items.repeat", **facts))
-    file = next(origins.by_file(row[again[:1]]))[0].sheet.name
+    file = next(origins.by_file(row[:1, 1]))[0].sheet.name
     return InputError(
         problem(
             "items.repeated",
             Place(file, key=problem("items.variable", name=name) if name else None),
-            count=len(again),
-            differing=int(np.count_nonzero(value[again] != value[again - 1])),
+            count=len(row),
+            differing=int(np.count_nonzero(value[:, 0] != value[:, 1])),
             examples=[*examples, problem("items.repeat_remedy")],
         )
     )

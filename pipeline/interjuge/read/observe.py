@@ -48,7 +48,8 @@ def observe(rows: CodedRows, study: Study) -> Observations:
         problems += mistyped(rows, study)
     for role in {RATER, AUTHOR} & rows.codes.keys():
         rows = rows.with_codes(role, position[rows.codes[role]])
-    drop("other_raters", rows.codes[RATER].max(1) == names.UNLISTED)
+    if rows.codes[RATER].min(initial=0) == names.UNLISTED:
+        drop("other_raters", rows.codes[RATER].max(1) == names.UNLISTED)
     found = [levels_of(rows, role, study.variables[role.index], problems) for role in ratings]
     rows = replace(rows, codes={**rows.codes, **{role: own[0] for role, own in zip(ratings, found, strict=True)}})
     levels: dict[Facet, tuple[str, ...]] = {}

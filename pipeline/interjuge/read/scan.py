@@ -118,14 +118,14 @@ class Scanner:
         if not sum(batch.height for batch in batches):
             raise empty
         codes = pl.concat(batches, how="vertical_relaxed")
-        if sheet.lengths:
-            faults = row_lengths.faults(sheet, picked, self.study, codes["short"].any())
-            codes = codes.drop("short").with_columns(faults)
         if shape.traits.notes:
             notes, blank = foot(sheet, picked, self.study, codes.height, partial(self._is_rated, list(texts), codes))
             sheet = replace(sheet, left_out=+Counter(notes=notes, empty=blank))
             stop_on(headings(sheet, picked, self.study, codes.height - notes - blank))
             codes = codes.head(codes.height - notes - blank)
+        if sheet.lengths:
+            faults = row_lengths.faults(sheet, picked, self.study, codes["short"])
+            codes = codes.drop("short").with_columns(faults)
         return Scanned(shape, sheet, picked, tuple(texts), codes)
 
     def _is_rated(self, roles: Sequence[Role], codes: pl.DataFrame, row: int) -> bool:

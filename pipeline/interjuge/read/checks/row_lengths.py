@@ -19,19 +19,28 @@ def may_be_faulty(sheet: Sheet) -> pl.Expr:
     return pl.col(str(_titled(sheet) - 1)).is_null() | is_filled(range(_titled(sheet), len(sheet.header)))
 
 
-def faults(sheet: Sheet, picked: Picked, study: Study, scanned_short: bool) -> list[pl.Series]:
-    """What is wrong with each row, if anything is. Writers that drop or add empty fields at the end do no harm."""
+def faults(sheet: Sheet, picked: Picked, study: Study, flagged: pl.Series) -> list[pl.Series]:
+    """What is wrong with each row, if anything is. Writers that drop or add empty fields at the end do no harm.
+
+    `flagged` is `may_be_faulty`, for the rows down to any notes.
+    """
     assert sheet.lengths
     width, fields = len(sheet.header), len(sheet.frame.collect_schema())
-    cases = [(OVERFLOW, is_filled(range(width, fields)))] if fields > width else []
-    if "row_lengths" not in study.confirmed and (cases or scanned_short):
-        length = pl.lit(pl.Series(lengths := sheet.lengths()))
-        cases += _long(sheet, picked, study, length) if cases or _titled(sheet) < width else []
-        cases += _short(sheet, picked, study, length) if np.any((lengths > 1) & (lengths < _titled(sheet))) else []
+    overflows = _first_of(sheet, len(flagged), [(OVERFLOW, is_filled(range(width, fields)))] if fields > width else [])
+    if overflows or "row_lengths" in study.confirmed or (fields == width and not flagged.any()):
+        return overflows
+    length = pl.lit(pl.Series(lengths := sheet.lengths()))
+    cases = _long(sheet, picked, study, length) if fields > _titled(sheet) else []
+    cases += _short(sheet, picked, study, length) if np.any((lengths > 1) & (lengths < _titled(sheet))) else []
+    return _first_of(sheet, len(flagged), cases)
+
+
+def _first_of(sheet: Sheet, height: int, cases: list[tuple[int, pl.Expr]]) -> list[pl.Series]:
+    """The first fault of each row, unless no row has one."""
     if not cases:
         return []
     fault = pl.coalesce(*(pl.when(is_it).then(kind) for kind, is_it in cases), FINE).cast(pl.UInt8)
-    found = sheet.frame.select(fault=fault).collect(optimizations=EVERY_COLUMN).to_series()
+    found = sheet.frame.select(fault=fault).collect(optimizations=EVERY_COLUMN).to_series().head(height)
     return [found] if found.max() else []
 
 

@@ -19,6 +19,8 @@ PANEL = 10
 def unpaired_ids(seen: Observations, items: Items, study: Study) -> Iterator[Problem]:
     if seen.item is None or study.pair_by or study.overlap or not len(seen):
         return
+    if seen.seats == len(seen.raters) > 1 and seen.rater.min() >= 0:  # every row has every rater
+        return
     seats = items.size if seen.seats == 1 else items.each(np.add, (seen.rater >= 0).sum(1))
     lone = np.sort(items.first[seats == 1])
     by_file = any(file.shape.traits.one_raters for file in seen.origins.files)
