@@ -182,3 +182,21 @@ interjuge.analyze(**{COUNTS}).to_dict()
 assert "weasyprint" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_plan_gives_the_share_at_its_own_size():
+    done = command("plan", "--kappa", "0.7", "--prevalence", "0.5", "--width", "0.2", "--assurance", "0.5")
+    assert 50 <= int(done.stdout.partition("% of simulated")[0].split()[-1]) <= 56
+
+
+def test_a_plan_follows_the_confidence():
+    # 0.51 × (2 × 2.576 / 0.2)², by the same variance.
+    goal = ("--width", "0.2", "--assurance", "0.5", "--confidence", "0.99")
+    done = command("plan", "--kappa", "0.7", "--prevalence", "0.5", *goal)
+    assert int(done.stdout.split()[0]) == pytest.approx(338, abs=14)
+
+
+def test_bad_input_outweighs_an_unmet_requirement(tmp_path):
+    configs = [write(tmp_path, name="bad"), write(tmp_path, **COUNTS, require={"estimate": 0.8})]
+    done = command("run", *configs, "--outputs", "json")
+    assert (done.returncode, "under the required 0.80" in done.stderr) == (2, True)

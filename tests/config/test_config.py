@@ -132,3 +132,14 @@ def test_the_schema_accepts_the_examples_and_not_a_typo(config):
     validator = jsonschema.Draft202012Validator(json_schema())
     assert validator.is_valid(content)
     assert not validator.is_valid(content | {"intervall": "score"})
+
+
+def test_other_categories_do_not_inherit_the_scores(tmp_path):
+    text = "ratings: study.yaml\nraters: [a, b]\ncategories: [low, mid, high]\ntype: ordinal\nscores: [0, 1, 5]\n"
+    text += "variables: {grade: {weights: quadratic}, size: {type: ordinal, categories: [s, m, l]}}"
+    assert [variable.scores for variable in read(tmp_path, text).variables] == [(0, 1, 5), (1, 2, 3)]
+
+
+@pytest.mark.parametrize("least", [-0.1, 8, 101])
+def test_a_required_agreement_that_is_no_share(tmp_path, least):
+    assert "Use a proportion" in problems(tmp_path, BASE + f"require: {{agreement: {least}}}")[0]

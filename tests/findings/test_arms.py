@@ -142,3 +142,9 @@ def test_an_inflated_whole_meets_no_requirement(least):
     assert "no band not judged" in said(results)[1]
     assert "gonflé, n’est pas jugé" in said(results, "fr")[1]
     assert not re.search("The rest are met|all 3 results", said(results)[1])
+
+
+@pytest.mark.parametrize(("names", "pairs"), [("pqrs", "pq pr ps qr qs rs"), ("pqrst", "pq pr ps pt")])
+def test_up_to_four_arms_are_compared_in_every_pair(names, pairs):
+    results = interjuge.analyze(arms={name: {"counts": TEXTBOOK} for name in names}, categories=["y", "n"])
+    assert [found.first + found.second for found in results.comparisons] == pairs.split()

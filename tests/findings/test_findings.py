@@ -145,3 +145,8 @@ def test_each_number_of_a_finding_says_what_it_is(kind):
 
 def test_every_kind_of_finding_is_listed():
     assert set(kinds.Finding.__subclasses__()) == set(kinds.ORDER)
+
+
+def test_the_interval_is_set_against_the_required_lower_limit_first():
+    analysis = counted(TEXTBOOK, require={"estimate": 0.7, "ci_low": 0.62}).analysis()
+    assert analysis.finding(kinds.Inconclusive).threshold == 0.62

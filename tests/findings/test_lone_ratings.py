@@ -115,3 +115,8 @@ def test_an_arm_of_lone_ratings_only(headline):
     results = interjuge.analyze(table, **keys, headline=headline)
     assert results.analysis(arm="q").result.reason == "no_shared_items"
     assert "No item has enough ratings" in results.page()
+
+
+def test_unrated_items_are_not_among_those_rated_once():
+    analysis = panel(*PAIRED, LONE, (7, "?", "?", "?"), **KEYS, missing=["?"], lone_ratings="count").analysis()
+    assert (analysis.n.items, analysis.finding(kinds.LoneRatings).count) == (207, 160)

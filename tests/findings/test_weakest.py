@@ -89,3 +89,12 @@ def test_figures_on_different_items_say_so():
     assert "the last column use only the 5 items that every rater scored" in said(results)[0]
     assert "la dernière colonne ne portent que sur les 5 cas" in said(results, "fr")[0]
     assert "last column" not in said(rated("1 2 3 4 5", "1 3 3 4 6", "2 2 3 5 5", type="continuous"))[0]
+
+
+@pytest.mark.parametrize(("slips", "named"), [(3, False), (9, True)])
+def test_copies_within_clusters_neither_add_nor_remove_evidence(slips, named):
+    rows = ["000"] * 18 + ["111"] * 18 + ["001"] * slips + ["100"]
+    cells = zip(*([*row, patient] for patient, row in enumerate(rows) for _ in range(4)), strict=True)
+    table = frame(**dict(zip(("A", "B", "C", "patient"), cells, strict=True)))
+    results = interjuge.analyze(table, raters=list("ABC"), categories=[0, 1], columns={"cluster": "patient"})
+    assert bool(results.analysis().finding(kinds.OutlyingRater)) == named

@@ -190,3 +190,24 @@ def test_a_question_spelt_two_ways_is_one(tmp_path):
         study(tmp_path, {"e.json": json.dumps([record])}, **TONES, ratings="e.json", tool="argilla").analysis().n.paired
         == 1
     )
+
+
+def test_prodigys_annotator_comes_before_the_session(tmp_path):
+    decision = {"_input_hash": 1, "accept": ["calm"], "answer": "accept"}
+    export = lines(*(decision | {"_annotator_id": who, "_session_id": f"monday-{who}"} for who in "ab"))
+    assert study(tmp_path, {"e.jsonl": export}, **TONES, ratings="e.jsonl", tool="prodigy").analysis().raters == (
+        "a",
+        "b",
+    )
+
+
+@pytest.mark.parametrize(("kept", "matrix"), [("first", [[1, 0], [0, 0]]), ("last", [[0, 0], [1, 0]])])
+def test_label_studios_repeats_go_by_their_creation(tmp_path, kept, matrix):
+    annotations = [
+        annotation(3, 1, "angry", created_at="2026-03-02T09:00:00Z", updated_at="2026-03-02T09:00:00Z"),
+        annotation(1, 1, "calm", created_at="2026-03-01T09:00:00Z", updated_at="2026-03-05T09:00:00Z"),
+        annotation(2, 2, "calm"),
+    ]
+    files = {"e.json": json.dumps([{"id": 1, "data": {}, "annotations": annotations}])}
+    results = study(tmp_path, files, **TONES, ratings="e.json", tool="label_studio", duplicates=kept)
+    assert results.analysis().matrix.tolist() == matrix

@@ -394,3 +394,9 @@ def test_counts_in_a_workbook(tmp_path, writer):
     merged = Page([[None, "y", "n"], ["y", 35, 5], ["n", 8]], ("C2:C3",))
     assert "its own cell" in refusal(tmp_path, {name: writer(merged)}, **keys)
     assert matrix(study(tmp_path, {name: writer(Page(rows, merges))}, **keys)) == [[35, 5], [8, 52]]
+
+
+def test_the_hidden_rows_of_several_files_add_up(tmp_path):
+    files = {"p.xlsx": by_openpyxl(Page(PLAIN, hidden=(2, 3))), "q.xlsx": by_openpyxl(Page(PLAIN, hidden=(4,)))}
+    keys = KEYS | {"ratings": "{arm}.xlsx", "same_items": False}
+    assert study(tmp_path, files, **keys).accounts[None].hidden_rows == 3

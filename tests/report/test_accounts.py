@@ -63,3 +63,17 @@ def test_rows_set_aside():
     results = with_account(rows=9, left_out={"notes": 2, "earlier_rounds": 3, "regions": 1})
     assert "2 lines of notes under the table, 3 rows repeated from another round" in said(results)[0]
     assert "2 lignes de notes sous le tableau, 3 lignes reprises d’un autre tour" in said(results, "fr")[0]
+
+
+def test_each_variables_ratings_are_accounted_for(tmp_path):
+    rows = ["1,a,x,x", "1,a,y,y", "1,b,x,", "2,a,y,", "2,b,y,y", "3,a,x,x", "3,b,y,x"]
+    results = study(
+        tmp_path,
+        {"d.csv": "\n".join(["id,who,size,shape", *rows])},
+        ratings="d.csv",
+        columns={"item": "id", "rater": "who"},
+        categories=["x", "y"],
+        variables=["size", "shape"],
+        duplicates="first",
+    )
+    assert "In all Missing Repeats dropped Kept size 7 0 1 6 shape 7 2 1 4" in said(results)[0]

@@ -226,3 +226,23 @@ def test_latex_escapes():
     macros = counted(TEXTBOOK, categories=["κ≥2 <a|b>", "é--Ж~^"]).render("tex").decode()
     assert r"\ensuremath{\kappa}\ensuremath{\geq}2 \ensuremath{<}a\textbar{}b\ensuremath{>}" in macros
     assert r"é{-}{-}Ж\textasciitilde{}\textasciicircum{}" in macros
+
+
+def test_word_sets_the_header_and_the_whole_in_bold():
+    results = interjuge.analyze(arms={name: {"counts": TEXTBOOK} for name in "pq"}, categories=["y", "n"])
+    cells = docx.Document(io.BytesIO(results.render("docx"))).tables[0].columns[0].cells
+    runs = [cell.paragraphs[0].runs[0] for cell in cells]
+    assert runs[0].bold
+    assert [(run.text, run.bold) for run in runs[1:]] == [("All arms", True), ("p", False), ("q", False)]
+
+
+def test_a_macro_spells_out_its_digits():
+    arms = {"site 01234": {"counts": TEXTBOOK}, "site 56789": {"counts": PARADOX}}
+    macros = interjuge.analyze(arms=arms, categories=["y", "n"]).render("tex").decode()
+    assert "SiteZeroOneTwoThreeFourEstimate}{0.73}" in macros
+    assert "SiteFiveSixSevenEightNineEstimate}{0.29}" in macros
+
+
+def test_a_heat_map_says_whose_the_rows_are():
+    table = [[5 * (i == j) + (j == i + 1) for j in range(13)] for i in range(13)]
+    assert "Rows: A; columns: B." in counted(table).page()

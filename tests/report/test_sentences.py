@@ -194,3 +194,12 @@ def test_a_bands_name_is_never_cut(language):
     page = rated("1 2 3 4 5", "5 3 4 1 2", type="continuous", language=language).page()
     assert re.search(">excellente?</text>", page)
     assert "…" not in page
+
+
+def test_more_items_for_the_mean_of_the_ratings():
+    scores = offset(40, 0)
+    results = rated(*scores, type="continuous", headline="icc_2_k", require={"ci_low": 0.96})
+    more = int(re.search(r"about (\d+) more items", said(results)[1])[1])
+    # By Spearman and Brown, 0.96 for the mean of two ratings is 0.96 / 1.04 for one.
+    single = rated(*scores, type="continuous", require={"ci_low": 0.96 / 1.04})
+    assert f"about {more} more items" in said(single)[1]

@@ -211,3 +211,9 @@ def test_sensitivity_and_specificity():
         0.5,
     ]
     assert first["sensitivity[y]"].limits == approx((0.3006, 0.9544), abs=5e-5)
+
+
+@pytest.mark.parametrize(("table", "chi2"), [(TEXTBOOK, (3 - 1) ** 2 / 13), ([[40, 10], [10, 40]], 0)])
+def test_the_continuity_correction_stops_at_zero(table, chi2):
+    """As in R's mcnemar.test."""
+    assert counted(table).analysis().tests["mcnemar"].details["chi2_corrected"] == approx(chi2)

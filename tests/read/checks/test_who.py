@@ -245,3 +245,16 @@ def test_items_really_rated_again(tmp_path):
     files, keys = rounds("wide")
     files["2.csv"] = wide(A, A)
     assert study(tmp_path, files, **keys, same_items=True).analysis().result.estimate == 1
+
+
+def test_a_dated_copy_with_one_correction(tmp_path):
+    rows = [[n, "yes" if n % 3 else "no", "yes", f"note {n}"] for n in range(40)]
+    corrected = [[0, "yes", "yes", "note 0"], *rows[1:]]
+    files = {"d.csv": csv_text("iabn", rows), "d 2026-03-01.csv": csv_text("iabn", corrected)}
+    assert "looks like a copy of d.csv" in refusal(tmp_path, files, **WIDE)
+
+
+def test_an_item_under_three_panels_is_counted_once(tmp_path):
+    rows = [[*row, arm] for who, arm in zip("abcdef", "ppqqrr", strict=True) for row in rows_of(who, A)]
+    keys = LONG | {"columns": LONG["columns"] | {"arm": "arm"}, "same_items": True}
+    assert "(40 such items in all)" in refusal(tmp_path, {"d.csv": csv_text(["id", "who", "r", "arm"], rows)}, **keys)
