@@ -200,3 +200,26 @@ def test_bad_input_outweighs_an_unmet_requirement(tmp_path):
     configs = [write(tmp_path, name="bad"), write(tmp_path, **COUNTS, require={"estimate": 0.8})]
     done = command("run", *configs, "--outputs", "json")
     assert (done.returncode, "under the required 0.80" in done.stderr) == (2, True)
+
+
+def test_deps_escapes_what_make_would_take_for_a_comment(tmp_path):
+    write(tmp_path, {"batch#1.csv": ""}, **RATINGS | {"ratings": "batch#1.csv"})
+    assert command("deps", "study.yaml", cwd=tmp_path).stdout == "batch\\#1.csv\n"
+
+
+def test_a_failure_to_write_outweighs_bad_input(tmp_path):
+    configs = [write(tmp_path, name="bad"), write(tmp_path, **COUNTS)]
+    done = command(
+        "run",
+        *configs,
+        "--outputs",
+        "docx",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9_000, 9_000)),
+    )
+    assert (done.returncode, os.strerror(errno.EFBIG) in done.stderr, "no data" in done.stderr) == (1, True, True)
+
+
+def test_check_counts_the_ratings_of_every_variable(tmp_path):
+    files = {"d.csv": "p_a,p_b,q_a,q_b\nx,x,y,y\ny,y,x,\nx,y,x,x\n"}
+    config = write(tmp_path, files, **RATINGS, variables=["p", "q"], columns={"rating": "{variable}_{rater}"})
+    assert "3 items, 2 raters, 11 ratings" in command("check", config).stdout

@@ -143,3 +143,14 @@ def test_other_categories_do_not_inherit_the_scores(tmp_path):
 @pytest.mark.parametrize("least", [-0.1, 8, 101])
 def test_a_required_agreement_that_is_no_share(tmp_path, least):
     assert "Use a proportion" in problems(tmp_path, BASE + f"require: {{agreement: {least}}}")[0]
+
+
+def test_a_range_of_one_score(tmp_path):
+    text = "ratings: study.yaml\nraters: [a, b]\ntype: continuous\nrange: [5, 5]"
+    assert "the lowest possible score, then" in problems(tmp_path, text)[0]
+
+
+def test_a_variables_own_set_wins_over_the_top_levels(tmp_path):
+    text = "ratings: study.yaml\nraters: [a, b]\ncategory_sets: {p: {categories: [x, y]}, q: {categories: [u, v]}}\n"
+    text += "category_set: p\nvariables: {first: {missing: ['?']}, second: {category_set: q}}"
+    assert [variable.categories for variable in read(tmp_path, text).variables] == [("x", "y"), ("u", "v")]

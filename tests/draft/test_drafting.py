@@ -64,3 +64,23 @@ def test_several_wide_files_are_not_raters(tmp_path, stem, rounds):
         (tmp_path / f"{stem}{number}.csv").write_text("id,first,second\n" + rows)
     results = run_draft(tmp_path, *sorted(tmp_path.glob("*.csv")))[1]
     assert (results.analysis().raters, results.rounds) == (("first", "second"), rounds)
+
+
+def test_sets_are_noticed_when_the_rarest_answer_is_a_single_label(tmp_path):
+    answers = ["cost"] * 12 + ["delay"] * 9 + ["cost;delay"] * 6 + ["staff"] * 3
+    (tmp_path / "d.csv").write_text("id,first,second\n" + "".join(f"P{n},{x},{x}\n" for n, x in enumerate(answers)))
+    variable = run_draft(tmp_path, tmp_path / "d.csv")[1].analysis().variable
+    assert (variable.type, sorted(variable.categories)) == ("multilabel", ["cost", "delay", "staff"])
+
+
+def test_a_column_with_a_blank_is_no_id(tmp_path):
+    rows = "".join(f"{f'P{n}' if n else ''},{'xy'[n % 2]},{'xy'[n % 2]}\n" for n in range(30))
+    (tmp_path / "d.csv").write_text("patient,first,second\n" + rows)
+    assert run_draft(tmp_path, tmp_path / "d.csv")[1].analysis().n.paired == 30
+
+
+def test_a_column_that_only_the_first_rater_added(tmp_path):
+    (tmp_path / "ann.csv").write_text("id,label,remark\n" + "".join(f"P{n},{'xy'[n % 2]},ok\n" for n in range(30)))
+    (tmp_path / "bob.csv").write_text("id,label\n" + "".join(f"P{n},{'xy'[n % 2 or n == 2]}\n" for n in range(30)))
+    analysis = run_draft(tmp_path, tmp_path / "ann.csv", tmp_path / "bob.csv")[1].analysis()
+    assert (analysis.raters, analysis.agreement) == (("ann", "bob"), pytest.approx(29 / 30))

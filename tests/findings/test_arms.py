@@ -148,3 +148,11 @@ def test_an_inflated_whole_meets_no_requirement(least):
 def test_up_to_four_arms_are_compared_in_every_pair(names, pairs):
     results = interjuge.analyze(arms={name: {"counts": TEXTBOOK} for name in names}, categories=["y", "n"])
     assert [found.first + found.second for found in results.comparisons] == pairs.split()
+
+
+@pytest.mark.parametrize("differences", [1, 2])
+def test_two_differences_are_enough_to_say_that_none_is_adjusted(differences):
+    tables = [TEXTBOOK] * (1 + differences) + [[[9, 0], [0, 0]]] * (4 - differences)
+    arms = {name: {"counts": table} for name, table in zip("pqrst", tables, strict=True)}
+    text = said(interjuge.analyze(arms=arms, categories=["y", "n"]))[0]
+    assert ("not adjusted for the number of comparisons" in text) is (differences > 1)

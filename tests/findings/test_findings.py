@@ -150,3 +150,20 @@ def test_every_kind_of_finding_is_listed():
 def test_the_interval_is_set_against_the_required_lower_limit_first():
     analysis = counted(TEXTBOOK, require={"estimate": 0.7, "ci_low": 0.62}).analysis()
     assert analysis.finding(kinds.Inconclusive).threshold == 0.62
+
+
+@pytest.mark.parametrize(("table", "rater"), [([[0, 0], [1, 19]], "A"), ([[0, 1], [0, 19]], "B")])
+def test_the_rater_who_never_varies_is_the_one_named(table, rater):
+    found = counted(table).analysis().finding(kinds.ConstantRater)
+    assert (found.rater, found.category) == (rater, "no")
+
+
+def test_copies_within_clusters_are_no_evidence_that_arms_differ_in_prevalence():
+    """70% against 40% gives z = 1.3 on ten patients an arm, and 6.0 on twenty copies of each."""
+    patients = {"p": ["yy"] * 6 + ["yn", "ny"] + ["nn"] * 2, "q": ["yy"] * 3 + ["yn", "ny"] + ["nn"] * 5}
+    rows = [(arm, f"{arm}{n}", *pair) for arm, own in patients.items() for n, pair in enumerate(own)] * 20
+    table = frame(**dict(zip(("arm", "patient", "a", "b"), zip(*rows, strict=True), strict=True)))
+    for cluster, differ in ((None, True), ("patient", False)):
+        columns = {"arm": "arm", "cluster": cluster}
+        results = interjuge.analyze(table, raters=["a", "b"], categories=["y", "n"], columns=columns)
+        assert ("arms_differ_in_prevalence" in codes(results)) is differ

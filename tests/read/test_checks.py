@@ -334,3 +334,9 @@ def test_a_sheet_for_each_rater(tmp_path):
 def test_numbered_labels_in_one_cell(tmp_path):
     keys = WIDE | {"categories": [0, 1, 2], "type": "multilabel"}
     assert study(tmp_path, {"d.csv": 'id,a,b\n1,"1,0","0,1"\n'}, **keys).analysis().agreement == 1
+
+
+def test_the_last_of_numbered_files_is_the_highest(tmp_path):
+    files = {"d9.csv": "id,a,b\n1,x,x\n2,y,x\n", "d10.csv": "id,a,b\n2,y,y\n"}
+    results = study(tmp_path, files, **WIDE | {"ratings": "d*.csv"}, duplicates="last")
+    assert results.analysis().matrix.tolist() == [[1, 0], [0, 1]]

@@ -246,3 +246,14 @@ def test_a_macro_spells_out_its_digits():
 def test_a_heat_map_says_whose_the_rows_are():
     table = [[5 * (i == j) + (j == i + 1) for j in range(13)] for i in range(13)]
     assert "Rows: A; columns: B." in counted(table).page()
+
+
+def test_two_raters_who_agree_against_the_reference_have_no_dispute():
+    results = rated("x y x y", "x y y y", "y y x y", categories=["x", "y"], reference="C")
+    assert results.disagreements()["disagreement"].to_list() == [1]
+
+
+def test_sorting_the_workbook_takes_the_decisions_along():
+    sheet = openpyxl.load_workbook(io.BytesIO(rated("x y x", "y x x", categories=["x", "y"]).render("xlsx"))).active
+    decision = next(cell for cell in sheet[1] if cell.value == "Decision")
+    assert sheet.auto_filter.ref == f"A1:{decision.column_letter}3"
