@@ -108,6 +108,11 @@ class Sheet:
     hidden_rows: int = 0
     lengths: Callable[[], Array] | None = None
 
+    def titled(self, titles: Iterable[str], height: int) -> pl.DataFrame:
+        """The first `height` rows of the columns that have these titles, named by them."""
+        columns = (pl.col(str(self.header.index(title))).alias(title) for title in titles)
+        return self.frame.select(columns).head(height).collect()
+
     @classmethod
     def of(cls, name: str, frame: pl.DataFrame | pl.LazyFrame, unit: str = "record") -> Self:
         """From typed columns, each written as a person would type it."""

@@ -24,9 +24,7 @@ def other_content(seen: Observations, items: Items, study: Study) -> Iterator[Pr
     if not fields:
         return
     table = pl.concat(
-        file.sheet.frame.select(pl.col(str(file.sheet.header.index(title))).alias(title) for title in fields)
-        .head(height)
-        .collect()
+        file.sheet.titled(fields, height)
         for file, height in zip(origins.files, np.diff(origins.starts).tolist(), strict=True)
     )[origins.row[items.order]]
     tidy = pl.all().str.replace(origins.files[0].picked.prefix or "^", "").str.replace(r"^(https?://[^?]*)\?.*", "$1")

@@ -132,8 +132,7 @@ def _shared(file: Scanned, other: Scanned) -> float:
         return 0
 
     def hashes(own: Scanned) -> pl.Series:
-        cells = (pl.col(str(own.sheet.header.index(title))).str.strip_chars().alias(title) for title in titles)
-        return own.sheet.frame.select(cells).head(own.codes.height).collect().hash_rows()
+        return own.sheet.titled(titles, own.codes.height).select(pl.all().str.strip_chars()).hash_rows()
 
     short, long = sorted(map(hashes, (file, other)), key=len)
     if short.n_unique() > len(short) / 2:
