@@ -22,11 +22,12 @@ def readings(parts: Parts) -> list[Reading]:
     if (parts.round_pattern or all(map(ROUND.fullmatch, parts.names))) and (found := _as_levels(parts, "round")):
         return found
     own, together = list(_per_rater(parts)), readings_of(table)
-    # Where each file holds one name, a column that names the rater says the same as the files.
     if named := [one for one in together if one.shape == "long" and one.support >= Support.SURE]:
-        if own and (parts.are_sheets or any(one.doubts for one in named)):
+        if not (own and (parts.are_sheets or any(one.doubts for one in named))):
+            return _as_levels(parts, "arm") if parts.are_sheets else named
+        # Where each file holds one name, a column that names the rater says the same as the files.
+        if table.distinct(table[str(named[0].columns["rater"])], table[PART]) == len(parts.tables):
             return own
-        return _as_levels(parts, "arm") if parts.are_sheets else named
     are_raters = any(one.support > Support.POSSIBLE for one in own)
     if not (are_raters or parts.are_sheets or _share_ids(table)):
         return own + together
@@ -73,8 +74,16 @@ def _support(parts: Parts, layout: Layout, by_row: bool) -> Support:
         is_misnamed |= not all(re.search(r"\d", name) or suggests(name, "repeat") for name in parts.crossed[1])
     if _seem_raters(rated, found) or is_misnamed or (found.exact == 1 and found.pairs > 50):
         return Support.POSSIBLE
+    if by_row and _ids_differ(parts.whole):
+        return Support.POSSIBLE
     is_shown = found.is_clear or (found.level > 0.5 if by_row else are_named or found.level > 0.2)
     return Support.SURE if is_shown else Support.POSSIBLE
+
+
+def _ids_differ(table: Table) -> bool:
+    """Row for row. Batches of other items agree too, if each is sorted by its labels."""
+    ids = [c for c in table.columns if c.suggests("item", "id") and c.is_full and not c.suggests("rater", "rating")]
+    return any(table.distinct(column, table[ROW]) > table.distinct(table[ROW]) for column in ids)
 
 
 def _seem_raters(columns: Sequence[Column], found: Agreement) -> bool:
