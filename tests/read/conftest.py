@@ -1,7 +1,8 @@
-"""A study of one workbook, for the modules that say which `writer` makes it."""
+"""Files as a run reads them; and a study of one workbook, for the modules that say which `writer` makes it."""
 
 import pytest
 
+from tests.read.loading import Loaded
 from tests.read.workbooks import KEYS, WRITERS
 from tests.support import refusal, study
 
@@ -16,3 +17,8 @@ def run(tmp_path, writer):
 def refused(tmp_path, writer):
     name = WRITERS[writer]
     return lambda *pages, **keys: refusal(tmp_path, {name: writer(*pages)}, **KEYS | {"ratings": name} | keys)
+
+
+@pytest.fixture
+def read(tmp_path):
+    return lambda files, keys, **more: Loaded(tmp_path, files, **keys | more)
