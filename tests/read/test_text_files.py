@@ -44,6 +44,9 @@ def told(text, wanted="", cells=None, name="d.csv", **needs):
         ("1,5 / 2,5", "$A", {"header_rows": 0}, "$A|$B / 1: 1|5 / 2: 2|5"),
         ("1,a / 2,b", "$A", {"header_rows": 0, "has_scores": True}, "$A|$B / 1: 1|a / 2: 2|b"),
         # Spaces separate only where nothing else gives the columns.
+        ("A B,z / x y,1", "A|B", {}, "A B|z / 2: x y|1"),
+        (gzip.compress(b'{"A": "x"}'), "", {"name": "d.JSON.gz"}, "A / 1: x"),
+        ("A,B / x,y,z", "", {}, "A|B / 2: x|y|z"),
         ("A B / x y", "A", {}, "A B / 2: x y"),
         ("A B / x y", "C|D", {}, "A B / 2: x y"),
         ("1  2 / 3  4", "$A:$B", {"header_rows": 0}, "$A|$B / 1: 1|2 / 2: 3|4"),
@@ -58,6 +61,7 @@ def told(text, wanted="", cells=None, name="d.csv", **needs):
         ("A,B / x,y" + ",z" * 101, "", {}, "A|B / 2: x|y|" + " ".join("z" * 101)),
         ('A,B / "x,y / y,x', "", {"confirmed": ("quotes",)}, 'A|B / 2: "x|y / 3: y|x'),
         (gzip.compress(b"A,B\nx,y\n"), "", {"name": "d.CSV.GZ"}, "A|B / 2: x|y"),
+        (b'A,B\n5" nail,y,,\n', "", {}, 'A|B / 2: 5" nail|y'),
         (b"A,B\n\x8e,y\n", "", {"encoding": "mac_roman"}, "A|B / 2: é|y"),
         (b"A,B\n\xc3\xa9,y\n", "", {"encoding": "cp1252"}, "A|B / 2: Ã©|y"),
     ],
@@ -71,7 +75,8 @@ def test_separators_and_lines(text, wanted, needs, expected):
     [
         ("A,z / A,B / x,y", "A|B", {}, "A|B / 3: x|y"),
         ("A,z / B,z / x,y", "A|B", {}, "A|z / 2: B|z / 3: x|y"),
-        ("A,B,z / A,B,C", "A|B|C", {"enough": 2}, "A|B|z / 2: A|B|C"),
+        ("A,z,z / A,B,z / A,B,C", "A|B|C", {"enough": 2}, "A|B|z / 3: A|B|C"),
+        ("Readers, / R1,R2", "R*", {}, "R1|R2"),
         ("Readers / R1,R2 / x,y", "R*", {}, "R1|R2 / 3: x|y"),
         ("T,,, / ,A,B,C / 1,x,y,z / 2,x,y,z", "", {}, "|A|B|C / 3: 1|x|y|z / 4: 2|x|y|z"),
         ("T,,,d / i,A,B,C / 1,x,y,z", "", {}, "i|A|B|C / 3: 1|x|y|z"),
@@ -87,6 +92,8 @@ def test_separators_and_lines(text, wanted, needs, expected):
         ("A study / Scores / x,y", "", {"header_rows": 0}, "$A|$B / 3: x|y"),
         ("x, / x,y", "", {"header_rows": 0, "categories": frozenset("x")}, "$A|$B / 1: x / 2: x|y"),
         ("no idea, / x,y", "", {"header_rows": 0, "marks": frozenset(["No idea"])}, "$A|$B / 1: no idea / 2: x|y"),
+        ("Scores, , / x,y,x", "", {"header_rows": 0}, "$A|$B|$C / 2: x|y|x"),
+        ("A study / of two", "", {"header_rows": 0}, "$A / 1: A study / 2: of two"),
         ("5, / x,y", "", {"header_rows": 0}, "$A|$B / 1: 5 / 2: x|y"),
         ("A study / x / y", "", {"header_rows": 0}, "$A / 2: x / 3: y"),
         # Stacked titles.
@@ -114,6 +121,9 @@ MOVED = "d.csv, line {}: the table goes on past `cells`, which holds an empty ro
         (GRID, "C2:Z3", {}, "B|s / 3: 2|s"),
         (GRID, "B3:C4", {"header_rows": 0}, "$B|$C / 3: 1|2 / 4: 3|4"),
         (GRID, "B1:C3", {"header_rows": 2}, "t A|t B / 3: 1|2"),
+        ("s,s,s / s,a b,x / s,c d,y", "B2:B3", {"header_rows": 0}, "$B / 2: a b / 3: c d"),
+        ("12,3 / 14,5", "A1:A", {"header_rows": 0}, "$A / 1: 12 / 2: 14"),
+        ("1,5;3 / 2,5;4", "A1:A", {"header_rows": 0}, "$A / 1: 1,5 / 2: 2,5"),
         (GRID, "B9:C12", {}, "d.csv: `cells` holds nothing. Check its corners."),
         ("A,B / 1,2 / , / 3,4 / 5,6", "A1:B4", {}, MOVED.format(5)),
         (", / A,B / 1,2 / 3,4", "A1:B3", {}, MOVED.format(4)),
@@ -142,6 +152,8 @@ def test_a_block_of_cells(text, cells, needs, expected):
         ("d.csv", b'A,B\nx,"y\n', "d.csv, line 2: a cell opens with a quote"),
         ("d.csv", gzip.compress(b"A,B\n" * 99)[:20], "d.csv: cannot read this file (Compressed file ended"),
         ("d.csv", gzip.compress(b"A,B\n" * 99)[:10] + b"\xff" * 20, "d.csv: cannot read this file (Error -3"),
+        ("d.csv", b"\0\0A,B\n", "d.csv, line 1: NUL bytes"),
+        ("d.xlsx", b"A,B\n", "d.xlsx: cannot read this file (File is not a zip file)."),
         ("d.zip", b"", "d.zip: this is an archive."),
         *((f"d.{end}", b"A,B\nx,y\n", f"d.{end}: cannot read this file (") for end in ("xlsm", "xlsb", "pq", "zsav")),
         ("d.ndjson", b"A,B\n", "d.ndjson, line 1: not valid JSON"),
@@ -174,6 +186,9 @@ SHORT, LONG = "d.csv, line 2: fewer fields", "d.csv, line 2: more fields than th
     [
         ("id,A,B,note / 0,x" + rows(2), {}, SHORT),
         ("id,A,B,note / 0" + rows(2), {}, ""),
+        ("id,A,B,note / 0,,x" + rows(2), {}, ""),
+        ("id,note,w,A,B / Part," + rows(2, ",,x,y"), {}, ""),
+        ("A,B,id / x, / x,y,1", {}, SHORT),
         ("id,note,A,B / 0,x" + rows(2, ",x,y"), {}, SHORT),
         ("A,B,id / x,y / x,y,1", {}, SHORT),
         ('T / id,A,B,note / 0,x / 1,x,y,"a,b / c" / 2,x,y,', {}, "d.csv, line 3: fewer fields"),
@@ -199,6 +214,8 @@ SHORT, LONG = "d.csv, line 2: fewer fields", "d.csv, line 2: more fields than th
         ("id,A,B / 0,x,y,z / 1,x,y", {"confirmed": ["row_lengths"]}, "d.csv, line 2: more fields…remove the extra"),
         ("id,A,B,note / 1,7,x,y, / 2,8,x,x,", {}, "d.csv, lines 2 and 3: every row has one field more"),
         ("A,B,note / 1,x,y, / 2,x,x,", {"columns": None}, "d.csv, lines 2 and 3: every row has one field more"),
+        ("id,A,B,note / 1,1,2,3, / 3,2,2,3, / 2,3,2,3,", SCORES, ""),
+        ("id,A,B,note / 1,1,2,ok, / 2,2,2,ok,", SCORES, ""),
         ("id,A,B,note / 1,x,y,x, / 2,x,x,y,", {}, ""),
         ("id,A,B,note / 2,1,2,3, / 1,2,2,3,", SCORES, ""),
         ("id,A,B,note / 1,2,2,3, / 2,2,2,3,", SCORES, ""),
@@ -234,3 +251,32 @@ def test_a_quoted_remark_that_may_hide_rows(read, cell, keys, expected):
 def test_a_quoted_remark_that_hides_rows_of_ticks(read):
     keys = WIDE | {"columns": {"item": "id", "rating": {"x": "x{rater}", "y": "y{rater}"}}}
     assert read('id,xA,yA,xB,yB,note / 1,1,0,1,0," / 2,1,0,0,1,"', keys).gives(SWALLOWED)
+
+
+def test_a_rating_on_several_lines_hides_no_row(read):
+    keys = WIDE | {"type": "multilabel"}
+    assert read('id,A,B / 1,"x, / y,x",y', keys).items().startswith("1: A=")
+
+
+def test_a_character_that_the_first_block_cuts_in_two():
+    start = "A,B\n" + "x,y\n" * 16_382 + "xxx"
+    assert len(start) == 65_535
+    assert told(f"{start}é,y\n".encode()).endswith("xxxé|y")
+
+
+@pytest.mark.parametrize(
+    ("decimal", "expected"),
+    [
+        (None, "A.csv: its commas may be decimal marks"),
+        ("point", "line 1: A=12 B=14"),
+        ("comma", "line 1: A=12.3 B=14.5"),
+    ],
+)
+def test_a_block_of_one_column_does_not_settle_what_a_comma_is(read, decimal, expected):
+    keys = {"ratings": "{rater}.csv", "pair_by": "row", "header_rows": 0, "cells": "A1:A", "columns": {"rating": "$A"}}
+    assert read({"A.csv": "12,3", "B.csv": "14,5"}, SCORES | keys, decimal=decimal).gives(expected)
+
+
+def test_a_file_that_cannot_be_opened(tmp_path):
+    with pytest.raises(InputError, match=r"^gone\.csv: cannot read this file \(No such file or directory\)"):
+        File.at(tmp_path / "gone.csv")

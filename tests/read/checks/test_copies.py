@@ -31,6 +31,7 @@ def test_marks_of_a_copy(read, mark):
         ("bob", "bob 2", 0, {}, True),
         ("bob", "bob2", 0, {}, True),
         ("bob", "2 bob", 0, {}, True),
+        ("bob", "old_bob", 19, {}, True),
         ("bob", "bob 2", 1, {}, False),
         ("bob", "bob 2", 0, {"raters": ["bob", "bob 2"]}, False),
         ("jean", "jean-luc", 0, {}, False),
@@ -118,11 +119,12 @@ def test_rows_without_ids_are_compared_in_place(read, first, second, is_copy):
     [
         (bare(IRREGULAR[:10]), {}, True),
         (bare(IRREGULAR[:9]), {}, False),
+        (bare(IRREGULAR), {"confirmed": ["copies"]}, False),
         ("A,B,n / x,y,3", {"columns": {"frequency": "n"}}, True),
         (bare(IRREGULAR), {"ratings": "{arm}.csv"}, False),
         (wide(), {"columns": {"item": "id"}, "duplicates": "last"}, False),
     ],
-    ids=["ten rows", "nine rows", "frequencies", "arms", "ids"],
+    ids=["ten rows", "nine rows", "confirmed", "frequencies", "arms", "ids"],
 )
 def test_files_with_the_same_bytes(read, text, keys, is_copy):
     found = read({"p.csv": text, "q.csv": text}, NO_IDS | keys)
@@ -132,3 +134,13 @@ def test_files_with_the_same_bytes(read, text, keys, is_copy):
 def test_one_file_may_serve_two_raters_who_have_their_own_columns(read):
     keys = XY | {"ratings": {"A": "d.csv", "B": "d.csv"}, "columns": {"item": "id", "rating": "{rater}"}}
     assert read("id,A,B / 1,x,y", keys).items() == "1: A=x B=y"
+
+
+def test_a_copy_whose_titles_are_in_another_case(read):
+    files = {"bob.csv": own(), "bob_old.csv": own().replace("id,v", "ID,V")}
+    assert read(files, OWN).gives(COPY.format("bob_old", "bob"))
+
+
+def test_versions_may_be_rounds(read):
+    files = {"d_v1.csv": wide(), "d_v2.csv": wide()}
+    assert read(files, WIDE, ratings="d_v{round}.csv", same_items=True, cumulative=False).account.used == 80

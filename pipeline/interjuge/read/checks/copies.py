@@ -1,7 +1,7 @@
 """The same ratings read twice would pass for more items, or for one more rater who always agrees."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -129,14 +129,16 @@ def _is_copy(file: Scanned, other: Scanned, extra: str, study: Study) -> bool:
 
 def _shared(file: Scanned, other: Scanned) -> float:
     """The share of the shorter file's rows that the other holds: anywhere if rows are distinctive, else in place."""
-    titles = [title for title in dict.fromkeys(file.sheet.header) if title in other.sheet.header]
+    titles = {
+        other.sheet.header[at]: title for title in file.sheet.header for at in other.sheet.titles.titled(title)[:1]
+    }
     if not titles:
         return 0
 
-    def hashes(own: Scanned) -> pl.Series:
-        return own.sheet.titled(titles, own.codes.height).select(pl.all().str.strip_chars()).hash_rows()
+    def hashes(own: Scanned, spelt: Iterable[str]) -> pl.Series:
+        return own.sheet.titled(spelt, own.codes.height).select(pl.all().str.strip_chars()).hash_rows()
 
-    short, long = sorted(map(hashes, (file, other)), key=len)
+    short, long = sorted([hashes(file, titles.values()), hashes(other, titles)], key=len)
     if short.n_unique() > len(short) / 2:
         return float(short.is_in(long.implode()).sum()) / len(short)
     # Where one kind of row fills both files, they match by chance.

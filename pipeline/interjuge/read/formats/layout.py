@@ -59,5 +59,6 @@ def _layout(head: str, separator: str, options: Needs) -> Layout:
     regular = sum(len(row) == len(rows[first]) for row in rows[first:]) / len(rows)
     # Without titles to show it, a comma is likelier than any other mark to be within the cells.
     is_surer = not options.header_rows and separator != ","
-    rank = (held, len(titles) > 1 and (held > 0 or first < 20), round(regular, 1), is_surer, len(titles))
+    width = len(rows[first]) if options.block else len(titles)
+    rank = (held, width > 1 and (held > 0 or first < 20), round(regular, 1), is_surer, len(titles))
     return Layout(separator, ("",) * columns.start + titles, skipped, stack, rank)
