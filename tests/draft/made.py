@@ -2,8 +2,7 @@
 
 import polars as pl
 
-from interjuge.draft import described
-from interjuge.draft.readings import readings_of
+from interjuge.draft import described, readings
 from interjuge.draft.table import Table
 from interjuge.language.problems import worded
 
@@ -43,9 +42,15 @@ def titled(titles, cells):
     return dict(zip(titles.split("|"), cells, strict=False))
 
 
+def read_as(columns, shape):
+    """Only this shape is tried, which is quicker. Lists may name their raters too."""
+    tried = [getattr(readings, name) for name in (shape, *["lists"] * (shape == "pairs"))]
+    return [own for module in tried for own in module.readings(table(columns)) if own.shape == shape]
+
+
 def offered(columns, shape):
     """How well each reading of this shape is supported, by its words."""
-    found = (own for own in readings_of(table(columns)) if own.shape == shape)
+    found = read_as(columns, shape)
     return {worded(described(own)).partition(". ")[2]: own.support.name.lower() for own in found}
 
 

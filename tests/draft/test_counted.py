@@ -153,3 +153,33 @@ def test_the_keys_of_a_table_of_counts(drafted, text, keys):
 )
 def test_what_is_no_table_of_counts(drafted, text):
     assert "a table of counts" not in drafted(text.replace(",u,v", "kind,u,v")).text
+
+
+def test_what_is_said_of_frequencies():
+    columns = of_rows(PATTERNS, "foo|bar|n") | {"share": [0.5, 0.1, 0.1, 0.3], "part": [0.4, 0.1, 0.2, 0.3]}
+    assert list(offered(columns, "frequency")) == ['The raters are "foo", "bar". "n" counts the items.']
+
+
+def test_only_the_sum_of_the_votes_is_their_total():
+    assert support({"ward": [0] * 10, "note": "k" * 10} | of_rows(UNEVEN), "votes") == "possible"
+
+
+def test_numbered_items_with_votes_for_numbered_categories_are_a_question(drafted):
+    rows = "".join(
+        f"{n + 1}," + ",".join(str((at == n) * 4 + (at == (n * n) % 6)) for at in range(6)) + "\n" for n in range(6)
+    )
+    for title in ("item", "id"):
+        assert drafted(f"{title},1,2,3,4,5,6\n{rows}").keys["columns"]["votes"] == [*"123456"]
+    assert drafted(f"A/B,1,2,3,4,5,6\n{rows}").asks
+
+
+def test_a_table_of_counts_with_unlabelled_totals(drafted):
+    assert drafted(",u,v\nu,1,5\nv,8,2\n,9,7\n").keys["categories"] == ["u", "v"]
+
+
+@pytest.mark.parametrize(("most", "alone"), [(20, "possible"), (30, None)])
+def test_votes_whose_sums_vary_much(most, alone):
+    """The variance of the sums is 81 against the columns' 141.5, or 196 against 324."""
+    rows = [(2, 0), (0, 2), (most, 0), (0, most)] * 3
+    assert support(of_rows(rows), "votes") == alone
+    assert support(of_rows(rows) | {"voters": map(sum, rows)}, "votes") == "likely"

@@ -2,16 +2,15 @@
 
 import pytest
 
-from interjuge.draft.readings import readings_of
 from interjuge.language.problems import worded
-from tests.draft.made import ids, pair, rater, table, titled
+from tests.draft.made import ids, pair, rater, read_as, titled
 
 A, B = pair(0.6, 40)
 RATERS = {"rater1": A, "rater2": B}
 
 
 def wide(columns):
-    return [own for own in readings_of(table(RATERS | columns)) if own.shape == "wide"]
+    return read_as(RATERS | columns, "wide")
 
 
 @pytest.mark.parametrize(
@@ -74,6 +73,15 @@ def test_a_column_of_questions_or_visits_may_split_the_results(columns, arms):
 def test_ids_that_start_again_for_each_question():
     apart, pooled = wide({"thing": ids(20) * 2, "question": "u" * 20 + "v" * 20})
     assert (apart.columns, pooled.columns) == ({"item": "thing", "arm": "question"}, {})
+    assert [worded(own.words[-1]) for own in (apart, pooled)] == [
+        'Each value of "question" has its own results.',
+        'All the values of "question" are analysed together.',
+    ]
+
+
+def test_a_few_ids_that_come_again_may_agree_by_chance():
+    columns = {"id": ids(6) * 2, "arm": "uuuuuuvvvvvv", "rater1": "xyxyxyxyxyxx", "rater2": "xyxyxyxyxyxx"}
+    assert [doubt.topic for doubt in wide(columns)[0].doubts] == ["items"]
 
 
 def twice(facet, kappa, second=None):

@@ -124,6 +124,7 @@ TERMS = ([1, 5, 9, 2, 30], [8, 12, 2, 20, 19])
         ([4.5, 8.5, 5.5, 11.1, 24.5], TERMS, False),
         (TERMS[0], TERMS[:1], False),
         ([2, 1, 0, 1], ("aabb", "abba"), True),
+        ([2, 1, 0, 0], ("aabc", "abcb"), True),
         ([2, 0, 0, 2], ("abba", "abba"), False),
         # A rater who always lies between two close ones is not their rounded mean.
         ([3, 7, 12, 22], ([1, 5, 10, 20], [5, 9, 14, 24]), False),

@@ -273,3 +273,101 @@ def test_typed_remarks_are_no_ratings_of_an_export(drafted, name):
     Path(name).write_text("\n".join(map(json.dumps, records)))
     keys = drafted([Path(name)]).keys
     assert (keys["tool"], keys["columns"]) == ("argilla", {"rating": "tone"})
+
+
+def test_ids_need_no_title_nor_the_same_order(drafted):
+    found = drafted(ann={"thing": IDS, "V": A}, bob={"Thing": IDS[::-1], "v": B[::-1]})
+    assert (found.keys["columns"], "pair_by" in found.keys) == ({"item": "thing", "rating": "V"}, False)
+
+
+def test_batches_are_listed_under_their_rater(drafted):
+    halves = {"b1": slice(20), "b2": slice(20, None)}
+    tables = {
+        f"{who}_{n}": {"id": IDS[at], "v": own[at]} for who, own in (("ann", A), ("bob", B)) for n, at in halves.items()
+    }
+    assert drafted(**tables).keys["ratings"] == {who: [f"{who}_b1.csv", f"{who}_b2.csv"] for who in ("ann", "bob")}
+
+
+def test_sheets_are_named_only_where_one_of_several_is_read(drafted):
+    paths = workbook(Ana=rows(id=IDS, code=A), Ben=rows(ID=IDS, Code=B), notes=[["Read me"]])
+    found = drafted(paths)
+    assert (found.keys["ratings"], found.keys["sheet"], "This is the sheet" in found.text) == (
+        "d.xlsx",
+        "{rater}",
+        False,
+    )
+    assert "This is the sheet" not in drafted(workbook(data=rows(**whole())), sheet="data").text
+
+
+def test_of_workbooks_whose_sheets_differ_the_longest_go_together(drafted):
+    paths = [
+        workbook(**{f"{name} notes": rows(id=IDS[:3]), f"{name} coding": rows(id=IDS, v=own)})[0].rename(f"{name}.xlsx")
+        for name, own in (("ann", A), ("bob", B))
+    ]
+    assert drafted(paths).value() == pytest.approx(0.6)
+
+
+def test_a_file_that_cannot_be_read_is_refused_as_a_run_refuses_it(drafted):
+    drafted(whole())
+    Path("e.csv").write_text("")
+    with pytest.raises(InputError, match=r"^e\.csv: the file is empty"):
+        drafted([Path("d.csv"), Path("e.csv")])
+
+
+def test_a_question_on_which_an_exports_raters_all_agree_is_kept(drafted):
+    def record(n):
+        answers = {"tone": (A[n], B[n]), "source": ("uuvv"[n % 4],) * 2}
+        own = {
+            q: [{"user_id": who, "value": x} for who, x in zip("ab", given, strict=True)]
+            for q, given in answers.items()
+        }
+        return {
+            "id": n,
+            "_server_id": "s",
+            "status": "done",
+            "inserted_at": "then",
+            "updated_at": "now",
+            "responses": own,
+        }
+
+    Path("d.json").write_text(json.dumps(list(map(record, range(40)))))
+    found = drafted([Path("d.json")])
+    assert (list(found.keys["variables"]), "not used" in found.text) == (["tone", "source"], False)
+
+
+def test_an_export_without_its_ids(drafted):
+    with pytest.raises(InputError, match="cannot tell which columns"):
+        drafted({name: own for name, own in studio(range(40), A).items() if name != "id"})
+
+
+def test_variables_lose_the_raters_name(drafted):
+    tables = {who: {"id": IDS, f"tone ({who})": own, f"{who}_size": own[::-1]} for who, own in (("ann", A), ("bob", B))}
+    assert list(drafted(**tables).keys["variables"]) == ["tone", "size"]
+
+
+def test_files_without_titles_keep_that_key(drafted):
+    def text(own):
+        return "".join(f"{n + 10},{x}\n" for n, x in enumerate(own))
+
+    found = drafted(ann=text(A), bob=text(B))
+    assert (found.keys["header_rows"], found.keys["columns"]["rating"]) == ("0", "$B")
+
+
+def test_a_column_that_one_file_lacks_is_no_variable(drafted):
+    tables = titled("ann|bob|cy", [{"id": IDS, "v": rater(4, 40, start=n)} for n in (0, 4, 8)])
+    for name, own in (("ann", A), ("bob", B)):
+        tables[name] |= {"mood": [x * 2 for x in own]}
+    assert drafted(**tables).keys["columns"] == {"item": "id", "rating": "v"}
+
+
+def test_rounds_that_only_the_folders_name(drafted):
+    found = drafted(**{"round1/d": whole(), "round2/d": whole(40)})
+    assert found.keys["ratings"] == "round{round}/d.csv"
+
+
+def test_an_id_of_the_file_beside_that_of_the_item(drafted):
+    tables = {
+        who: {"patient": IDS, "row_id": ids(40, start), "v": own}
+        for who, start, own in (("ann", 100, A), ("bob", 200, B))
+    }
+    assert drafted(**tables).keys["columns"] == {"item": "patient", "rating": "v"}

@@ -3,7 +3,7 @@
 import pytest
 
 from interjuge.draft.series import series_in
-from tests.draft.made import ids, offered, rater, support, table, titled
+from tests.draft.made import ids, offered, pair, rater, support, table, titled
 
 
 def crossed(titles, across, down):
@@ -25,8 +25,8 @@ PLAIN, NAMED = "foo_ka|foo_ko|bar_ka|bar_ko", "foo_rater1|foo_rater2|bar_rater1|
     ("titles", "across", "down", "found"),
     [
         (PLAIN, 0.8, 0, ("sure", "possible")),
-        (PLAIN, 0.8, 0.4, ("sure", "possible")),
         (PLAIN, 0.8, 0.48, ("sure", "sure")),
+        (PLAIN, 0.8, 0.44, ("sure", "possible")),
         (PLAIN, 0.52, 0.24, ("sure", "possible")),
         (PLAIN, 0.48, 0.24, ("sure", "sure")),
         (PLAIN, 0.24, 0.16, ("sure", "possible")),
@@ -185,3 +185,57 @@ def test_two_questions_for_each_item(drafted, form, item):
         ["tone", "size"],
         True,
     )
+
+
+def test_the_references_labels_are_categories_too(drafted):
+    columns = crossed("foo_nurse|foo_doctor|bar_nurse|bar_doctor", 0.8, 0)
+    columns |= {"foo_gold": ["w", *rater(labels="uv")[1:]], "bar_gold": rater(labels="uv")}
+    assert drafted(columns).keys["variables"]["foo"]["categories"] == ["u", "v", "w"]
+
+
+def on_its_own_scale(titles, kappa, labels):
+    """Pairs of columns that agree, each pair on other labels."""
+    cells = [own for first in labels for own in pair(kappa, labels=[first, first * 2])]
+    return titled(titles, cells)
+
+
+@pytest.mark.parametrize(("kappa", "expected"), [(0.28, "sure"), (0.24, "possible")])
+def test_a_grid_without_a_rival(kappa, expected):
+    assert raters(on_its_own_scale(PLAIN, kappa, "kl")) == {"ka, ko": expected}
+
+
+@pytest.mark.parametrize(("questions", "found"), [(3, ["ka, ko", "mi, mu"]), (4, ["ka, ko"])])
+def test_a_grid_of_half_the_size_of_another_is_not_offered(questions, found):
+    titles = "|".join(f"{v}_{who}" for v in ("foo", "bar", "baz", "qux")[:questions] for who in ("ka", "ko"))
+    columns = on_its_own_scale(titles, 0.8, "abcd") | on_its_own_scale("zot_mi|zot_mu|zip_mi|zip_mu", 0.8, "ef")
+    assert raters(columns) == dict.fromkeys(found, "sure")
+
+
+def test_one_question_is_no_grid():
+    assert raters(on_its_own_scale("foo_ka|foo_ko", 0.8, "k")) == {}
+
+
+def test_the_cells_may_belie_the_titles_of_either_part():
+    assert set(raters(crossed("rater1_foo|rater1_bar|rater2_foo|rater2_bar", 0.8, 0.16)).values()) == {"certain"}
+
+
+@pytest.mark.parametrize(("others", "counts"), [(3, [8, 11]), (4, [12])])
+def test_seven_numbered_titles_in_ten_are_the_items(others, counts):
+    columns = survey() | dict.fromkeys(["ba", "be", "bi", "bo"][:others], "uvuvu")
+    assert [int(words.split()[1]) for words in offered(columns, "rows")] == counts
+
+
+@pytest.mark.parametrize(("who", "named"), [("respondent", "respondent"), ("name", "name")])
+def test_the_column_that_names_the_rows(drafted, who, named):
+    first = {"started": [f"10:0{n}" for n in range(5)], "thing": ids(5, 9)} if who == "respondent" else {}
+    assert drafted(first | survey(who=who)).keys["columns"] == {"rater": named}
+
+
+def test_items_that_a_label_links_in_a_chain():
+    cells = ["aaaab", "bbbbb", "ccccc", "ccccb", "ddddc", "aaaaa"]
+    columns = {"row": range(5), "respondent": ids(5)} | titled("ba|be|bi|bo|bu|da", cells)
+    assert list(offered(columns, "rows")) == ['The 6 items are "ba", "be", "bi", "bo", and 2 more.']
+
+
+def test_columns_on_other_scales_make_no_series():
+    assert series_in(table({"pain_ann": "uv" * 5, "pain_bob": "kl" * 5}).columns) == []

@@ -106,6 +106,8 @@ def test_fewer_than_two_labels(cells, categories):
         (['["a", "b"]', "['b', 'c']"], "a b c", None),
         (["a", "b", "c", "a;b;c;d"], "a b c d", None),
         (["A", "b", "a;b"], "A b", None),
+        (["a", "a", "b", "A;b"], "a b", None),
+        (["a", "b", "a ; b"], "a b", None),
     ],
 )
 def test_sets_of_labels(cells, categories, no_label):
@@ -122,6 +124,7 @@ def test_a_mark_within_a_label_separates_nothing(cells):
 def test_lists_of_ratings_are_no_sets():
     assert keys(scale(["a;b", "c;c"], lists=True)) == {"categories": ["a", "b", "c"]}
     assert keys(scale(["1,2", "3,3"], lists=True)) == {"categories": ["1", "2", "3"]}
+    assert parts_of("['1', 2, '3']") == ["1", "2", "3"]
     assert parts_of('[{"start": 1, "end": 2}]') is None
 
 
@@ -167,6 +170,8 @@ def test_words_that_may_mean_not_rated():
         (["x", "y", 1, 2, 3], 99, 9, True),
         (["x", "y", "z", 1, 2], 99, 9, True),
         ([1, 2], "?", 9, False),
+        ([1, 2], "N/A", 9, False),
+        ([1, 2, 99], 98, 9, True),
     ],
 )
 def test_a_label_that_stands_apart(usual, odd, times, is_doubted):
@@ -188,7 +193,7 @@ def test_words_among_lists_of_numbers_and_titled_categories_are_not_doubted():
     ("cells", "slips"),
     [
         (["x" * 10 + "_" * 10, "xy" * 10], {"": "y"}),
-        (["Y" * 10 + "_" * 10, "xy" * 10], {"": "x"}),
+        (["_" * 10 + "Y" * 10, "xy" * 10], {"": "x"}),
         (["x" * 9 + "_" * 11, "xy" * 10], {}),
         (["x" * 15 + "_" * 5, "xy" * 10], {"": "y"}),
         (["x" * 16 + "_" * 4, "xy" * 10], {}),

@@ -50,6 +50,9 @@ def columns(count, rows="12" * 6):
         ("x,\n" + BODY, [BARE]),
         ("5,\n2,1\n" + NUMBERS, [BARE]),
         ("u,v\n", [TITLED]),
+        ("1,NA\n" + NUMBERS, [BARE]),
+        ("u,v\nP99,1,2\n" + "".join(f"P{n},{1 + n % 2},2\n" for n in range(12)), [TITLED]),
+        ("judges=2\nx,y,x\n" + columns(3, "xy" * 6), [BARE | {"cells": "A2:C"}]),
     ],
     ids=lambda case: case[:18] if isinstance(case, str) else "",
 )
@@ -69,6 +72,7 @@ def test_whether_the_first_row_holds_titles(text, keys):
         ("A,B,C,D\nu,v,1,?", 12, None),
         ("A,B,C,D\nu,v,?,?", 12, 2),
         ("A,B,C,D\nu,?,?,?", 12, None),
+        ("A,B,C,C\nu,v,u,u", 12, None),
         ("A,B,C,D\nu,v,u,v", 3, 2),
         ("A,B,C,D\nu,v,u,v", 2, None),
     ],
@@ -79,7 +83,12 @@ def test_rows_of_titles(top, rows, height):
 
 @pytest.mark.parametrize(
     ("top", "cells"),
-    [("u,v,,U,v", ["A1:B", "D1:E"]), ("Title\n\nu,v,,u,v", ["A3:B", "D3:E"]), ("u,v,,u,w", [None])],
+    [
+        ("u,v,,U,v", ["A1:B", "D1:E"]),
+        ("Title\n\nu,v,,u,v", ["A3:B", "D3:E"]),
+        ("u,v,,u,w", [None]),
+        ("u,w,,k,l", [None]),
+    ],
 )
 def test_tables_side_by_side_share_two_titles(top, cells):
     assert [own.get("cells") for own in found(f"{top}\n" + "1,2,,2,1\n2,2,,1,1\n" * 3)] == cells

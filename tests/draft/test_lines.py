@@ -22,6 +22,7 @@ def body(found):
 
 def test_a_whole_draft(drafted):
     found = drafted({"id": ids(20), "rater1": A, "rater2": B, "ward": "uuvv" * 5})
+    assert found.text.startswith("# Drafted by `interjuge init`.")
     assert body(found).splitlines() == [
         '# Shape: wide, one column for each rater. The raters are "rater1", "rater2".',
         "ratings: d.csv",

@@ -140,7 +140,7 @@ def raters(columns):
         *(("ana|ben", title, "asks") for title in ("diagnosis", "source", "biopsy", "quux")),
         *(("ana|ben", title, "taken") for title in ("Quux", "nurse", "cy", "nurse label")),
         ("foo|bar", "quux", "taken"),
-        ("foo|bar", "label", "asks"),
+        *(("foo|bar", title, "asks") for title in ("label", "biopsy", "source")),
         ("foo|ana", "quux", "taken"),
         ("x_nurse|x_doctor", "x_quux", "asks"),
         ("x_foo|x_doctor", "x_quux", "taken"),
@@ -215,3 +215,68 @@ def test_in_a_few_rows_every_label_may_differ(items, found):
 def test_remarks_are_raters_if_nothing_else_is():
     assert raters({"status_1": A, "status_2": B}) == raters({"status_1": A, "status_2": B, "ward": "uuvv" * 25}) != []
     assert raters({"foo": A, "bar": B, "status": C}) == ["foo, bar"]
+
+
+def test_a_rater_who_is_never_outvoted_may_be_the_final_decision():
+    columns = titled("rater1|rater2|rater3", [rater(10), rater(10, start=10), rater(0)])
+    assert raters(columns) == ["rater1, rater2", "rater1, rater2, rater3", "rater1, rater2"]
+
+
+@pytest.mark.parametrize(
+    ("third", "is_read"), [("arm", False), ("pair_id", False), ("n of raters", False), ("baz", True)]
+)
+def test_columns_that_are_never_raters(third, is_read):
+    assert raters({"foo": rater(10, start=20), "bar": B, third: C})[0] == "foo, bar" + f", {third}" * is_read
+
+
+def test_a_series_that_names_raters_comes_first_then_a_tagged_one_then_the_longest():
+    def own(titles, labels):
+        return titled(titles, [rater(4, 40, labels, start=n) for n in (0, 4, 8)])
+
+    columns = (
+        own("p_ka|p_ko", "ab") | own("q_ki|q_ku|q_ke", "cd") | own("s_1|s_2", "ef") | own("t nurse|t doctor", "gh")
+    )
+    assert raters(columns) == ["t nurse, t doctor", "s_1, s_2", "q_ki, q_ku, q_ke"]
+
+
+def test_a_series_that_neither_agrees_nor_is_tagged_is_no_panel():
+    assert raters({"p_ka": "uv" * 50, "p_ko": "uuvv" * 25, "rater1": A, "rater2": B}) == ["rater1, rater2"]
+
+
+@pytest.mark.parametrize("titles", ["rater1|judge2", "Dr Ana|nurse 2"])
+def test_numbers_and_names_make_titled_raters_sure(titles):
+    assert support(titled(titles, pair(-0.6, labels="01")), "wide") == "sure"
+
+
+def test_a_doubted_column_does_not_weaken_the_others():
+    found = offered({"ana": A, "ben": rater(10, start=20), "source": C}, "wide")
+    assert set(found.values()) == {"likely"}
+
+
+@pytest.mark.parametrize("third", ["label", "biopsy", "source"])
+def test_beside_two_trades_only_a_person_is_a_third(third):
+    assert raters({"nurse": A, "doctor": B, third: C}) == ["nurse, doctor"]
+
+
+@pytest.mark.parametrize(("distinct", "expected"), [(180, "possible"), (179, "likely")])
+def test_two_numberings_are_no_raters(distinct, expected):
+    old = [10 * (n % distinct) for n in range(200)]
+    assert support({"foo": old, "bar": [n + 1 for n in old]}, "wide") == expected
+
+
+@pytest.mark.parametrize(("apart", "expected"), [(12, "likely"), (16, "possible")])
+def test_columns_at_different_levels_may_be_questions(apart, expected):
+    columns = {
+        name: [n * 7 % 30 + at * apart / 2 + 0.1 for n in range(90)] for at, name in enumerate(("ana", "ben", "cy"))
+    }
+    assert support(columns, "wide") == expected
+
+
+def test_two_columns_of_one_numbered_rater_leave_a_doubt():
+    assert (
+        support(titled("obs1_first|obs1_second|obs2", [rater(10, start=n) for n in (0, 10, 20)]), "wide") == "possible"
+    )
+
+
+def test_an_arm_is_no_rater_however_well_it_agrees():
+    assert raters({"foo": A, "bar": B, "arm": A}) == ["foo, bar"]

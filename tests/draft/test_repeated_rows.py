@@ -3,7 +3,7 @@
 import pytest
 
 from interjuge.draft.questions import questions_in
-from tests.draft.made import ids, offered, pair, rater, support, table, titled
+from tests.draft.made import ids, offered, pair, rater, read_as, support, table, titled
 
 
 def stacked(titles="item|rater|label", kappa=0.6, items=60, names="ab"):
@@ -112,6 +112,11 @@ APART = [*"xxyy" * 30]
         ({"view": None, "gold": WARDS}, "view", "gold", None),
         *(({"view": None, title: STEADY}, "view", "", None) for title in ("sex", "status", "image", "final")),
         ({"view": None, "copy": STEADY}, "view", "copy", None),
+        # Its kappa with the ratings is 0.47, or 0.33.
+        ({"view": None, "copy": rater(10, 60, start=30) * 2}, "view", "copy", None),
+        ({"view": None, "copy": rater(14, 60, start=30) * 2}, "view copy", "", None),
+        ({"view": None, "round": "1" * 120}, "view", "", None),
+        ({"view": None, "sex": "k" * 120, "ward": "u" * 120}, "view", "", None),
         ({"view": None, "other": APART}, "view other", "", None),
         ({"view": None, "other": "xxyyz" * 24}, "view other", "", None),
         ({"other": "xxyyxxyyzw" * 12, "view": None}, "view", "", None),
@@ -281,3 +286,125 @@ def seated(title, items, names="abc", rated="view"):
 )
 def test_rows_that_name_their_raters(columns, expected):
     assert support(columns, "pairs") == expected
+
+
+def long_readings(columns):
+    return read_as(columns, "long")
+
+
+@pytest.mark.parametrize(("items", "arm"), [(ids(20) * 2 + ids(20, 20) * 2, "group"), (ids(20) * 4, None)])
+def test_teams_are_arms_only_if_they_have_their_own_items(items, arm):
+    columns = {"item": items, "rater": sorted("abcd" * 20), "group": sorted("uv" * 40), "view": rater(4, 80)}
+    (reading,) = long_readings(columns)
+    assert (reading.columns.get("arm"), reading.keys) == (arm, {})
+
+
+@pytest.mark.parametrize(
+    ("columns", "item"),
+    [
+        ({"day": [f"2026-01-{1 + n // 2:02}T10:{n:02}" for n in range(60)] * 2}, None),
+        ({"size": [n + 0.5 for n in range(60)] * 2}, None),
+        ({"thing": ids(60) * 2, "image": ids(60) * 2}, "image"),
+        ({"thing": ids(60) * 2, "pair_id": ids(60) * 2}, "pair_id"),
+        ({"patient": ids(30) * 4, "thing": ids(60) * 2}, "thing"),
+        ({"patient": ids(58) + ids(2) + ids(58) + ids(2), "thing": ids(60) * 2}, "thing"),
+        # Five other columns with more values are tried first, unless its title tells.
+        ({f"c{k}": ids(119) + ids(1) for k in "abcd"} | {"thing": ids(60) * 2}, "thing"),
+        ({f"c{k}": ids(119) + ids(1) for k in "abcde"} | {"image": ids(60) * 2}, "image"),
+        ({f"c{k}": ids(119) + ids(1) for k in "abcde"} | {"pair_id": ids(60) * 2}, "pair_id"),
+        ({f"c{k}": "k" + "l" * 119 for k in "abcde"} | {"thing": ids(60) * 2}, "thing"),
+        # Nobody shares an item.
+        ({"item": ids(59) + ids(1) + ids(60, 60)}, None),
+        # An id that only a remark, a rating or a verdict completes.
+        *(
+            ({"patient": ids(30) * 4, title: ("k" * 30 + "l" * 30) * 2}, "patient")
+            for title in ("status", "grade", "gold", "final")
+        ),
+        ({"patient": ids(30) * 4, "side": ("k" * 30 + "l" * 30) * 2}, ["patient", "side"]),
+        # A third of the rows are distinct, or a quarter.
+        ({"patient": ids(20) * 6}, "patient"),
+        ({"patient": ids(15) * 8}, None),
+    ],
+)
+def test_the_item_of_a_long_file(columns, item):
+    found = long_readings(columns | {"rater": "a" * 60 + "b" * 60, "view": FIRST + SECOND})
+    assert (found[0].columns["item"] if found else None) == item
+
+
+def test_the_texts_of_a_document_are_its_items():
+    texts = [f"one of the turns, number {n % 3}" for n in range(60)]
+    columns = again(stacked("doc|rater|view") | {"doc": sorted(ids(20) * 3) * 2, "said": texts * 2}, 3)
+    assert long_readings(columns)[0].columns["item"] == ["doc", "said"]
+
+
+def test_of_two_parts_of_an_item_that_with_fewer_values_may_be_the_arm():
+    columns = doubled("kind")
+    for title in ("thing", "pair_id"):
+        found = long_readings(
+            {"kind": columns["kind"], title: columns["item"]}
+            | titled("rater|label", [columns["rater"], columns["label"]])
+        )
+        assert [own.columns.get("arm") for own in found] == [None, "kind", None]
+
+
+def test_the_roles_of_the_names_in_a_long_file():
+    cells = [rater(6, 40, start=n) for n in (0, 6, 12)] + [rater(0, 40)]
+    names = [name for name in ("zed", "ann", "gold", "kim") for _ in range(40)]
+    columns = {"item": ids(40) * 4, "rater": names, "view": [x for own in cells for x in own]}
+    assert [own.keys for own in long_readings(columns)] == [
+        {"reference": "gold", "exclude": ["kim"]},
+        {"reference": "gold"},
+    ]
+    assert [words.partition('"view". ')[2] for words in offered(columns, "long")] == [
+        'The raters are "zed", "ann". "gold" is the reference, and no rater. Not counted as raters: "kim".',
+        'The raters are "zed", "ann", "kim". "gold" is the reference, and no rater.',
+    ]
+
+
+def test_raters_columns_name_no_rater():
+    columns = {"item": ids(30) * 2, "rater1": rater(0, 30) + rater(30, 30), "rater2": FIRST, "view": "uuvvww" * 10}
+    assert long_readings(columns) == []
+
+
+@pytest.mark.parametrize(("rows", "is_kept"), [(5, False), (4, True)])
+def test_a_raters_steady_answer_takes_several_rows_to_be_a_fact(rows, is_kept):
+    own = table({"item": "aabbc"[:rows], "rater": "ababa"[:rows], "years": "39393"[:rows], "view": "xxyxy"[:rows]})
+    assert ("years" in [one.name for one in questions_in(own, [own["item"]], own["rater"]).sure]) is is_kept
+
+
+def test_what_is_said_of_lists_and_pairs():
+    assert list(offered({"id": ids(20), "coders": ["a;b;c"] * 20, "views": AGREEING}, "pairs")) == [
+        'The raters\' names are in "coders". The ratings are in "views".'
+    ]
+    assert list(offered(seated("reviewer", 6), "pairs")) == [
+        'The raters\' names are in "reviewer_1", "reviewer_2". The ratings are in "view_1", "view_2".'
+    ]
+    assert list(offered(unnamed(), "anonymous")) == ['An item is known by "item". The ratings are in "view".']
+
+
+def test_the_labels_of_a_column_of_truths_are_categories_too(drafted):
+    keys = drafted(stacked() | {"gold": ["z", *FIRST[1:]] * 2}).keys
+    assert (keys["reference"], keys["categories"]) == ({"column": "gold"}, ["x", "y", "z"])
+
+
+def test_an_unnamed_rater_needs_an_item_of_one_column():
+    columns = doubled("kind")
+    assert all(
+        isinstance(own.columns["item"], str) for own in long_readings(titled("item|by|label|kind", columns.values()))
+    )
+    assert len(long_readings(columns)) == 3
+
+
+def test_a_column_that_agrees_far_less_than_another_is_only_possibly_the_rater():
+    """Ten things are seen on ten occasions. The scores go with the thing, and a little with the occasion."""
+    columns = {"thing": [f"t{n % 10}" for n in range(90)], "by": [f"b{n // 10}" for n in range(90)]}
+    columns["view"] = [3 * (n % 10) + 2 * (n // 10) + 0.5 for n in range(90)]
+    assert [(own.columns["rater"], own.support.name) for own in long_readings(columns)] == [
+        ("by", "LIKELY"),
+        ("thing", "POSSIBLE"),
+    ]
+
+
+def test_a_first_column_on_the_ratings_scale_may_be_no_item():
+    first, second = pair(0.8, 60, range(6))
+    assert support({"thing": first * 2, "view": second * 2, "other": "uvw" * 40}, "anonymous") == "possible"

@@ -47,7 +47,7 @@ UNDECLARED, NO_NUMBER, EITHER_MARK = 'If it means "n', "Write a plain ", "Its ma
         ({"categories": ["ab", "c"], "recode": {"AB": "ab"}, "missing": ["zz", "ZZ"]}, {"Ab": "ab", "Zz": None}),
         ({"categories": ["1", "2"], "missing": ["9"]}, {"#n 1": "1", "#n 9": None, "#n NaN": None, "#n 7": UNDECLARED}),
         (SETS, {f"x{mark}y": "xy" for mark in (";", " | ", "#", ", ", "\n")}),
-        (SETS, {"{x, y}": "xy", " ['x', 'y'] ": "xy", "x;": "x", "x;y,x": "xy", "[]": "", "x;w": UNDECLARED}),
+        (SETS, {"{x, y}": "xy", " ['x', 'y'] ": "xy", "x; ": "x", "x;y,x": "xy", "[]": "", "x;w": UNDECLARED}),
         (SETS | {"no_label": ["none"]}, {"None": "", "x;none": UNDECLARED}),
         *(
             (SETS | {"categories": [f"a{held}b", "c"]}, {f"a{held}b{mark}c": f"a{held}bc"})
@@ -80,6 +80,9 @@ def test_labels(keys, cells):
         ({}, None, {"1,200": EITHER_MARK, "1.200": EITHER_MARK, "3.5": 3.5, "4,5": 4.5}),
         ({"missing": ["9,9"]}, None, {"1,200": EITHER_MARK, "9,9": None}),
         ({}, None, {"1.200": 1.2, "95": 95}),
+        ({}, None, {"1.200": EITHER_MARK, "1,200": EITHER_MARK}),
+        ({}, None, {'[{"start": 1}]': NO_NUMBER}),
+        ({"range": [1, 5]}, None, {"1e60": NO_NUMBER}),
         ({}, None, {"1.200": EITHER_MARK, "950": 950}),
         ({}, None, {"1.200": 1.2, "950": 950, "3.5": 3.5}),
         ({"missing": ["n.a."]}, None, {"1.200": EITHER_MARK, "950": 950, "n.a.": None}),
@@ -123,6 +126,7 @@ def listed(text, keys, decimal=None):
         ("['x', None]", LABELS, None, ["x", "null"]),
         ("['x', None]", {"categories": ["x", "none"]}, None, ["x", "None"]),
         (r"""["\u00e9", 'l\'a', "\x"]""", LABELS, None, ["é", "l'a", r"\x"]),
+        (r'["\ud83d\ude00", "a\/b"]', LABELS, None, ["😀", "a/b"]),
         ("a b", {"categories": ["a b", "c"]}, None, None),
         ("a c", {"categories": ["a b", "c"]}, None, None),
         ("(a)", {"categories": ["(a)", "c"]}, None, None),

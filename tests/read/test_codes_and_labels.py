@@ -47,6 +47,12 @@ TWO_MEANINGS = 'd.sav, case {}: the code {} {} in column "{}", and {} in "{}", s
             TWO_MEANINGS.format(2, 1, "has no label", "B", 'is labelled "0"', "A"),
         ),
         ({"A": SHIFTED, "B": SHIFTED}, {"categories": [1, 3]}, '…"0" in d.sav, case 1.'),
+        ({"A": {1: "x", 2: "y"}, "B": {1: "z"}}, {}, '…"z" in d.sav, case 2.'),
+        ({"A": {1: "x", 2: "z"}, "B": {1: "x", 2: "z"}}, {"categories": ["x", 1]}, '…"z" in d.sav, case 2.'),
+        ({"A": {1: "x", 2: "7"}, "B": {1: "x", 2: "7"}}, {"categories": ["x", 2]}, "case 1: A=x B=2 / case 2: A=2 B=x"),
+        ({"A": {1: "3", 2: "z"}, "B": {1: "3", 2: "z"}}, {"categories": [2, 3]}, '…"z" in d.sav, case 2.'),
+        ({"A": {1: "Unknown"}}, SCORES | {"missing": [1]}, "d.sav: the raters have no item in common"),
+        ({"A": {1: "x", 2: "y"}, "B": {2: "y"}}, {"categories": ["x", "y", 1]}, "case 1: A=x B=y / case 2: A=y B=1"),
         ({"A": {1: "low", 2: "high"}}, SCORES, "case 1: A=1 B=2 / case 2: A=2 B=1"),
         (
             {"A": {1: "1.200", 2: "5"}, "B": {1: "1.200", 2: "5"}},
@@ -85,3 +91,24 @@ def test_a_missing_code_of_one_variable_is_a_score_of_another(coded):
 
 def test_a_column_that_is_not_read_lends_no_label(coded):
     assert coded({"A": "1 2", "B": "2 1", "C": "1 2"}, {"C": LABELS}).gives('…"1" in d.sav, case 1.')
+
+
+def test_a_declared_code_is_not_borrowed_over(coded):
+    found = coded({"A": "1 2", "B": "2 2"}, {"A": LABELS}, categories=["x", "y", 2])
+    assert found.items() == "case 1: A=x B=2 / case 2: A=y B=2"
+
+
+def test_a_missing_code_whose_label_is_a_number_renumbers_nothing(coded):
+    labels = {"A": {9: "0"}, "B": {9: "0"}}
+    found = coded({"A": "1 9", "B": "2 1"}, labels, {"A": [9], "B": [9]}, categories=[1, 2, 9])
+    assert found.items() == "case 1: A=1 B=2 / case 2: A=9 B=1"
+
+
+def test_scores_keep_every_digit_that_they_were_stored_with(coded):
+    found = coded({"A": "0.5 0.10000000149011612 0.1", "B": "1 1 1"}, {}, **SCORES)
+    assert found.data.ratings.scores.tolist() == [0.1, 0.10000000149011612, 0.5, 1]
+
+
+def test_a_code_that_the_config_knows_is_read_whatever_its_label(coded):
+    found = coded({"A": "1 9", "B": "2 1"}, {"A": {9: "Refused"}}, **SCORES, missing=[9])
+    assert found.items() == "case 1: A=1 B=2 / case 2: B=1"

@@ -55,6 +55,18 @@ def test_a_total_is_checked_under_its_usual_names(counted, total):
     ("text", "keys", "expected"),
     [
         (",x,y / x,5,- / y,–,1 200", {}, "xx5 yy1200"),
+        (",x,All / x,5,1 / All,2,7", {"categories": ["x", "All"]}, "AllAll7 Allx2 xAll1 xx5"),
+        (",x,y / x,5,1 / y,5,1", {}, "xx5 xy1 yx5 yy1"),
+        (",x,y,z / x,1,1,1 / y,2,1,1 / z,3,2,2", {"categories": [*"xyz"]}, "xx1 xy1 xz1 yx2 yy1 yz1 zx3 zy2 zz2"),
+        (",x,y / x,0,0 / y,0,0", {}, "d.csv: no ratings are left"),
+        (",,x,y / A,x,5,1 / ,y,2,7 / Total,,7,9", {}, 'd.csv, line 4, column "y": the total is 9'),
+        (",x,y / x,5,1 / ,0,0 / ,0,0 / y,2,7", {}, "xx5 xy1 yx2 yy7"),
+        ("y,x,y / x,5,1 / y,2,7", {}, "xx5 xy1 yx2 yy7"),
+        (
+            "y,x,y / x,5,1 / y,2,7 / z,0,0",
+            {"categories": [*"xyz"]},
+            'd.csv, line 2: there is no column of counts for "z"',
+        ),
         (",x,y / x,5, / y,,7", {}, "xx5 yy7"),
         (",x,y,Total / x,5,0, / y,1,7,8", {}, "xx5 yx1 yy7"),
         (",x,y / x,5,0 / y,,7", {}, "d.csv, line 3: an empty cell, where others hold 0."),

@@ -25,6 +25,10 @@ def row(titles):
         ("R1,R2,Rest", {}, None),
         ("R1,R2,R3,Ra,Rb", {}, 'Ra", "Rb'),
         ("R1,R2,R3,R4,Ra,Rb,Rc", {}, None),
+        ("R a,R b,total", {"raters": ["R*", "total"]}, None),
+        ("id,R a,R b,R total", {"columns": {"item": "id"}}, "R total"),
+        ("R a,R b,R total", {"exclude": ["R total"]}, None),
+        ("a,b,gold", {"raters": ["$A", "$B"], "reference": "$C"}, None),
         ("a,b,total", {"raters": ["$A", "$B", "$C"]}, "total"),
         ("age_Ra,age_Rb,Age_R total", {"variables": ["age"]}, "Age_R total"),
         ("age_Ra,age_Rb,p_Ra,p_Rb", {"variables": ["age", "p"]}, None),
@@ -49,6 +53,7 @@ FIRST_ROW = 'd.csv: the first row holds ratings ("{}"'
         ("a,b / 2,1 / 1,2", {"header_rows": 2}, STACKED.format(2)),
         ("a,b / 1,1 / 1,2", {"header_rows": 2}, STACKED.format(1)),
         ("a,b / 1,3 / 1,2", {"header_rows": 2}, STACKED.format(1)),
+        ("a,b,c / 1,3,1 / 1,2,1", {"header_rows": 2, "raters": ["$A:$C"]}, STACKED.format(1)),
         ("a,b / 1,1 / 1,2", {"header_rows": 2, "confirmed": ["columns"]}, ""),
         ("a,b,c / 1,2,1 / 1,2,1", {"header_rows": 2, "raters": ["$A:$C"]}, ""),
         ("4,0 / 2,2", {"raters": None, "categories": ["x", "y"], "columns": {"votes": ["$A:$B"]}}, FIRST_ROW.format(4)),
@@ -66,6 +71,22 @@ def test_titles_that_are_ratings(read, text, keys, expected):
         ("id,A,B / 1,x,y", {"raters": ["$B:$D"]}, 'd.csv: no column "$B:$D".'),
         ("id,A,,A / 1,x,y,y", {"raters": ["$B:$D"]}, "1: $B=x $C=y $D=y"),
         ("id, A ,,B / 1,x,z,y", {"raters": ["*"]}, "1: A=x B=y"),
+        ("id,A,B / 1,x,y", {"raters": ["$A", "$B"], "columns": {"item": "$A"}}, CAUGHT.format("id")),
+        ("id,A,B / 1,x,y", {"raters": ["$A:$B", "B"]}, "1: A=x B=y"),
+        ("id,A,B / 1,x,y", {"raters": ["$B:$C"]}, "1: A=x B=y"),
+        ("id,A,B,c / 1,x,y,k", {"raters": ["*"], "columns": {"item": "id", "cluster": "c"}}, "1: A=x B=y"),
+        ("id, pA ,pB / 1,x,y", {"raters": ["*"], "columns": {"item": "id", "rating": "p{rater}"}}, "1: A=x B=y"),
+        ("id,A,A,B / 1,x,x,y", {"raters": ["A", "Z"]}, '…columns are named "A"…no column "Z"'),
+        ("id,A, ,B / ,u,v, / 1,x,x,y", {"header_rows": 2}, 'd.csv: no column "A".'),
+        ("id,A*,Ab / 1,x,y", {"raters": ["A*", "Ab"]}, "1: A*=x Ab=y"),
+        ("id,A, ,Z / 1,x,,y", {}, '…Its columns are "id", "A", "Z".'),
+        ("id,A,B / 1,x,y", {"columns": {"item": "id", "arm": "g"}}, 'd.csv: no column "g".'),
+        ("id,p_A,p_B,p_T / 1,x,y,x", {"variables": ["p"], "reference": {"column": "{variable}_T"}}, ""),
+        (
+            "id,A1,A12,B / 1,x,y,x",
+            {"raters": ["A1", "B"], "columns": {"item": "id", "rating": "{rater}*"}},
+            "1: A1=x B=x",
+        ),
         ("id,$C,B / 1,x,y", {"raters": ["$C", "B"]}, "1: $C=x B=y"),
         ("id,A,B / 1,x,y", {"raters": ["A", "$B"]}, 'd.csv: column "A" would be read twice.'),
         ("id,A,B,A / 1,x,y,x", {}, 'd.csv: 2 columns are named "A" ($B, $D).…as in $B.'),
@@ -106,6 +127,12 @@ def test_columns(read, text, keys, expected):
         ("id,A,B,w / 3,x,,y / 4,x,, / 5,x,, ", {}, 'b.csv: no column "Cy".…this file has "w" instead.'),
         ("id,A,,B / 3,x,y,x", {}, '…this file has "$C" instead.'),
         ("id,A,w / 3,x,y / 4,x,z", {}, "1: A=x B=y Cy=y / 3: A=x / 4: A=x"),
+        (
+            "id,A,B,w / 3,x,y,z",
+            {"columns": {"item": "id", "cluster": "note"}},
+            "b.csv, line 2: a rating, but no cluster",
+        ),
+        ("A,B,Cy / x,y,x", {"columns": {"cluster": "note"}}, 'b.csv: no column "note".'),
         ("id,A,note / 3,x,y", {}, "1: A=x B=y Cy=y / 3: A=x"),
         ("id,A / 3,x", {"raters": ["A", "B", "Cy", "D"]}, 'a.csv: no column "D".'),
         ("id,note / 3,x", {}, 'b.csv: no column "A", "B", "Cy".'),
@@ -126,6 +153,7 @@ def test_a_file_that_lacks_a_raters_column(read, second, keys, expected):
         ("n y,n x", "x y", 'd.csv: the column "n y" would count the votes for "x".'),
         ("u,n x", "x y", 'd.csv: the column "n x" would count the votes for "y".'),
         ("ny,nx", "x y", "1: x x y"),
+        ("n y,n x", "X Y", 'd.csv: the column "n y" would count the votes for "X".'),
         ("c 1,c 2", "0 1", "1: 0 0 1"),
         ("c 1,c 0", "0 1", 'd.csv: the column "c 1" would count the votes for "0".'),
         ("y,x", "x y z", 'd.csv: 2 columns of votes ("y", "x"), but 3 `categories`.'),
@@ -146,3 +174,8 @@ def test_columns_of_votes(read, titles, categories, expected):
 )
 def test_invisible_characters_are_no_part_of_an_id(read, rows, expected):
     assert read(f"id,who,v / {rows}", LONG | SCORES).items() == expected
+
+
+def test_a_rater_is_one_in_any_case_across_files(read):
+    files = {"a.csv": "id,Ra,Rb / 1,x,y", "b.csv": "id,RA,RB / 2,y,y"}
+    assert read(files, WIDE, ratings="*.csv", raters=["R*"]).items() == "1: Ra=x Rb=y / 2: Ra=y Rb=y"

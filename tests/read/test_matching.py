@@ -130,6 +130,7 @@ def test_the_reference_may_differ_between_arms(read):
         ('1,1.0,x / 1,"2,0",x / 1,v.0,x / 1, a  b ,x', {}, "1 2 a b v.0"),
         ("1,ann,x / 1,bob,x / 1,gold,x / 1,zed,x", {"reference": "GOLD"}, "ann bob GOLD zed"),
         ("1,ann,x / 1,bob,x / 1,zed,x", {"exclude": ["ann"]}, "bob zed"),
+        ("1,ann,x / 1,bob,x / 1,zed,x", {"raters": ["bob", "ann"], "exclude": ["zed"]}, "bob ann"),
         ("1,NA,x / 1,bob,x", {"raters": ["bob", "NA"]}, "bob NA"),
     ],
 )
@@ -163,13 +164,14 @@ GROUPED = {"columns": LONG["columns"] | {"arm": "g"}}
         ),
         ({"where": {"g": ["north", "soupy"]}}, "1: ann=x bob=y"),
         ({"where": {"g": ["soupy"]}}, 'd.csv, column "g": no row holds "soupy". Did you mean "south"?'),
+        ({"where": {"k": ["1.0"]}, "columns": LONG["columns"] | {"cluster": "k"}}, 'd.csv, column "k": no row holds'),
         ({"where": {"id": ["1", "002"]}}, "1: ann=x bob=y"),
         ({"where": {"id": ["1.0"]}}, 'd.csv, column "id": no row holds "1.0".'),
         ({"where": {"id": ["1", "02"], "g": ["south"]}}, "02: ann=y bob=y"),
     ],
 )
 def test_names_that_the_file_lacks(read, keys, expected):
-    text = "id,who,v,g / 1,ann,x,north / 1,bob,y,north / 02,ann,y,south / 02 ,bob,y,south"
+    text = "id,who,v,g,k / 1,ann,x,north,1 / 1,bob,y,north,1 / 02,ann,y,south,2 / 02 ,bob,y,south,2"
     assert read(text, LONG | keys).gives(expected)
 
 
@@ -184,3 +186,17 @@ def test_rounds_still_to_come_are_left_out_and_arms_are_not(read):
 )
 def test_the_longest_name_of_an_arm(read, length, expected):
     assert read(f"A,B,g / x,y,u / x,y,{'w' * length}", WIDE, columns={"arm": "g"}).gives(expected)
+
+
+def test_a_cluster_of_a_file_is_its_own(read):
+    files = {"A.csv": "id,v,c / 1,x,k / 2,x,k", "B.csv": "id,v,c / 1,x,l / 2,x,k"}
+    assert read(files, OWN, columns=OWN["columns"] | {"cluster": "c"}).gives('…item "1" is in two clusters')
+
+
+def test_a_rater_whose_file_is_missing_from_the_pattern(read):
+    files = {"A.csv": "id,v / 1,x", "B.csv": "id,v / 1,x"}
+    assert read(files, OWN, where={"id": "1"}, exclude=["C"]).gives('A.csv: no rating by "C".')
+
+
+def test_the_values_that_a_column_holds_are_listed_in_order(read):
+    assert read("A,B,g / x,y,k10 / x,y,k9 / x,y,", WIDE, columns=None, where={"g": "z"}).gives('…It holds "k9", "k10".')

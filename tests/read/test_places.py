@@ -160,3 +160,43 @@ def test_a_panel_adds_its_first_fifty_raters(read):
     ]
     each = sizes[3] - sizes[2]
     assert (each > 0, [own - 94 for own in sizes]) == (True, [0, 3 * each, 49 * each, 50 * each, 50 * each])
+
+
+def test_each_label_of_a_set_counts_as_one_more_result(read):
+    assert size(read, type="multilabel") == (1 + 2) * 90
+
+
+def test_rounds_and_long_names_add_to_the_size(read):
+    assert size(read, "A,B,r / x,y,1 / x,y,2", columns={"round": "r"}) == 94 + 2 * 8 + len("1 2 A B") // 4
+    assert size(read, "A,B,r,g / x,y,1,u / x,y,1,w / x,y,2,u", columns={"round": "r", "arm": "g"}) == 2 * 94 + 2 * 8 + 2
+    assert size(read, f"{'a' * 78},B / x,y", raters=["a" * 78, "B"]) == 94 + 80 // 4 + 78**2 // 800
+
+
+def test_a_large_matrix_counts_by_its_lines(read):
+    labels = ["x", "y", *(f"{n:03}" for n in range(48))]
+    assert size(read, categories=labels) == 90 + 4 * 50 + 50**2 // 500 + len(" ".join(labels)) // 4
+
+
+def test_rows_that_name_no_rater_are_numbered_by_file(read):
+    files = {"a.csv": "p,q / x,y / x,x", "b.csv": "q,p / y,x"}
+    assert read(files, XY, ratings="*.csv", items=["p", "q"]).items() == (
+        "p: a.csv 1=x a.csv 2=x b.csv 1=x / q: a.csv 1=y a.csv 2=x b.csv 1=y"
+    )
+
+
+def test_counts_beside_a_file_of_ratings(read):
+    arms = {"u": [[2, 1], [0, 3]], "w": "d.csv"}
+    found = read(
+        "id,A,B / 1,x,y / 2,y,y", WIDE, ratings=None, arms=arms | {"w": {"ratings": "d.csv"}}, categories=["x", "y"]
+    )
+    assert (found.account.used, found.data.ratings.per_group(1).tolist()) == (16, [6, 2])
+
+
+def test_files_with_more_or_fewer_raters(read):
+    files = {"a.csv": "id,Ra,Rb / 1,x,y", "b.csv": "id,Rc,Ra,Rb / 2,x,y,x"}
+    found = read(files, WIDE, ratings="*.csv", raters=["R*"])
+    assert (found.items(), found.account.missing) == ("1: Ra=x Rb=y / 2: Ra=y Rb=x Rc=x", 0)
+
+
+def test_an_advice_quotes_the_label_without_its_spaces(read):
+    assert read("id,A,B / 1, zzz ,x", WIDE).gives('…add  missing: ["zzz"]')

@@ -43,6 +43,8 @@ WHICH = 'd.xlsx: 2 sheets could hold the ratings ("s0", "s1"). Choose one, as in
         ([TABLE], {"sheet": "t"}, 'd.xlsx: no sheet "t". Set `sheet` to one of "s0".'),
         ([[]], {}, "d.xlsx: the workbook is empty."),
         ([BAD, TABLE], {}, WHICH.format("s1")),
+        ([BAD, [HEAD, [1], [2]]], {}, WHICH.format("s1")),
+        ([[["id"], *[[1]] * 5], TABLE], {}, ITEMS),
         ([TABLE, BAD], {}, WHICH.format("s0")),
         ([[["id"], [1]], [["id"], [1], [2]]], {}, 'd.xlsx [s1]: no column "A", "B".'),
         ([[["id"], [1]], [["id"], [1], [2]]], {"cells": "A1:C3"}, WHICH.format("s1")),
@@ -203,6 +205,12 @@ MERGED = 'd.xlsx, row {}: "{}" is merged over {}'
         ([["Part"], *TABLE[1:]], ["A2:C2"], {}, ITEMS),
         ([*TABLE[1:], [None, "see over"]], ["B4:C4"], {}, ITEMS),
         ([[None, "see over"], *TABLE[1:]], ["B2:C2"], {}, '…"see over" in d.xlsx, row 2.'),
+        (
+            [[1, "x", "y"], [2, None, "y"], [None, None, None], [3, "y", "y"]],
+            ["B2:B3", "C3:C4"],
+            {},
+            "d.xlsx, row 4: a rating, but no item id",
+        ),
         ([[7], *TABLE[1:]], ["A2:C2"], {}, ITEMS),
         ([[1, "x", "y", "a"], [2, "y", "y", "b"]], ["D2:E3"], {}, ITEMS),
         (
@@ -263,3 +271,62 @@ def test_many_cells_of_a_sheet_that_is_mostly_void(read, writer):
     rows = [[None, n, "xy"[n % 2], "xy"[n % 3 == 0]] for n in range(50)]
     found = read(book(Page([[], [None, *HEAD], *rows], strays={"GR3000": "z"}), writer=writer), WIDE)
     assert found.items() == " / ".join(f"{n}: A={a} B={b}" for _, n, a, b in rows)
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        (
+            Page(TABLE, strays={"A3000": 3, "B3000": "x", "C3000": "y"}, merges=["B3000:B3001"]),
+            "row 3001: a rating, but no item id",
+        ),
+        (Page(TABLE, strays={"B3000": ("=1/0", "#DIV/0!")}), '"#DIV/0!" in d.xlsx, row 3000.'),
+        (Page(TABLE, strays={"B4": ("=1/0", "#DIV/0!")}), '"#DIV/0!" in d.xlsx, row 4.'),
+        (Page([HEAD, [1, "x"]], merges=["B2:C2"], strays={"GR9": "z"}), ""),
+    ],
+    ids=["a merge far below", "an error far below", "an error in the last row", "a merge beside a void"],
+)
+def test_marks_at_the_edge_of_a_void(read, page, expected):
+    assert read(book(page), WIDE).gives(expected and f"…{expected}")
+
+
+def test_a_formula_that_the_study_does_not_read(read):
+    page = Page([["=1"], [*HEAD, "w"], [1, "x", "y", "=1"], [2, "y", "y", "=1"]])
+    assert read(book(page, writer=by_openpyxl), WIDE).items() == ITEMS
+
+
+def test_an_xls_table_that_starts_in_column_c(read):
+    found = read(book([[], [None, None, "x", "y"]], writer=by_xlwt), XY, raters=["$C", "$D"], header_rows=0)
+    assert found.items() == "row 2: $C=x $D=y"
+
+
+def test_a_title_of_a_table_of_counts_that_is_merged_down(read):
+    page = Page([["A", "x", "y"], [], ["x", 5, 1], ["y", 2, 7]], merges=["A1:A2", "B1:B2", "C1:C2"])
+    assert read(book(page), XY, ratings=None, counts="d.xlsx").account.used == 30
+
+
+def test_cells_without_their_addresses_in_a_sheet_that_is_mostly_void(read):
+    files = book(Page(TABLE, strays={"GR3000": "z"}))
+    for old in (b' r="B2"', b' r="C2"', b' r="A3"', b'<row r="3"'):
+        files = edited(files, "xl/worksheets/sheet1.xml", old, b"<row" if b"row" in old else b"")
+    assert read(files, WIDE).items() == ITEMS
+
+
+def test_an_ods_sheet_that_is_mostly_void_with_repeated_cells(read):
+    files = book(Page([HEAD, [1, "k"], [2, "y", "x"]], strays={"GR3000": "z"}), writer=by_odfpy)
+    cell = b'<table:table-cell office:value-type="string"><text:p>k<'
+    repeated = cell.replace(b"cell ", b'cell table:number-columns-repeated="2" ').replace(b">k<", b">x<")
+    assert read(edited(files, "content.xml", cell, repeated), WIDE).items() == "1: A=x B=x / 2: A=y B=x"
+
+
+def test_a_merged_heading_is_no_title(read):
+    page = Page([["id"], [], [None, "A", "B"], *TABLE[1:]], merges=["A1:A2"])
+    assert read(book(page), WIDE).gives('d.xlsx: no column "id".')
+
+
+@pytest.mark.parametrize(("second", "is_doubted"), [("B4:B5", True), ("B4:B6", False)])
+def test_rows_that_are_all_as_tall_may_be_one_item_each(read, second, is_doubted):
+    page = Page(
+        [HEAD, [None, "x", "y"], [], [None, "y", "y"]], merges=["B2:B3", "C2:C3", second, second.replace("B", "C")]
+    )
+    assert read(book(page), WIDE, columns=None).gives(MERGED.format(2, "x", "B2:B3") if is_doubted else "")

@@ -146,6 +146,11 @@ DECISION = {"_input_hash": 1, "_session_id": "s", "answer": "accept"}
             {"view_id": "ner", "versions": [DECISION | {"sessions": ["t"]}]},
             [("reviews",), ("regions", REGIONS)],
         ),
+        (
+            "prodigy",
+            {"versions": [DECISION, DECISION | {"sessions": ["t"]}]},
+            [("reviews",), *(((who, {"answer": "accept"}),) for who in "st")],
+        ),
         ("prodigy", DECISION | {"versions": ["sessions", {}]}, [(("s", {"answer": "accept"}),)]),
         ("doccano", {"cats": ["x"], "label": ["y"], "entities": []}, [((None, {"cats": ["x"]}),)]),
         *(
@@ -368,6 +373,10 @@ MORNING, NOON = "d-2026-01-01_09-00-00", "d-2026-01-01_12-00-00"
         (("d-ann:1 d-bob:1 d-cy:1", "e-ann:2 e-bob:2"), {"exclude": ["d-ann"]}, "bob d-cy e-ann"),
         (("d-ann:1 d-bob:1", "e-ann:1 e-cy:1"), {}, ONE_OR_TWO.format("d-ann", "e-ann", '"ann", "bob", "cy"')),
         (("d-ann:1 d-bob:1 e-ann:1 e-cy:1",), {}, ONE_OR_TWO.format("d-ann", "e-ann", '"ann", "bob", "cy"')),
+        (("d-ANN:1 d-bob:1", "e-Ann:1 e-cy:1"), {}, ONE_OR_TWO.format("d-ANN", "e-Ann", '"ANN", "bob", "Ann", "cy"')),
+        (("d-ANN:1 d-bob:1", "e-ANN:2 e-cy:2"), {}, "ANN d-bob e-cy"),
+        (("d-x-ann:1 d-x-bob:1", "e-x-ann:2 e-x-bob:2"), {}, "x-ann x-bob"),
+        (("-ann:1 -bob:1", "ann-:2 bob-:2"), {}, "-ann -bob ann- bob-"),
         (("d-ann:1 d-bob:12 ann:2",), {}, ONE_OR_TWO.format("d-ann", "ann", '"ann", "bob"')),
         (("d-ann:1 d-bob:1 ann:1",), {}, "ann d-ann d-bob"),
         (("d-ann:1 bob:12 e-ann:2",), {}, "bob d-ann e-ann"),
@@ -422,6 +431,24 @@ def responses(**values):
             )
             for section, arm in (("fields", "g"), ("metadata", "metadata.g"))
         ),
+        (
+            {"id": [7], "q.responses.users": [["a", "b"]], "q.responses": [["x", "y"]], "p.responses.users": [["a"]]},
+            {},
+            "7: a=x b=y",
+        ),
+        (
+            {"id": [7, 8], "p": [None, responses(a="x")], "q": [responses(a="x", b="z"), responses(a="z", b="x")]},
+            {"columns": {"rating": "q"}},
+            '…"z" in d.pq, rows 1 and 2.',
+        ),
+        *(
+            (
+                {"id": [7], title: ["u"], "q": [responses(a="x", b="y")]},
+                {"columns": {"arm": title}},
+                f'd.pq: no column "{title}"',
+            )
+            for title in ("q.suggestion.agent", "q-suggestion", "q.responses.note")
+        ),
         ({"id": [7, 7], "annotator": ["a", "b"], "q": ["x", "y"]}, {}, "7: a=x b=y"),
         (
             {"id": [7], "q": [responses(a=[{"start": 1}])]},
@@ -457,6 +484,13 @@ def test_argillas_parquet(read, columns, keys, expected):
             {"merged": 1},
             {"questions": 1},
         ),
+        (
+            "r,redcap_event_name,redcap_repeat_instance,q,p / 1--1,e, ,x, / 1--2,e,,y, / 1--1,f,,,u / ,f,,,",
+            {"columns": {"rating": "q"}},
+            "1 / e: 1=x 2=y",
+            {"other_forms": 1},
+            {"questions": 1},
+        ),
         ("r,q / a--b--1,x / a--b--2,y / a--b,x", {}, "a--b: 1=x 2=y", {"merged": 1}, {}),
         (
             "r,Event Name,Repeat Instrument,Repeat Instance,q"
@@ -467,7 +501,7 @@ def test_argillas_parquet(read, columns, keys, expected):
             {},
         ),
     ],
-    ids=["bookkeeping", "another field", "dashes in an id", "with labels"],
+    ids=["bookkeeping", "another field", "another event", "dashes in an id", "with labels"],
 )
 def test_redcaps_rows(read, text, keys, items, left_out, unanalysed):
     found = read(text, XY | keys, tool="redcap")
@@ -514,3 +548,63 @@ def test_label_studios_own_columns_are_no_questions():
     )
     sheet = EXPORTS["label_studio"].from_table(read_file(File("d.csv", lines(text).encode()), Needs()), Needs())
     assert (sheet.questions, sheet.answers) == (("q",), {("questions", "q"): 2})
+
+
+def test_a_question_is_one_in_any_case_and_the_first_spelling_is_kept(read):
+    first, second = (
+        task(result("choices", name, choices=["x"]), completed_by=who) for who, name in ((1, "Q"), (2, "q"))
+    )
+    assert read({"d.jsonl": jsonl(first, second)}, STUDIO).items() == "1: 1=x 2=x"
+
+
+def test_the_rows_of_json_min_keep_their_order(read):
+    rows = [{"id": 1, "annotator": who, "annotation_id": 1, "lead_time": 1, "q": x} for who, x in ("1x", "1y", "2y")]
+    assert read({"d.jsonl": jsonl(*rows)}, STUDIO, duplicates="first").items() == "1: 1=x 2=y"
+
+
+@pytest.mark.parametrize(
+    ("second", "expected"),
+    [
+        (
+            [rated(2, ("a@example.org", "x"), ("b@example.org", "x"))],
+            'a.jsonl: users are numbered here ("1") and go by e-mail in b.jsonl ("a@',
+        ),
+        ([rated(1, ("a@example.org", "x"))], ""),
+    ],
+)
+def test_a_number_and_an_e_mail_that_share_no_item(read, second, expected):
+    files = {"a.jsonl": jsonl(rated(1, (1, "x"))), "b.jsonl": jsonl(*second)}
+    assert read(files, STUDIO, ratings="*.jsonl").gives(expected)
+
+
+def test_a_number_and_an_e_mail_in_one_file_are_two_people(read):
+    first = jsonl(rated(1, (1, "x"), ("b@example.org", "x")), rated(2, ("a@example.org", "x"), ("b@example.org", "x")))
+    files = {"a.jsonl": first, "b.jsonl": jsonl(rated(3, ("a@example.org", "x"), ("b@example.org", "x")))}
+    assert read(files, STUDIO, ratings="*.jsonl").raters == "1 a@example.org b@example.org"
+
+
+def test_a_member_who_labelled_nothing_is_a_rater_only_if_listed(read):
+    files = {"d.csv": "id,annotator,q / 1,a,x / 1,b,y / 1,c, / 1,d,[]"}
+    assert read(files, STUDIO).raters == "a b"
+    assert read(files, STUDIO, raters=[*"abc"], overlap="partial").raters == "a b c"
+
+
+def test_ids_that_are_no_counters_may_have_other_content(read):
+    files = projects(fields(t="abcde", k="12345"), fields(t="abdce", k="12345"))
+    assert read(files, STUDIO, ratings="*.jsonl", columns={"item": "k"}).gives("")
+    noted = {
+        f"{who}.csv": "key,t,notes / " + " / ".join(f"{at},{who}{at},{notes({who: 'x'})}" for at in range(5))
+        for who in "AB"
+    }
+    assert read(noted, XY, tool="rayyan", ratings=list(noted)).raters == "A B"
+    entries = {f"{n}.csv": "r,q,t / " + " / ".join(f"{at}--{n},x,t{n}{at}" for at in range(5)) for n in (1, 2)}
+    assert read(entries, XY, tool="redcap", ratings=list(entries), columns={"rating": "q"}).raters == "1 2"
+
+
+def test_a_wrong_column_beside_rayyans(read):
+    text = f"key,notes,year / 1,{notes({'A': 'x', 'B': 'y'})},2020"
+    assert read(text, XY, tool="rayyan", columns={"arm": "yaer"}).gives('…no column "yaer". Did you mean "year"?')
+
+
+def test_a_full_task_may_name_its_annotator(read):
+    assert read({"d.jsonl": jsonl(rated(1, (1, "x"), (2, "y")) | {"annotator": 9})}, STUDIO).items() == "1: 1=x 2=y"

@@ -78,6 +78,8 @@ def test_a_code_beyond_the_scores(code, far, near):
         # One code does not hide another.
         ([*spread(1, 5), (1, 97), (1, 98), (1, 99)], [99, 98, 97]),
         ([*spread(0, 600), (0, 999), (0, 9999)], [9999, 999]),
+        ([*spread(0, 600), (0, 999), (600, -99)], [999, -99]),
+        ([*spread(20, 20, 5), (50, 50), (20, 99)], []),
     ],
 )
 def test_a_code_and_the_raters(items, found):
@@ -94,6 +96,7 @@ UP_TO_90, UP_TO_2000 = spread(0, 90, 10, apart=1), spread(0, 2_000, 10, apart=10
         ([*UP_TO_90, (99, 99), (99, 99)], [99]),
         ([*UP_TO_90, (99, 99), (99,)], []),
         ([*UP_TO_90[1:], (99, 99), (99, 99)], []),
+        ([*UP_TO_90[1:], (5,), (99, 99), (99, 99)], []),
         ([*UP_TO_90, (98, 98), (98, 98)], []),
         ([*UP_TO_90, (5, 5), (99, 99), (99, 99)], [99]),
         ([*UP_TO_90, (5, 5), (6, 6), (99, 99), (99, 99)], []),
@@ -128,3 +131,8 @@ def test_a_code_among_ten_items_or_more(items, found):
 def test_the_message_gives_the_rows_and_the_other_scores(read, sign, expected):
     text = "id,A,B / 1,#2,#4 / 2,#999,#999 / 3,#5,#7 / 4,#999, / 5,#4,#5".replace("#", sign)
     assert read(text, WIDE | SCORES).gives(f"d.csv, lines 3 and 5: the score {expected}")
+
+
+def test_the_other_scores_are_told_without_the_other_code(read):
+    text = "id,A,B / 1,2,4 / 2,999,9999 / 3,5,7 / 4,3,3 / 5,4,5"
+    assert read(text, WIDE | SCORES).gives("…score 9999 (1 row)…from 2 to 7.…score 999 (1 row)…from 2 to 7.")

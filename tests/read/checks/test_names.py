@@ -123,6 +123,7 @@ SPELT = 'A.csv, line {}; B.csv, line {}: the ids "{}", "{}" differ only in spell
         (ids("a b c 1 2 3", "a b c 03 02 01"), SPELT.format(5, 7, "1", "01", 3)),
         (ids("a b c 1 2", "a b c 01 02"), ""),
         (ids("a b c C", "a b"), ""),
+        (ids("a b e f c C d", "a b e f D"), ""),
         (ids("a b c", "a b c", "a b C"), 'A.csv, line 4; C.csv, line 4: the ids "c", "C"'),
         # A third of the shorter file's ids.
         (ids("a b c", "a e f g"), ""),

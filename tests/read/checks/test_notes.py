@@ -19,6 +19,7 @@ TICKS = {"categories": ["x", "y", ""]}
         (NUMBERED + " / ,, / Checked,by,me", {}, 1, 1),
         (NUMBERED + " / Checked,, / Signed,by,me", {}, 2, 0),
         (NUMBERED + " / Kappa,0.8,", {}, 1, 0),
+        (NUMBERED + " / Checked,,", {"columns": None}, 1, 0),
         (NUMBERED + " / Checked,," * 49, {}, 49, 0),
         (NAMED + " / very big cat,,", {}, 0, 0),
         (NAMED + " / a very big cat,,", {}, 1, 0),
@@ -28,6 +29,7 @@ TICKS = {"categories": ["x", "y", ""]}
         ),
         (NAMED + " / Abbreviations:,by,me", {}, 1, 0),
         (NUMBERED + " / ,, / Checked,,", TICKS, 1, 1),
+        (NUMBERED + " / * see,, / ,,", TICKS, 1, 1),
         (NUMBERED + " / Checked,,", TICKS | {"confirmed": ["ids"]}, 0, 0),
     ],
     ids=lambda case: case[-24:] if isinstance(case, str) else "",
@@ -42,6 +44,7 @@ def test_notes_are_counted(read, text, keys, notes, empty):
     ("text", "keys", "expected"),
     [
         (NUMBERED + " / Checked,by,me", {}, 'd.csv, column "A": 1 rating is not among'),
+        (NUMBERED + " / Kappa,0.8,", {"categories": ["x", "y", 1]}, 'd.csv, column "A": 1 rating'),
         (NUMBERED + " / Kappa,0.8,ok", {}, 'd.csv, column "A": 1 rating is not among'),
         (NUMBERED.replace("x,y", "1,2") + " / Kappa,0.8,", {"categories": [1, 2]}, 'd.csv, column "A": 1 rating'),
         (NUMBERED.replace("x,y", "1,2") + " / Other,?,", SCORES, 'd.csv, column "A": 1 rating'),

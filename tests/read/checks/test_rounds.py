@@ -93,9 +93,15 @@ def test_one_variable_that_two_rated_places_the_item(read):
     [
         *((names, True) for names in ("pilot", "A|B", "set A|set B", "R 1|r_2", "2026-01-28|2026-02-01")),
         *((names, True) for names in ("1.2|2.1", "01/03/2026|02/03/2026", "1.100|2.200")),
-        *((names, False) for names in ("pilot|main", "set A|lot B", "R1|T2", "28/01/2026|01/02/2026")),
+        *((names, False) for names in ("pilot|main", "A|set B", "set A|lot B", "R1|T2", "28/01/2026|01/02/2026")),
         *((names, False) for names in ("12/2025|01/2026", "28/01/26|01/02/26")),
     ],
 )
 def test_an_order_that_the_names_show(names, is_plain):
     assert in_plain_order(names.split("|")) is is_plain
+
+
+def test_an_id_of_another_arm_is_another_item(read):
+    rows = [f"{r},{n},{a},{b},{arm}" for r, arm in ("1u", "2w") for n, (a, b) in enumerate(FIVE.split())]
+    found = read(" / ".join(["r,id,A,B,g", *rows]), ROUNDS, columns={"item": "id", "round": "r", "arm": "g"})
+    assert found.account.used == 20

@@ -115,6 +115,16 @@ def test_a_sum_or_a_mean_without_its_name(read, scores, cells, title, at, figure
         ("a,1,2 / b,2,2 / Total,1,1", {"categories": [1, 2]}, 'd.csv, line 4: "Total" looks like a summary'),
         ("a,1,2 / Total,1,1", {"categories": [1, 2]}, ""),
         ("a,x,y / b,y,y / Total,x,x", {}, ""),
+        ("a,1,2 / b,2,2 / Total,1,1", {"categories": [1, 2, "x"]}, ""),
+        ("a,1,2 / b,2,2 / Total,1,1", {"categories": [1, 2], "columns": None}, 'd.csv, line 4: "Total" looks'),
+        ("Total hip,20,30 / Knee,2,7 / Elbow,4,4", SCORES, ""),
+        ("1,1,2 / 2,3,6 / 3,, / 4,, / 5,, / All 2,1,2", SCORES, SUMMARY.format(7, "minimum")),
+        ("1,1,2 / 2,, / 3,, / 4,, / 5,, / All 1,1,2", SCORES, ""),
+        (
+            "1,1,2 / Mean of all,7,1 / 2,2,2 / 3,4,5 / 4,3,3 / Sum up,1,1 / 6,1,1 / 7,1,1 / 8,2,1 / 9,1,2",
+            SCORES,
+            'd.csv, lines 3 and 7: "Mean of all"',
+        ),
         ("1,1,2 / Mean of all,7,1 / 2,2,2 / 3,4,5 / 4,3,3 / 5,1,1", SCORES, 'd.csv, line 3: "Mean of all" looks like'),
         ("1,1,2 / Mean of all,, / 2,2,2 / 3,4,5 / 4,3,3 / 5,1,1", SCORES, ""),
         ("Min 1,1,2 / Min 2,1,2 / Min 3,3,4 / Min 4,3,4 / Min 5,2,5", SCORES, ""),
@@ -139,6 +149,7 @@ TICKS = {"categories": ["x", ""], "raters": ["A", "B"], "columns": {"frequency":
         ("x,y / 2,0 / 1,1 / 1,1 / 4,2", VOTES | {"confirmed": ["summary_rows"]}, None),
         ("x,y,n / 2,0,1 / 1,1,2 / 4,2,1", COUNTED_VOTES, 4),
         ("x,y,n / 2,0,1 / 1,1,2 / 4,2,2", COUNTED_VOTES, None),
+        ("x,y,n / 2,1,2 / 0,0,3", COUNTED_VOTES, None),
         ("A,B,n / x,x,3 / x,,1 / ,,2 / ,,6", TICKS, 5),
         ("A,B,n / x,x,3 / x,,1 / ,,2 / ,,7", TICKS, None),
         ("A,B,n / x,x,3 / x,,1 / ,,4", TICKS, None),
@@ -164,3 +175,24 @@ SURVEY = {"categories": ["x", "y"], "items": ["p", "q"], "columns": {"rater": "w
 )
 def test_a_row_of_true_answers_among_the_raters(read, keys, expected):
     assert read("who,p,q / A,x,y / B,x,x / Gold,x,y", SURVEY | keys).gives(expected)
+
+
+def test_a_sum_in_the_middle_of_a_long_file(read):
+    assert read(table(TWENTY * 2, (2040, 4080), "P99", 20), WIDE | SCORES).gives(SUMMARY.format(22, "sum"))
+
+
+def test_a_total_for_each_arm_in_any_order(read):
+    rows = [
+        f"P{n}{arm},{x + more},{2 * x + more},{arm}" for n, x in enumerate(FIRST) for arm, more in (("1", 0), ("2", 7))
+    ]
+    text = " / ".join(["id,A,B,g", *rows, "P99,400,800,1"])
+    assert read(text, WIDE | SCORES, columns={"item": "id", "arm": "g"}).gives(SUMMARY.format(18, "sum"))
+
+
+def test_a_row_of_means_among_unnamed_raters_titles_itself(read):
+    found = read("who,p,q / A,1,2 / B,2,2 / Mean,1,2", SURVEY | {"categories": [1, 2], "confirmed": ["rater_names"]})
+    assert found.gives('d.csv, line 4: "Mean" looks like a summary')
+
+
+def test_a_statistic_is_named_before_it_is_said_to_lie_apart(read):
+    assert read(table([x + 100 for x in TEN], (10, 10), "All 10"), WIDE | SCORES).gives(SUMMARY.format(12, "count"))
