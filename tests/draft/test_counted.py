@@ -63,6 +63,7 @@ NOISE = {"u": [7, 30, 2, 41, 9] * 2, "v": [50, 3, 22, 8, 70] * 2, "w": [1, 90, 4
         ({}, {"total": [0] * 10}, "cat dog fox"),
         ({}, {"n": [0] * 10}, "cat dog fox"),
         ({}, {"owl": [0] * 10}, "cat dog fox owl"),
+        ({}, {"owl": [0] * 10, "site": [2] * 10}, "cat dog fox owl"),
     ],
 )
 def test_the_columns_of_votes(before, after, categories):
@@ -117,6 +118,7 @@ def diagonal(size):
         ([(20, 1), (1, 20)], None),
         ([(20, 1), (1, 9.5)], None),
         ([(20, ""), (1, 9)], None),
+        ([(20, "?"), (1, 9)], None),
         ([("a", 20, 1), ("b", 1, 9)], "certain"),
         ([("a", "c", 20, 1), ("b", "d", 1, 9)], None),
         ([(20,)], None),
@@ -183,3 +185,10 @@ def test_votes_whose_sums_vary_much(most, alone):
     rows = [(2, 0), (0, 2), (most, 0), (0, most)] * 3
     assert support(of_rows(rows), "votes") == alone
     assert support(of_rows(rows) | {"voters": map(sum, rows)}, "votes") == "likely"
+
+
+@pytest.mark.parametrize(("votes", "is_certain"), [(6, True), (7, False)])
+def test_two_rows_in_ten_with_more_votes(votes, is_certain):
+    """The variance of the sums is 1.44, under half that of the columns, or 2.56, which is more."""
+    rows = [*VOTES[:8], (3, votes - 5, 2), (2, 2, votes - 4)]
+    assert (support(of_rows(rows), "votes") == "certain") is is_certain

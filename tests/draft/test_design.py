@@ -169,3 +169,13 @@ PATIENTS = ids(30) + ids(10)
 )
 def test_hints(columns, hints):
     assert list(map(worded, wide(columns)[0].hints)) == hints
+
+
+def test_arms_with_items_of_their_own_are_no_question():
+    (reading,) = wide({"id": ids(40), "arm": "uuvv" * 10})
+    assert (list(reading.doubts), "same_items" in reading.keys) == ([], False)
+
+
+def test_ids_that_come_again_for_each_question_may_be_the_same_items():
+    apart, _ = wide({"thing": ids(20) * 2, "question": "u" * 20 + "v" * 20})
+    assert apart.keys["same_items"] is True

@@ -146,6 +146,7 @@ def test_a_column_that_is_computed(cells, terms, follows):
         ((rater(2, 12), rater(2, 12, start=3), rater(0, 12)), False),
         ((rater(4, 12), rater(4, 12, start=4), rater(1, 12, start=9)), False),
         ((rater(6, 12), rater(0, 12)), False),
+        (([*rater(3, 12), "x"], [*rater(2, 12, start=3), "x"], [*rater(0, 12), ""]), True),
         ((*(rater(3, 40, start=3 * n) for n in range(11)), rater(0, 40)), True),
         ((*(rater(3, 40, start=3 * n) for n in range(12)), rater(0, 40)), False),
         # It is only asked where two differ.

@@ -371,3 +371,18 @@ def test_an_id_of_the_file_beside_that_of_the_item(drafted):
         for who, start, own in (("ann", 100, A), ("bob", 200, B))
     }
     assert drafted(**tables).keys["columns"] == {"item": "patient", "rating": "v"}
+
+
+def test_a_title_of_its_own_in_each_file_makes_them_raters_even_in_rounds(drafted):
+    found = drafted(round1={"id": IDS, "mine": A}, round2={"id": IDS, "ours": B})
+    assert found.keys["ratings"] == {"round1": "round1.csv", "round2": "round2.csv"}
+
+
+def test_files_that_agree_far_better_than_their_columns_are_only_raters(drafted):
+    found = drafted(**two_columns("tone|size", 0.36, 0.9))
+    assert (found.asks, list(found.keys["variables"])) == (False, ["tone", "size"])
+
+
+def test_two_untitled_facts_are_no_id_where_the_rows_line_up(drafted):
+    facts = {"ward": [f"w{n % 8}" for n in range(40)], "bed": [f"b{n // 8}" for n in range(40)]}
+    assert drafted(ann=facts | {"v": A}, bob=facts | {"v": B}).keys["pair_by"] == "row"

@@ -239,3 +239,14 @@ def test_items_that_a_label_links_in_a_chain():
 
 def test_columns_on_other_scales_make_no_series():
     assert series_in(table({"pain_ann": "uv" * 5, "pain_bob": "kl" * 5}).columns) == []
+
+
+def test_numbered_questions_on_other_scales_make_no_series():
+    scores = [[1, 2, 1, 2], [80, 90, 70, 60]]
+    assert series_in(table(titled("q1|q2", scores)).columns) == []
+    assert series_in(table(titled("judge1|judge2", scores)).columns) != []
+
+
+@pytest.mark.parametrize("title", ["time {}", "id {}", "total {}", "nurse {}"])
+def test_numbered_columns_that_are_no_items(title):
+    assert support(survey(title, who="respondent"), "rows") is None

@@ -167,6 +167,7 @@ def test_words_that_may_mean_not_rated():
         ([1, 2], "2a", 9, False),
         ([1], "x", 9, False),
         (["x"], "skip", 9, False),
+        (["x", "y", 1, 2], "z", 9, False),
         (["x", "y", 1, 2, 3], 99, 9, True),
         (["x", "y", "z", 1, 2], 99, 9, True),
         ([1, 2], "?", 9, False),

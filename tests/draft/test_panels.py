@@ -280,3 +280,11 @@ def test_two_columns_of_one_numbered_rater_leave_a_doubt():
 
 def test_an_arm_is_no_rater_however_well_it_agrees():
     assert raters({"foo": A, "bar": B, "arm": A}) == ["foo, bar"]
+
+
+def test_the_references_labels_are_categories_too(drafted):
+    assert drafted({"rater1": A, "rater2": B, "gold": ["z", *A[1:]]}).keys["categories"] == ["x", "y", "z"]
+
+
+def test_one_name_does_not_make_the_other_titles_odd():
+    assert raters(titled("ana|foo|bar", [rater(10, start=n) for n in (0, 10, 20)])) == ["ana, foo, bar"]

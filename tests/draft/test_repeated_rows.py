@@ -383,7 +383,9 @@ def test_what_is_said_of_lists_and_pairs():
 
 
 def test_the_labels_of_a_column_of_truths_are_categories_too(drafted):
-    keys = drafted(stacked() | {"gold": ["z", *FIRST[1:]] * 2}).keys
+    found = drafted(stacked() | {"gold": ["z", *FIRST[1:]] * 2})
+    keys = found.keys
+    assert '"gold" is the reference, and no rater.' in found.text
     assert (keys["reference"], keys["categories"]) == ({"column": "gold"}, ["x", "y", "z"])
 
 
@@ -408,3 +410,8 @@ def test_a_column_that_agrees_far_less_than_another_is_only_possibly_the_rater()
 def test_a_first_column_on_the_ratings_scale_may_be_no_item():
     first, second = pair(0.8, 60, range(6))
     assert support({"thing": first * 2, "view": second * 2, "other": "uvw" * 40}, "anonymous") == "possible"
+
+
+def test_a_list_of_names_must_match_every_variable():
+    columns = {"id": ids(20), "coders": ["a;b;c"] * 20, "views": AGREEING, "others": ["u;u", "v;v"] * 10}
+    assert support(columns, "pairs") is None

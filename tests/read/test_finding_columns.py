@@ -133,6 +133,7 @@ def test_columns(read, text, keys, expected):
             "b.csv, line 2: a rating, but no cluster",
         ),
         ("A,B,Cy / x,y,x", {"columns": {"cluster": "note"}}, 'b.csv: no column "note".'),
+        ("id,A,B / x,x,y", {}, "1: A=x B=y Cy=y / x: A=x B=y"),
         ("id,A,note / 3,x,y", {}, "1: A=x B=y Cy=y / 3: A=x"),
         ("id,A / 3,x", {"raters": ["A", "B", "Cy", "D"]}, 'a.csv: no column "D".'),
         ("id,note / 3,x", {}, 'b.csv: no column "A", "B", "Cy".'),

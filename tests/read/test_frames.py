@@ -7,7 +7,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from interjuge import InputError
+from interjuge import InputError, analyze
 from interjuge.read.frames import as_polars
 from interjuge.read.sheet import Sheet
 
@@ -62,3 +62,9 @@ def test_a_named_index_of_pandas_is_a_column():
 def test_what_is_no_frame(frame, message):
     with pytest.raises(InputError, match=message):
         as_polars(frame)
+
+
+def test_regions_in_a_frame_of_an_export_are_refused():
+    frame = pl.DataFrame({"id": [1], "q": [[{"user_id": "a", "value": [{"start": 1}]}]]})
+    with pytest.raises(InputError, match='the answers under "q" are spans, regions or boxes'):
+        analyze(frame, tool="argilla", categories=["x", "y"])

@@ -48,6 +48,7 @@ def table(value, wanted="", **needs):
         ({"columns": ["A"], "data": [["x"]], "index": ["p"]}, "A", {}, "A / 1: x"),
         ({"columns": ["A"], "data": ["x"], "other": ["p"]}, "", {}, "columns|data|other / 1: A|x|p"),
         ({"columns": "A", "data": "x"}, "", {}, "columns|data / 1: A|x"),
+        ({"p": {"a.b": "x"}}, "a.b", {}, "a.b / 1: x"),
         ({"r": ROW}, "r.A|r.B", {}, "r.A|r.B / 1: x|y"),
         ({"p": {"r": ROW}}, "r.A", {}, "r.A|r.B / 1: x|y"),
         ({"p": {"r": [ROW]}}, "", {}, 'p.r / 1: [{"A": "x", "B": "y"}]'),

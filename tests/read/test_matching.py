@@ -188,6 +188,25 @@ def test_the_longest_name_of_an_arm(read, length, expected):
     assert read(f"A,B,g / x,y,u / x,y,{'w' * length}", WIDE, columns={"arm": "g"}).gives(expected)
 
 
+def test_rounds_without_ids_keep_their_order_in_a_large_file(read, monkeypatch):
+    monkeypatch.setattr("interjuge.read.rows.WORTH_TALLYING", 0)
+    text = "r,A,B" + "".join(f" / {r},{a},{b}" for r in (1, 2) for a, b in ["xx", "xx", "yy", "xy", "yx"])
+    assert read(text, WIDE, columns={"round": "r"}, keeps=None).gives(
+        '…round "2" repeats the ratings of round "1" on 5'
+    )
+
+
+def test_the_examples_of_unshared_ids_come_from_raters_who_rated(read):
+    found = read("id,who,v / 1,A,x / 2,B, / 3,C,x", LONG)
+    assert found.gives(
+        'd.csv: the raters have no item in common. "A" has "1" (d.csv, line 2). "C" has "3" (d.csv, line 4).'
+    )
+
+
+def test_camps_in_a_wide_file_are_no_slip_of_spelling(read):
+    assert read("id,A,B,C,D / 1,x,y,, / 2,,,x,x", WIDE, raters=[*"ABCD"]).account.used == 4
+
+
 def test_a_cluster_of_a_file_is_its_own(read):
     files = {"A.csv": "id,v,c / 1,x,k / 2,x,k", "B.csv": "id,v,c / 1,x,l / 2,x,k"}
     assert read(files, OWN, columns=OWN["columns"] | {"cluster": "c"}).gives('…item "1" is in two clusters')

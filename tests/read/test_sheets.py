@@ -330,3 +330,8 @@ def test_rows_that_are_all_as_tall_may_be_one_item_each(read, second, is_doubted
         [HEAD, [None, "x", "y"], [], [None, "y", "y"]], merges=["B2:B3", "C2:C3", second, second.replace("B", "C")]
     )
     assert read(book(page), WIDE, columns=None).gives(MERGED.format(2, "x", "B2:B3") if is_doubted else "")
+
+
+def test_a_heading_merged_from_the_second_column_is_no_id(read):
+    page = Page([["w", *HEAD], [None, "Part"], *([None, *row] for row in TABLE[1:])], merges=["B2:D2"])
+    assert read(book(page), WIDE).items() == ITEMS

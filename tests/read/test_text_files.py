@@ -90,7 +90,7 @@ def test_separators_and_lines(text, wanted, needs, expected):
         ("T,u / A,v / A,y / A,x", "A", {}, "A|v / 3: A|y / 4: A|x"),
         # No header.
         ("A study / Scores / x,y", "", {"header_rows": 0}, "$A|$B / 3: x|y"),
-        ("x, / x,y", "", {"header_rows": 0, "categories": frozenset("x")}, "$A|$B / 1: x / 2: x|y"),
+        ("X, / x,y", "", {"header_rows": 0, "categories": frozenset("x")}, "$A|$B / 1: X / 2: x|y"),
         ("no idea, / x,y", "", {"header_rows": 0, "marks": frozenset(["No idea"])}, "$A|$B / 1: no idea / 2: x|y"),
         ("Scores, , / x,y,x", "", {"header_rows": 0}, "$A|$B|$C / 2: x|y|x"),
         ("A study / of two", "", {"header_rows": 0}, "$A / 1: A study / 2: of two"),
@@ -280,3 +280,12 @@ def test_a_block_of_one_column_does_not_settle_what_a_comma_is(read, decimal, ex
 def test_a_file_that_cannot_be_opened(tmp_path):
     with pytest.raises(InputError, match=r"^gone\.csv: cannot read this file \(No such file or directory\)"):
         File.at(tmp_path / "gone.csv")
+
+
+def test_a_file_of_quoted_ratings_alone_hides_no_row(read):
+    assert read('A,B / "x",y', WIDE, columns=None).items() == "line 2: A=x B=y"
+
+
+def test_a_line_with_one_field_is_a_row_where_blanks_count(read):
+    found = read("A,B / x,x /  / x / ,", WIDE, columns=None, categories=["x", ""], confirmed=["row_lengths"])
+    assert (found.account.used, found.account.empty_rows) == (6, 1)

@@ -37,7 +37,7 @@ def _is_slip(rare: str, common: str) -> bool:
     if len(first) != len(second) or len(changed) != 1:
         return False
     ((a, b),) = changed
-    if min(len(a), len(b)) < 3 or a[:2] != b[:2] or {a[:5], b[:5]} in ({"inter", "intra"}, {"hyper", "hypot"}):
+    if min(len(a), len(b)) < 3 or a[:2] != b[:2] or {a[:5], b[:5]} == {"inter", "intra"}:
         return False
     kept = sum(block.size for block in SequenceMatcher(None, a, b).get_matching_blocks())
     return max(len(a), len(b)) - kept == 1

@@ -105,3 +105,14 @@ def test_an_id_of_another_arm_is_another_item(read):
     rows = [f"{r},{n},{a},{b},{arm}" for r, arm in ("1u", "2w") for n, (a, b) in enumerate(FIVE.split())]
     found = read(" / ".join(["r,id,A,B,g", *rows]), ROUNDS, columns={"item": "id", "round": "r", "arm": "g"})
     assert found.account.used == 20
+
+
+def test_the_message_gives_the_first_row_of_an_item(read):
+    rows = [
+        f"{r},{n},{who},{x}"
+        for r in (1, 2)
+        for n, pair in enumerate(FIVE.split())
+        for who, x in zip("AB", pair, strict=True)
+    ]
+    found = read(" / ".join(["r,id,who,v", *rows]), ROUNDS, columns={"item": "id", "round": "r", "rater": "who"})
+    assert found.gives("d.csv, lines 2 and 12: round")

@@ -196,3 +196,13 @@ def test_a_row_of_means_among_unnamed_raters_titles_itself(read):
 
 def test_a_statistic_is_named_before_it_is_said_to_lie_apart(read):
     assert read(table([x + 100 for x in TEN], (10, 10), "All 10"), WIDE | SCORES).gives(SUMMARY.format(12, "count"))
+
+
+def test_a_total_of_one_arm_in_one_of_two_files(read):
+    def file(start, more):
+        rows = [f"P{start + n},{x + more},{2 * x},{'uw'[n % 2]}" for n, x in enumerate(FIRST)]
+        return " / ".join(["id,A,B,g", *rows])
+
+    files = {"d.csv": file(0, 0) + " / P99,173,346,u", "e.csv": file(10, 7)}
+    found = read(files, WIDE | SCORES, ratings=list(files), columns={"item": "id", "arm": "g"})
+    assert found.gives(SUMMARY.format(10, "sum"))
