@@ -104,6 +104,7 @@ def two_columns(titles, within, between=0.6):
         (two_columns("tone|size", 0.44, 0.4), False),
         (two_columns("A|B", 0.28), True),
         (two_columns("A|B", 0.32), False),
+        (two_columns("ana|ben", 0.4, 0.9), False),
         (two_columns("nurse|doctor", 0), False),
         (two_columns("nurse|size", 0), True),
     ],
@@ -386,3 +387,27 @@ def test_files_that_agree_far_better_than_their_columns_are_only_raters(drafted)
 def test_two_untitled_facts_are_no_id_where_the_rows_line_up(drafted):
     facts = {"ward": [f"w{n % 8}" for n in range(40)], "bed": [f"b{n // 8}" for n in range(40)]}
     assert drafted(ann=facts | {"v": A}, bob=facts | {"v": B}).keys["pair_by"] == "row"
+
+
+def test_an_export_says_its_tool_and_gives_no_hints(drafted):
+    found = drafted(
+        {name: [*own, *own] for name, own in studio(range(40), A, ward="uuvv" * 10).items()}
+        | {"annotator": sorted("12" * 40), "choice": A + B}
+    )
+    assert "# Shape: a tool's export. It comes from label_studio. The ratings" in found.text
+    assert "To split" not in found.text
+
+
+def test_projects_of_one_user_with_other_tasks_stay_that_users(drafted):
+    found = drafted(ana=studio(range(40), A, text=IDS), ben=studio(range(40, 80), B, text=ids(40, 40)))
+    assert found.keys["ratings"] == ["ana.csv", "ben.csv"]
+
+
+def test_of_two_possible_readings_that_which_agrees_comes_first(drafted):
+    found = drafted(titled("Q1|Q2", pair(0, 40, "uv")) | titled("pre|post", (A, B)))
+    assert '"pre", "post"' in found.alternatives[0]
+
+
+def test_a_sheet_is_not_among_those_that_it_leaves(drafted):
+    found = drafted(workbook(notes=[["Read me"], ["first"]], data=rows(**whole())))
+    assert ('This is the sheet "data".' in found.text, '# Sheets not used: "notes".' in found.text) == (True, True)

@@ -8,11 +8,12 @@ from interjuge.core.problem import problem
 from interjuge.draft.evidence import Agreement, across, on_one_scale
 from interjuge.draft.keys import Layout, keys_in, laid_out, layout_of, panels_of
 from interjuge.draft.parts import OWN, ROUND, Parts
+from interjuge.draft.people import holds_a_name
 from interjuge.draft.questions import questions_in
 from interjuge.draft.reading import Rated, Reading, Support
 from interjuge.draft.readings import readings_of
 from interjuge.draft.table import LEVEL, PART, ROW, Column, Table
-from interjuge.draft.titles import is_tag, suggests
+from interjuge.draft.titles import suggests
 
 
 def readings(parts: Parts) -> list[Reading]:
@@ -91,7 +92,7 @@ def _seem_raters(columns: Sequence[Column], found: Agreement) -> bool:
     if len(columns) < 2 or sum(c.suggests("rater") and "{rater}" not in c.name for c in columns) > 1:
         return len(columns) > 1
     within = across(columns)
-    least = 0.3 if all(is_tag(column.title) for column in columns) else max(0.4, found.level - 0.1)
+    least = 0.3 if all(holds_a_name(column.title) for column in columns) else max(0.4, found.level - 0.1)
     return on_one_scale(columns) and within.is_clear and within.level > least
 
 
