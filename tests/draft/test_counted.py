@@ -27,6 +27,8 @@ def of_rows(rows, titles="cat|dog|fox"):
         # Percentages, and ranks.
         ([(100, 0), (30, 70), (0, 100)] * 2, "possible"),
         ([(1, 2, 3), (2, 3, 1), (3, 1, 2)] * 2, "possible"),
+        ([(0, 1, 2), (1, 2, 0), (2, 0, 1)] * 2, "certain"),
+        ([(0.5, 2.5), (1.5, 1.5), (3, 0)] * 2, None),
         ([(1, 5), (2, 4), (5, 1)] * 2, "certain"),
         # Four rows in five have the usual sum.
         ([*VOTES[:8], (4, 0, 0), (0, 2, 0)], "certain"),
@@ -60,6 +62,7 @@ NOISE = {"u": [7, 30, 2, 41, 9] * 2, "v": [50, 3, 22, 8, 70] * 2, "w": [1, 90, 4
         (NOISE, {}, "cat dog fox"),
         ({}, NOISE, "cat dog fox"),
         ({"row": range(10), "id": [1] * 10}, {"site": [2] * 10}, "cat dog fox"),
+        ({"id": [0] * 10}, {}, "cat dog fox"),
         ({}, {"total": [0] * 10}, "cat dog fox"),
         ({}, {"n": [0] * 10}, "cat dog fox"),
         ({}, {"owl": [0] * 10}, "cat dog fox owl"),

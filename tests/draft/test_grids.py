@@ -3,7 +3,7 @@
 import pytest
 
 from interjuge.draft.series import series_in
-from tests.draft.made import ids, offered, pair, rater, support, table, titled
+from tests.draft.made import ids, offered, pair, rater, read_as, support, table, titled
 
 
 def crossed(titles, across, down):
@@ -250,3 +250,81 @@ def test_numbered_questions_on_other_scales_make_no_series():
 @pytest.mark.parametrize("title", ["time {}", "id {}", "total {}", "nurse {}"])
 def test_numbered_columns_that_are_no_items(title):
     assert support(survey(title, who="respondent"), "rows") is None
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"v9": [f"10:0{n}" for n in range(5)]},
+        {"v9": "?????"},
+    ],
+)
+def test_a_numbered_column_that_holds_no_ratings(extra):
+    assert [words[:11] for words in offered(survey() | extra, "rows")] == ["The 8 items"]
+
+
+@pytest.mark.parametrize("title", ["id", "total", "status", "nurse"])
+def test_such_titles_are_no_items_among_unnumbered_ones(title):
+    cells = list(survey().values())[1:]
+    columns = {"respondent": ids(5)} | titled(f"ba|be|bi|{title}|bu|da|de|di", cells)
+    assert [words[:11] for words in offered(columns, "rows")] == ["The 7 items"]
+
+
+@pytest.mark.parametrize(("people", "count"), [(9, "9"), (10, "8")])
+def test_among_few_raters_an_item_may_have_all_its_labels_differ(people, count):
+    assert [words[4] for words in offered(survey("Case {}", people=people) | {"Case 9": ids(people, 50)}, "rows")] == [
+        count
+    ]
+
+
+def test_only_a_first_column_that_counts_up_is_an_index():
+    cells = list(survey(labels="12", people=3).values())[1:]
+    columns = {"row": "123"} | titled("|".join(f"Case {n}" for n in range(8)), cells) | {"Case 8": "123"}
+    (found,) = read_as(columns, "rows")
+    assert (len(found.keys["items"]), found.columns) == (9, {"rater": "row"})
+
+
+@pytest.mark.parametrize("title", ["respondent", "pair_id"])
+def test_a_column_that_repeats_names_no_rater(title):
+    columns = survey("Case {}", people=10)
+    (found,) = read_as(columns | {"name": "k" * 10, title: ids(9) + ids(1)}, "rows")
+    assert found.columns == {}
+
+
+@pytest.mark.parametrize(("others", "counts"), [(3, [5, 3]), (2, [5])])
+def test_a_second_block_of_items_on_other_labels(others, counts):
+    first, second = (list(survey(labels=labels).values())[1:] for labels in ("uv", "kl"))
+    columns = (
+        {"respondent": ids(5)} | titled("ba|be|bi|bo|bu", first) | titled("|".join(["da", "de", "di"][:others]), second)
+    )
+    assert [
+        len(own.keys["items"]) for own in read_as(columns | dict.fromkeys(["fa", "fe", "fi"], "sssss"), "rows")
+    ] == counts
+
+
+def test_a_block_of_half_the_items_of_another_is_not_offered():
+    first, second = (list(survey(labels=labels).values())[1:] for labels in ("uv", "kl"))
+    columns = {"respondent": ids(5)} | titled("ba|be|bi|bo|bu|by", first) | titled("da|de|di", second)
+    assert [len(own.keys["items"]) for own in read_as(columns, "rows")] == [6]
+
+
+@pytest.mark.parametrize(
+    ("who", "step", "expected"),
+    [("name", 2, "likely"), ("name", 3, "possible"), ("respondent", 3, "likely"), ("respondent", 5, "possible")],
+)
+def test_rows_that_differ_in_level_may_be_items(who, step, expected):
+    """The columns rise by 2 each, and the rows by `step`. Their variances are 21, and 8, 18 or 50."""
+    columns = {who: ids(5)} | {f"v{n}": [2 * n + step * row + 0.5 for row in range(5)] for n in range(8)}
+    assert support(columns, "rows") == expected
+
+
+def test_the_question_that_agrees_best_speaks_for_the_survey():
+    columns = survey("Case {} - tone", who="respondent") | {
+        f"Case {n} - size": "klklm"[n % 5 :] + "klklm"[: n % 5] for n in range(1, 9)
+    }
+    assert support(columns, "rows") == "likely"
+
+
+def test_columns_of_names_make_no_grid():
+    people = [["abc"[(n + seat) % 3] for n in range(100)] for seat in (0, 1)]
+    assert raters(on_its_own_scale("foo_1|foo_2", 0.8, "k") | titled("by_1|by_2", people)) == {}

@@ -288,3 +288,31 @@ def test_the_references_labels_are_categories_too(drafted):
 
 def test_one_name_does_not_make_the_other_titles_odd():
     assert raters(titled("ana|foo|bar", [rater(10, start=n) for n in (0, 10, 20)])) == ["ana, foo, bar"]
+
+
+@pytest.mark.parametrize(
+    ("kappa", "items", "is_linked"), [(0.2, 60, True), (0.2, 40, False), (0.16, 200, True), (0.14, 200, False)]
+)
+def test_beside_a_panel_other_columns_must_agree_to_be_offered(kappa, items, is_linked):
+    columns = titled("rater1|rater2", pair(0.6, items)) | titled("foo|bar", pair(kappa, items, "uv"))
+    assert ("foo, bar" in raters(columns)) is is_linked
+
+
+def test_a_number_that_does_not_agree_is_no_third_of_a_series():
+    assert raters(titled("A|B|cy", [rater(2, 40, "12"), rater(2, 40, "12", 2), "1122" * 10])) == ["A, B"]
+
+
+def test_an_index_is_no_rater_of_a_few_rows():
+    assert raters({"row": range(1, 6), "foo": "13245", "bar": "12354"}) == ["foo, bar"]
+
+
+def test_one_numbered_title_does_not_make_titled_raters_sure():
+    assert support(titled("rater1|nurse", pair(-0.6, labels="01")), "wide") == "possible"
+
+
+def test_a_series_may_bear_the_name_of_a_question():
+    assert support(titled("source_ka|source_ko", pair(0.6, labels="uv")), "wide") == "likely"
+
+
+def test_columns_without_titles_need_little_agreement(drafted):
+    assert not drafted("".join(f"{a},{b}\n" for a, b in zip(*pair(0.2), strict=True))).asks

@@ -415,3 +415,65 @@ def test_a_first_column_on_the_ratings_scale_may_be_no_item():
 def test_a_list_of_names_must_match_every_variable():
     columns = {"id": ids(20), "coders": ["a;b;c"] * 20, "views": AGREEING, "others": ["u;u", "v;v"] * 10}
     assert support(columns, "pairs") is None
+
+
+def test_the_doubted_variables_are_added_to_the_sure_ones():
+    found = long_readings(stacked() | {"ward": WARDS})
+    assert [[one.name for one in own.variables] for own in found] == [["label"], ["label", "ward"]]
+
+
+def test_free_text_is_no_rating_and_phrases_that_differ_are():
+    phrases = [f"a b c d {n % 51}" for n in range(60)]
+    own = table(stacked() | {"why": ids(120), "said": phrases + phrases[:40] + phrases[:20]})
+    assert [one.name for one in questions_in(own, [own["item"]], own["rater"]).sure] == ["label", "said"]
+
+
+def test_agreement_is_measured_within_a_round():
+    columns = {name: own * 2 for name, own in stacked(kappa=1).items()} | {"round": "1" * 120 + "2" * 120}
+    own = table(columns | {"label": rater(0, 120) + rater(120, 120)})
+    assert questions_in(own, [own["item"]], own["rater"]).agreement.exact == 1
+
+
+def test_a_question_that_could_be_a_fact_does_not_show_that_rows_agree():
+    assert support(stacked("thing|by|view", 0) | {"other": APART}, "long") is None
+
+
+def test_a_trial_is_averaged_only_if_every_variable_is_a_measurement():
+    scores = [10 * (n % 20) + 0.5 + n // 20 for n in range(80)]
+    assert len(long_readings(doubled("trial") | {"size": scores})) == 3
+
+
+def test_a_rater_whom_nobody_outvotes_in_any_round():
+    cells = [rater(6, 40, start=n) for n in (0, 6)] + [rater(0, 40)]
+    first = [x for own in cells for x in own]
+    later = [x for n in (20, 26, 32) for x in rater(6, 40, start=n)]
+    columns = {"item": ids(40) * 6, "rater": sorted("abc" * 40) * 2, "round": "1" * 120 + "2" * 120}
+    assert [len(long_readings(columns | {"view": own})) for own in (first + first, later + first)] == [3, 1]
+
+
+@pytest.mark.parametrize(("repeats", "item"), [(0, ["item", "side"]), (1, "item")])
+def test_an_item_of_two_columns_tells_all_the_rows_apart(repeats, item):
+    assert long_readings(again(doubled("side"), repeats))[0].columns["item"] == item
+
+
+@pytest.mark.parametrize(("rows", "expected"), [(80, "possible"), (90, None)])
+def test_an_unnamed_rater_needs_three_distinct_rows_in_five(rows, expected):
+    assert support(again(stacked("item|by|view"), rows), "long") == expected
+
+
+def test_an_id_is_tried_first_as_the_rater():
+    columns = {f"c{k}": "klm" * 40 for k in "abcdefgh"}
+    assert long_readings(columns | stacked("item|by_id|view"))[0].columns["rater"] == "by_id"
+
+
+def test_a_list_of_scores_may_hold_a_few_words():
+    cells = [f"{10 * n};{10 * n + 1}" for n in range(20)]
+    found = [support({"views": cells[count:] + ["u;v"] * count}, "lists") for count in (1, 2)]
+    assert found == ["possible", None]
+
+
+def test_columns_beside_the_names_that_are_no_ratings():
+    times = [f"10:{n:02}" for n in range(20)]
+    more = {"at_1": times, "at_2": times, "row_1": range(20), "row_2": range(20), "why_1": ids(20), "why_2": ids(20)}
+    (found,) = read_as(seated("reviewer", 20) | more, "pairs")
+    assert [own.name for own in found.variables] == ["view"]
