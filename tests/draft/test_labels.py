@@ -158,7 +158,7 @@ def test_words_that_may_mean_not_rated():
         ([0, 1], -1, 9, False),
         ([-2, 0, 2], -1, 9, False),
         # A figure under the table: at most one in each column.
-        ([1, 2], 10, 1, True),
+        ([1, 3], 12, 1, True),
         ([1, 2], 8, 1, False),
         ([1, 2], 10, 2, False),
         ([1, 2], 0.63, 1, True),

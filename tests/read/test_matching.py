@@ -219,3 +219,8 @@ def test_a_rater_whose_file_is_missing_from_the_pattern(read):
 
 def test_the_values_that_a_column_holds_are_listed_in_order(read):
     assert read("A,B,g / x,y,k10 / x,y,k9 / x,y,", WIDE, columns=None, where={"g": "z"}).gives('…It holds "k9", "k10".')
+
+
+def test_a_first_column_of_arms_is_no_title(read):
+    found = read("g,A,B / Total,1,2 / u,1,1 / u,2,2", WIDE, categories=[1, 2], columns={"arm": "g"})
+    assert found.account.used == 6

@@ -289,3 +289,15 @@ def test_a_file_of_quoted_ratings_alone_hides_no_row(read):
 def test_a_line_with_one_field_is_a_row_where_blanks_count(read):
     found = read("A,B / x,x /  / x / ,", WIDE, columns=None, categories=["x", ""], confirmed=["row_lengths"])
     assert (found.account.used, found.account.empty_rows) == (6, 1)
+
+
+def test_a_quoted_remark_that_hides_rows_of_scores(read):
+    assert read('id,A,B,note / 1,1.5,2," / 2,-3,4,"', WIDE | SCORES).gives(SWALLOWED)
+
+
+def test_the_length_of_a_line_is_no_concern_of_a_block(read):
+    assert read("s,id,A,B / s,1,x,y / s,2,x", WIDE, cells="B1:D").items() == "1: A=x B=y / 2: A=x"
+
+
+def test_empty_lines_do_not_make_a_short_row_common(read):
+    assert read("id,A,B,note / 0,x, / ,  / , " + rows(5), WIDE).gives(SHORT)

@@ -608,3 +608,13 @@ def test_a_wrong_column_beside_rayyans(read):
 
 def test_a_full_task_may_name_its_annotator(read):
     assert read({"d.jsonl": jsonl(rated(1, (1, "x"), (2, "y")) | {"annotator": 9})}, STUDIO).items() == "1: 1=x 2=y"
+
+
+def test_a_redcap_id_with_dashes_of_another_entry(read):
+    found = read("r,q / 1--1,x / 1--2,y / 1,x / 2--3,x", XY, tool="redcap")
+    assert found.gives("d.csv, line 5: the record id ends in neither --1 nor --2")
+
+
+def test_projects_that_do_not_say_when_they_were_annotated(read):
+    files = {f"{n}.csv": f"id,annotator,annotation_id,q / {n},1,1,x / {n},2,2,y" for n in (1, 2)}
+    assert read(files, STUDIO, ratings="*.csv").raters == "1 2"
