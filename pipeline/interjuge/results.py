@@ -13,7 +13,6 @@ from interjuge.core.study import Output
 from interjuge.errors import stop_on
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language.decoding import decoded
-from interjuge.language.phrasebook import Phrasebook
 from interjuge.read import load
 from interjuge.read.disputes import Trace
 from interjuge.report.document import Document, printable
@@ -96,7 +95,7 @@ class Results(Outcome):
         from interjuge.report.layouts.workbook import MOST_ROWS, workbook
 
         table, found = self._disputes(MOST_ROWS)
-        return workbook(Phrasebook(self.study.language), table.columns, table.rows(), found, CREATED)
+        return workbook(Writer(self), table.columns, table.rows(), found, CREATED)
 
     def shortfalls(self) -> list[str]:
         """A sentence for each requirement that is not met."""

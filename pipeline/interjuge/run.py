@@ -95,6 +95,7 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
 
     analyses = [analyse(question, dataset.slices) for question in questions(study, dataset)]
     rounds = tuple(whole.whole for whole in dataset.slices.wholes)
+    ratings = dataset.variables[0].ratings
     readings = tuple(reading for own in analyses for reading in interpret(own, study))
     return Results(
         study,
@@ -103,9 +104,14 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
         homogeneity=tuple(test for own in analyses for test in homogeneity(own)),
         requirements=requirements((r for r in readings if r.round == rounds[-1]), study.require),
         rounds=rounds,
-        aliases=aliases(dataset.variables[0].ratings.raters, study),
+        aliases={} if ratings.retested else aliases(ratings.raters, study),
         files=dataset.files(),
         accounts={data.variable.name: data.account for data in dataset.variables},
+        occasions=tuple(name for name in ratings.raters if name != study.reference)
+        if ratings.retested
+        else ratings.occasions,
+        retested=ratings.retested,
+        rater_groups=dataset.rater_groups,
         frame=frame,
         trace=trace,
     )

@@ -3,8 +3,16 @@
 : [altman]
 ? "Bland JM, Altman DG (1986). Statistical methods for assessing agreement between two methods of clinical measurement. Lancet 327:307–310."
 : [mean_difference]
+? "Bland JM, Altman DG (1999). Measuring agreement in method comparison studies. Stat Methods Med Res 8:135–160."
+: [mean_difference]
+? "de Vet HCW, Terwee CB, Knol DL, Bouter LM (2006). When to use agreement versus reliability measures. J Clin Epidemiol 59:1033–1039."
+: [sem]
+? "Eliasziw M, Young SL, Woodbury MG, Fryday-Field K (1994). Statistical methodology for the concurrent assessment of interrater and intrarater reliability: using goniometric measurements as an example. Phys Ther 74:777–788."
+: [icc_intra]
+? "Schouten HJA (1982). Measuring pairwise interobserver agreement when all subjects are judged by the same observers. Stat Neerl 36:45–61."
+: [schouten_kappa]
 ? "Efron B, Tibshirani RJ (1993). An Introduction to the Bootstrap. Chapman and Hall."
-: [jackknife]
+: [jackknife, skew_jackknife]
 ? "Brennan RL, Prediger DJ (1981). Coefficient kappa: some uses, misuses, and alternatives. Educ Psychol Meas 41:687–699."
 : [brennan_prediger]
 ? "Byrt T, Bishop J, Carlin JB (1993). Bias, prevalence and kappa. J Clin Epidemiol 46:423–429."

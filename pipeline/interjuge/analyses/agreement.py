@@ -8,7 +8,9 @@ import numpy as np
 from interjuge.analyses import lone
 from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.question import Question
+from interjuge.analyses.rater_groups import rater_groups
 from interjuge.analyses.raters import Panel
+from interjuge.analyses.repeatability import repeatability
 from interjuge.core.analysis import Counts, Distinct
 from interjuge.core.facets import Slices
 
@@ -42,7 +44,7 @@ def _groups(question: Question, slices: Slices) -> list[Analysis]:
     tallies = (size >= 0, size >= 1, size >= 2, size == len(ratings.raters), size)
     counts = [Counts(*row) for row in np.array([ratings.per_group(t) for t in tallies]).astype(int).T.tolist()]
     estimates = {coefficient: question.estimates(coefficient) for coefficient in question.choice.coefficients}
-    columns = [make(question) for make in (lone.paired_only, *variable.kind.parts())]
+    columns = [make(question) for make in (lone.paired_only, *variable.kind.parts(), repeatability, rater_groups)]
     found, everyone = [], () if ratings.is_anonymous else ratings.raters
     for group, own in enumerate(slices):
         parts = tuple(part for column in columns if (part := column[group]))

@@ -129,7 +129,7 @@ class Analysis:
     @property
     def items(self) -> int:
         """The distinct items on which the headline compares ratings."""
-        return self._compared(self.distinct or self.n)
+        return (self.distinct or self.n).paired
 
     @property
     def all_items(self) -> int:
@@ -139,10 +139,7 @@ class Analysis:
     @property
     def entries(self) -> int:
         """The items compared, each once for every arm that it is compared in."""
-        return self._compared(self.n)
-
-    def _compared(self, n: Counts | Distinct) -> int:
-        return n.complete if self.coefficient.rests_on_complete_items else n.paired
+        return self.n.paired
 
     @property
     def compared_raters(self) -> tuple[str, ...]:
@@ -191,8 +188,3 @@ class Analysis:
     def has_even_steps(self) -> bool:
         """Whether the scores that space the categories are equally far apart."""
         return len({round(b - a, 9) for a, b in pairwise(self.variable.scores)}) == 1
-
-    @property
-    def leaves_out_on_fewer(self) -> bool:
-        """Whether the coefficient without each rater rests on fewer items than those compared: the complete ones."""
-        return self.choice.without.rests_on_complete_items and self.n.complete < self.n.paired

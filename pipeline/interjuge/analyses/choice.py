@@ -6,6 +6,7 @@ from interjuge.core.problem import Place, problem
 from interjuge.errors import stop_on
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.coefficients.base import Coefficient
+from interjuge.stats.coefficients.icc import ICC_2_1
 from interjuge.stats.design import Design
 
 
@@ -14,12 +15,14 @@ class Choice:
     """Made once for a variable, so that its slices stay comparable.
 
     `pair` serves pairs of raters and the reference, and `without` is the one given without each rater.
+    `subset` is what groups of raters and occasions start from.
     """
 
     headline: Coefficient
     coefficients: tuple[Coefficient, ...]
     pair: Coefficient
     without: Coefficient
+    subset: Coefficient
     second_opinion: Coefficient | None
 
 
@@ -45,5 +48,6 @@ def choose(design: Design) -> Choice:
         tuple(known for known in COEFFICIENTS.values() if known in wanted or known == without),
         kind.for_pairs(headline, variable),
         without,
+        ICC_2_1 if kind.has_scores or headline.takes_repeats else headline,
         None if second == headline else second,
     )

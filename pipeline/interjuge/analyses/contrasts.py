@@ -1,12 +1,16 @@
-"""The headline compared: between the parts of a whole, such as arms, and from one whole to the next, such as rounds."""
+"""The headline compared: between the parts of a whole, such as arms, and from one whole to the next, such as rounds.
 
-from collections.abc import Sequence
+The differences between groups of raters are listed with those.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from interjuge.analyses.analysis import Analysis
+from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.core.estimate import ChiSquare, Estimate, Undefined, Value
-from interjuge.core.facets import Facet, Slice
+from interjuge.core.facets import RATER_GROUP, Facet, Slice
 from interjuge.core.study import Variable
 from interjuge.stats.inference import contrast
 
@@ -36,8 +40,13 @@ class Comparison:
 
     @property
     def is_of_parts(self) -> bool:
-        """Of two arms, rather than two rounds."""
-        return self.facets[0].is_pooled
+        """Of two arms."""
+        return self.facets[0].divides == "items" and self.facets[0].is_pooled
+
+    @property
+    def is_of_wholes(self) -> bool:
+        """Of two rounds."""
+        return not self.facets[0].is_pooled
 
     @property
     def within(self) -> str | None:
@@ -76,7 +85,16 @@ def comparisons(analyses: Sequence[Analysis]) -> list[Comparison]:
         for a, b in pairwise(history):
             change = contrast.difference(a.result, b.result)
             found.append(Comparison(variable, _facets(a, pooled=False), part, str(a.round), str(b.round), key, *change))
-    return found
+    return [*found, *(comparison for analysis in analyses for comparison in _of_rater_groups(analysis))]
+
+
+def _of_rater_groups(analysis: Analysis) -> Iterator[Comparison]:
+    if groups := analysis.part(RaterGroups):
+        for (a, b), difference in groups.differences.items():
+            key = max(
+                groups.within[a].coefficient, groups.within[b].coefficient, key=lambda own: own.most_raters is None
+            ).key
+            yield Comparison(analysis.variable, (RATER_GROUP,), analysis.slice, a, b, key, difference, paired=True)
 
 
 def _facets(analysis: Analysis, pooled: bool) -> tuple[Facet, ...]:

@@ -9,17 +9,16 @@ import numpy as np
 
 from interjuge.analyses.question import Question
 from interjuge.core.analysis import by_category, held
-from interjuge.core.arrays import Array
+from interjuge.core.arrays import Array, narrowest
 from interjuge.core.estimate import Value
-from interjuge.stats.anova import Anova
 from interjuge.stats.coefficients.agreement import PercentAgreement
 from interjuge.stats.coefficients.base import Coefficient, Modelled
-from interjuge.stats.coefficients.icc import Icc
-from interjuge.stats.inference.fit import Fit
 from interjuge.stats.tallies import MOST_PAIRED_RATERS, Rows, Sample, pair_rows, table_sample
 
 MOST_CELLS = 5_000_000
 """The pairwise tables of a variable hold at most this many cells; past it, they are left out."""
+PAIRS_AT_A_TIME = 30_000
+"""Pairs of scores: enough to hide the cost of a call, few enough to stay in the cache."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -79,13 +78,6 @@ def _agreed_or_not(sample: Sample) -> Sample:
     return table_sample(replace(sample.rows, cell=(first != second).astype(np.intp)), 2)
 
 
-def on_scores(question: Question, rows: Rows, scores: Array) -> Fit:
-    """The coefficient of pairs in each group of the rows. `scores` are (rows, 2)."""
-    icc = question.choice.pair
-    assert isinstance(icc, Icc)
-    return icc.fit_on(Anova.of(rows, scores), question.design.confidence)
-
-
 def all_on_categories(question: Question) -> list[tuple[Pair, ...]]:
     """For each group, the pairs of the panel's raters."""
     ratings, names = question.design.ratings, _names(question)
@@ -101,16 +93,21 @@ def all_on_scores(question: Question) -> list[tuple[Pair, ...]]:
     ratings, names = question.design.ratings, _names(question)
     if not names:
         return [()] * ratings.groups
-    units, grid = Rows.of(ratings), np.full((len(ratings.raters), len(ratings.size)), np.nan)
-    grid[ratings.rater, ratings.unit] = question.design.values[ratings.value]
-    by_pair = []
-    for raters, (first, second) in zip(names, combinations(grid, 2), strict=True):
-        both = ~np.isnan(first + second)
-        rows = units.only(both)
-        results = on_scores(question, rows, np.column_stack([first[both], second[both]])).alone()
-        cases = zip(rows.items.astype(int).tolist(), results, strict=True)
-        by_pair.append([Pair(raters, n, question.choice.pair, result) for n, result in cases])
-    return list(zip(*by_pair, strict=True))
+    grid = np.full((len(ratings.raters), len(ratings.size)), -1, narrowest(len(ratings.rater)))
+    grid[ratings.rater, ratings.unit] = np.arange(len(ratings.rater))
+    found: list[tuple[int, Value]] = []
+    icc, step = question.choice.pair, max(PAIRS_AT_A_TIME // max(len(ratings.size), 1), 1)
+    every = np.transpose(np.triu_indices(len(grid), 1))
+    for start in range(0, len(every), step):
+        first, second = grid[every[start : start + step].T]
+        pair, unit = np.nonzero((first >= 0) & (second >= 0))
+        group = pair * ratings.groups + ratings.group[unit]
+        both = ratings.two_by_two(first[pair, unit], second[pair, unit], group, len(first) * ratings.groups)
+        found += zip(Rows.of(both).items.astype(int).tolist(), icc.fit(question.design.on(both)).alone(), strict=True)
+    return [
+        tuple(Pair(two, n, icc, result) for two, (n, result) in zip(names, found[group :: ratings.groups], strict=True))
+        for group in range(ratings.groups)
+    ]
 
 
 def _names(question: Question) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from interjuge.core.analysis import Part
 from interjuge.core.arrays import Array, combine
 from interjuge.core.ratings import Ratings
 from interjuge.stats.categories import sensitivity, specificity
-from interjuge.stats.differences import mean_difference
+from interjuge.stats.differences import Differences
 from interjuge.stats.tallies import MOST_PAIRED_RATERS, Rows, against_the_rest, table_sample
 
 
@@ -39,7 +39,7 @@ class Reference(Part):
 
 
 class _Judged:
-    """The ratings of items that the reference rated: each one's `value` and its `truth`, (rows,).
+    """The ratings of items that the reference rated: each one's position, `own`, and that of its `truth`, (rows,).
 
     The groups of the `rows` are the seats. Each has its two `names`, and the `owner` group that it is in.
     """
@@ -47,12 +47,12 @@ class _Judged:
     def __init__(self, everyone: Ratings, reference: int) -> None:
         unit, raters = everyone.unit, everyone.raters
         truth = np.full(len(everyone.size), -1)
-        truth[unit[everyone.rater == reference]] = everyone.value[everyone.rater == reference]
+        truth[unit[everyone.rater == reference]] = np.flatnonzero(everyone.rater == reference)
         kept = (everyone.rater != reference) & (truth[unit] >= 0)
         rows = Rows.of(everyone).only(unit[kept])
         example, seat = combine(rows.group, everyone.rater[kept])
         self.truth: Array = truth[unit[kept]]
-        self.value: Array = everyone.value[kept]
+        self.own: Array = np.flatnonzero(kept)
         self.rows = replace(rows, groups=len(example), group=seat)
         self.names = [(raters[reference], raters[rater]) for rater in everyone.rater[kept][example].tolist()]
         self.owner, self.groups = rows.group[example].tolist(), everyone.groups
@@ -69,7 +69,8 @@ def on_categories(question: Question) -> Sequence[Reference | None]:
         return question.nothing
     design, everyone, labels = question.design, question.everyone, question.design.variable.categories
     judged, q = _Judged(everyone, question.reference), everyone.levels
-    sample = table_sample(replace(judged.rows, cell=judged.truth * q + judged.value), q)
+    truth, own = (everyone.value[at].astype(np.intp) for at in (judged.truth, judged.own))
+    sample = table_sample(replace(judged.rows, cell=truth * q + own), q)
     found = pairs.on_tables(question, judged.names, sample, keeps_tables=len(everyone.raters) <= MOST_PAIRED_RATERS)
     binary = against_the_rest(sample)
     found_in, kept_out = (
@@ -84,8 +85,8 @@ def on_scores(question: Question) -> Sequence[Reference | None]:
     if question.reference is None:
         return question.nothing
     design, judged = question.design, _Judged(question.everyone, question.reference)
-    scores = design.values[np.column_stack([judged.value, judged.truth])]
-    results = pairs.on_scores(question, judged.rows, scores).values()
-    biases = mean_difference(judged.rows, scores, design.confidence)
+    both = question.everyone.two_by_two(judged.own, judged.truth, judged.rows.group, judged.rows.groups)
+    results = question.choice.pair.fit(design.on(both)).alone()
+    biases = Differences(both, design.values, design.confidence).means()
     cases = zip(judged.names, judged.rows.items.tolist(), results, biases, strict=True)
-    return judged.by_group([Pair(both, round(n), question.choice.pair, x, bias=bias) for both, n, x, bias in cases])
+    return judged.by_group([Pair(two, round(n), question.choice.pair, x, bias=bias) for two, n, x, bias in cases])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from interjuge.core.dataset import Dataset, VariableData
-from interjuge.core.facets import FACETS
+from interjuge.core.facets import FACETS, OCCASION
 from interjuge.core.problem import Problem, problem
 from interjuge.core.study import Study
 from interjuge.read.disputes import Trace
@@ -23,10 +23,13 @@ def account_of(study: Study) -> tuple[list[Problem], list[Problem]]:
 def _sizes(study: Study, dataset: Dataset) -> Iterator[Problem]:
     ratings = dataset.variables[0].ratings
     yield problem("command.sizes.items", count=int(ratings.frequency.sum()))
+    panel = sum(name != study.reference for name in ratings.raters)
     if ratings.is_anonymous:
         yield problem("command.sizes.anonymous")
     else:
-        yield problem("command.sizes.raters", count=sum(name != study.reference for name in ratings.raters))
+        yield problem("command.sizes.raters", count=1 if ratings.retested else panel)
+    if ratings.retested or ratings.occasions:
+        yield problem("command.sizes.levels", count=len(ratings.occasions) or panel, key=OCCASION.plural)
     yield problem("command.sizes.ratings", count=int(sum(data.account.used for data in dataset.variables)))
     if len(dataset.variables) > 1:
         yield problem("command.sizes.variables", count=len(dataset.variables))
@@ -38,7 +41,11 @@ def _sizes(study: Study, dataset: Dataset) -> Iterator[Problem]:
 def _details(study: Study, dataset: Dataset, trace: Trace) -> Iterator[Problem]:
     ratings, shown = dataset.variables[0].ratings, dataset.variables[:MOST_VARIABLES]
     if not ratings.is_anonymous:
-        yield problem("draft.account.raters", names=[name for name in ratings.raters if name != study.reference])
+        names = [name for name in ratings.raters if name != study.reference]
+        yield problem("draft.account.occasions" if ratings.retested else "draft.account.raters", names=names)
+    if ratings.occasions:
+        yield problem("draft.account.occasions", names=ratings.occasions)
+    yield from (problem("draft.account.group", name=name, names=own) for name, own in dataset.rater_groups.items())
     if study.reference:
         yield problem("draft.account.reference", name=study.reference)
     yield from (_of(data, _scale(data)) for data in shown)

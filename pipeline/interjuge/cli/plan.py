@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from interjuge.core.facets import FACETS
+from interjuge.core.facets import OF_ITEMS
 from interjuge.core.problem import problem
 from interjuge.core.ratings import Ratings
 from interjuge.core.study import Variable
@@ -93,7 +93,7 @@ def _from_pilot(request: Request, path: Path) -> tuple[Ratings, Variable, Coeffi
         overall = {
             own["variable"]: own
             for own in json.loads(path.read_bytes())["analyses"]
-            if all(own.get(facet.name) is None for facet in FACETS if facet.is_pooled)
+            if all(own.get(facet.name) is None for facet in OF_ITEMS if facet.is_pooled)
         }
         if request.variable not in overall and (request.variable or len(overall) > 1):
             raise InputError(problem("plan.which_variable", path.name, names=list(overall)))
@@ -107,7 +107,7 @@ def _from_pilot(request: Request, path: Path) -> tuple[Ratings, Variable, Coeffi
 def _like(pilot: dict[str, Any], name: str) -> tuple[Ratings, Variable, Coefficient, float]:
     kind, coefficient, weights = KINDS[pilot["type"]], COEFFICIENTS[pilot["headline"]], pilot["weights"]
     expected = pilot["statistics"][coefficient.key]["estimate"]
-    if not kind.is_cross_tabulated or coefficient.rests_on_complete_items or not (expected or 0) > 0:
+    if not kind.is_cross_tabulated or coefficient.takes_repeats or not (expected or 0) > 0:
         raise InputError(problem("plan.unfit_pilot", name))
     scores = tuple(pilot["scores"] or ())
     own = tuple(map(tuple, weights)) if isinstance(weights, list) else None

@@ -172,6 +172,12 @@ def ratings() -> Any:
     return _form(what, schema, text=_files, list=_files, dict=_each_value(_files))
 
 
+def groups() -> Any:
+    """A list of names only sets their order."""
+    each = _each_value(lambda raters: () if raters is None else _texts(raters))
+    return _form(problem("keys.rater_groups"), {"type": ["object", "array"]}, dict=each)
+
+
 def counts() -> Any:
     return _form(problem("keys.counts"), {"type": ["string", "array"]}, text=str, list=_matrix(_count))
 

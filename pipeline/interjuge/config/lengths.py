@@ -9,7 +9,7 @@ from interjuge.core.facets import FACETS
 from interjuge.core.problem import problem
 from interjuge.core.study import Study
 
-_OF_A_VARIABLE = ("categories", "missing", "no_label", "recode", "scale")
+_OF_A_VARIABLE = ("categories", "missing", "no_label", "recode", "scale", "unit", "title")
 
 
 def check_lengths(config: Keys, complaints: Complaints) -> None:
@@ -33,7 +33,7 @@ def check_stylesheet(study: Study, complaints: Complaints) -> None:
 
 
 def _names(config: Keys) -> Iterator[tuple[Location, object]]:
-    yield from (((key,), getattr(config, key)) for key in ("date", *_OF_A_VARIABLE))
+    yield from (((key,), getattr(config, key)) for key in ("date", *_OF_A_VARIABLE) if key != "title")
     for key in ("where", "variables", *(facet.plural for facet in FACETS)):
         yield from (((key, name), name) for name in getattr(config, key) or ())
     for key in ("category_sets", "variables"):
@@ -44,6 +44,7 @@ def _names(config: Keys) -> Iterator[tuple[Location, object]]:
 def _raters(config: Keys) -> Iterator[tuple[Location, object]]:
     """Those that only the data name are printed under an alias."""
     yield from ((("raters",), config.raters), (("reference",), config.reference))
+    yield from ((("rater_groups", name), own) for name, own in (config.rater_groups or {}).items())
     parts = [((facet.plural, name), part.ratings) for facet in FACETS for name, part in config.parts(facet).items()]
     for at, files in [(("ratings",), config.ratings), *parts]:
         yield at, tuple(files) if isinstance(files, Mapping) else ()

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from interjuge.config.complaints import Complaints
+from interjuge.config.designs import check_design, with_occasion_columns
 from interjuge.config.references import with_reference, with_reference_files
 from interjuge.config.schema import Keys, LevelSection, Phrase
 from interjuge.config.shapes import check_shape
 from interjuge.config.sources import located, not_found, sources
 from interjuge.config.tables import without_totals
-from interjuge.config.variables import variables
-from interjuge.core.facets import FACETS
+from interjuge.config.variables import by_language, variables
+from interjuge.core.facets import FACETS, OCCASION, OF_ITEMS, RATER_GROUP
 from interjuge.core.problem import problem
 from interjuge.core.spelling import Matcher
 from interjuge.core.study import ANONYMOUS, Columns, Description, Study
@@ -32,6 +33,7 @@ UNNAMED = [[ANONYMOUS], ["anonymes"], ["anonyme"]]
 
 
 def resolve(config: Keys, complaints: Complaints, path: Path | None, language: str | None, has_data: bool) -> Study:
+    config = with_occasion_columns(config)
     folder, language = path.parent if path else Path(), language or config.language or "en"
     given: dict[str, Any] = {key: value for key in _AS_GIVEN if (value := getattr(config, key)) is not None}
     given["require"] = {key: value for key, value in config.require if value is not None}
@@ -51,7 +53,7 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
             return phrase.get(code)
         return phrase if code == (config.language or language) else None
 
-    words, title = config.describe, config.title
+    words = config.describe
     study = Study(
         path,
         variables(config, complaints),
@@ -60,8 +62,9 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
         raters=() if is_unnamed else config.raters or by_file,
         is_anonymous=is_unnamed or columns["votes"],
         levels={facet: tuple(config.parts(facet)) for facet in FACETS},
+        rater_groups={name: own for name, own in (config.rater_groups or {}).items() if own},
         language=language,
-        titles=title if isinstance(title, Mapping) else dict.fromkeys(LANGUAGES if title else (), str(title)),
+        titles=by_language(config.title),
         describe={
             code: Description(
                 noun(words.raters, code),
@@ -69,6 +72,7 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
                 words.independent,
                 words.blinded,
                 noun(words.stakes, code),
+                noun(words.clusters, code),
             )
             for code in LANGUAGES
         },
@@ -80,14 +84,15 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
         inner = (replace(own, counts=without_totals(own.counts, size)) if own.counts else own for own in study.sources)
         study = replace(study, sources=tuple(inner))
     study = with_reference(study, config, folder, complaints)
-    if study.column_facets and study.same_items is None:
+    if {*study.column_facets} & {*OF_ITEMS} and study.same_items is None:
         study = replace(study, same_items=True)
     if has_data and study.sources:
         complaints.add(("ratings",), problem("config.frame_and_files"), "counts")
     elif not has_data and not any(part.ratings or part.counts for part in parts):
-        plurals = [facet.plural for facet in FACETS]
+        plurals = [facet.plural for facet in OF_ITEMS]
         nested = [problem("config.key", key=key) for key in plurals]
         complaints.add((), problem("config.no_data", keys=nested), "ratings", "counts", *plurals)
+    check_design(study, complaints)
     check_shape(study, has_data, complaints)
     _check_facets(study, complaints)
     _check_counts(study, complaints)
@@ -106,6 +111,7 @@ def _check_facets(study: Study, complaints: Complaints) -> None:
     for facet, declared in study.levels.items():
         key, limit, column = facet.name, facet.most_levels, study.columns.facets.get(facet)
         named = [source.slice.level(facet) is not None for source in study.sources]
+        is_given = (facet == RATER_GROUP and study.rater_groups) or (facet == OCCASION and study.is_counted)
         if len(declared) > limit:
             complaints.add(
                 (facet.plural,), problem("config.facets.too_many", count=len(declared), key=key, limit=limit)
@@ -116,9 +122,9 @@ def _check_facets(study: Study, complaints: Complaints) -> None:
             complaints.add(("ratings",), problem("config.facets.some_patterns", key=key))
         elif facet in study.column_facets and (column or not (declared or any(named))):
             complaints.add(("columns", "rating"), problem("config.facets.not_listed", key=key), facet.plural)
-        elif declared and study.sources and not column and not any(named):
+        elif declared and study.sources and not column and not any(named) and not is_given:
             complaints.add((facet.plural,), problem("config.facets.no_column", key=key), "columns")
-    if study.cumulative and all(facet.is_pooled for facet in study.facets):
+    if study.cumulative and all(facet.is_pooled for facet in study.item_facets):
         wholes = next(facet for facet in FACETS if not facet.is_pooled)
         complaints.add(("cumulative",), problem("config.facets.none", key=wholes.name), wholes.plural, "columns")
     read = Counter(str(v.rating) for v in study.variables if v.rating and "{variable}" not in str(v.rating))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, 
 from interjuge.config import forms
 from interjuge.config.complaints import Complaints, Location
 from interjuge.core.addresses import Block
-from interjuge.core.facets import FACETS, Facet
+from interjuge.core.facets import FACETS, OF_ITEMS, RATER_GROUP, Facet
 from interjuge.core.problem import Problem, nearest, problem
 from interjuge.core.study import Doubt, Duplicates, Engine, IntervalMethod, Output, RatingColumns, SquareTable, Tool
 from interjuge.errors import InputError
@@ -53,6 +53,7 @@ class CategorySet(Section):
     weights: str | SquareTable | None = forms.weights()
     scores: tuple[float, ...] | None = forms.numbers(problem("keys.scores"))
     range: tuple[float, ...] | None = forms.numbers(problem("keys.range"))
+    unit: str | None = forms.text(problem("keys.unit"))
     missing: Names = forms.texts(problem("keys.missing"))
     no_label: Names = forms.texts(problem("keys.no_label"))
     recode: Mapping[str, str] | None = forms.mapping(problem("keys.recode"))
@@ -69,6 +70,7 @@ class Measure(CategorySet):
 
 class VariableSection(Measure):
     category_set: str | None = forms.text(problem("keys.category_set"))
+    title: Phrase = forms.phrase(problem("keys.variable_title"))
     rating: RatingColumns | None = forms.rating()
     reference: str | Mapping[str, str] | None = forms.reference()
 
@@ -94,14 +96,16 @@ class ColumnsSection(Section):
 
 
 def _with_facets(base: type[S], field: Callable[[Facet], tuple[str, Any, Any]]) -> type[S]:
-    """The section with one more key for each facet."""
-    fields: dict[str, Any] = {key: (kind, form) for key, kind, form in map(field, FACETS)}
+    """The section with one more key for each facet, unless it has that key already."""
+    fields: dict[str, Any] = {
+        key: (kind, form) for key, kind, form in map(field, FACETS) if key not in base.model_fields
+    }
     return create_model(base.__name__, __base__=base, **fields)
 
 
 _ALL_COLUMNS = _with_facets(
     ColumnsSection,
-    lambda facet: (facet.name, str | None, forms.text(problem("keys.columns.facet", key=facet.name))),
+    lambda facet: (facet.name, Names, forms.texts(problem("keys.columns.facet", key=facet.name))),
 )
 
 
@@ -115,6 +119,7 @@ class Require(Section):
 class Describe(Section):
     raters: Phrase = forms.phrase(problem("keys.describe.raters"))
     items: Phrase = forms.phrase(problem("keys.describe.items"))
+    clusters: Phrase = forms.phrase(problem("keys.describe.clusters"))
     independent: bool | None = forms.flag(problem("keys.describe.independent"))
     blinded: bool | None = forms.flag(problem("keys.describe.blinded"))
     stakes: Phrase = forms.phrase(problem("keys.describe.stakes"))
@@ -138,11 +143,12 @@ class Keys(Measure):
     counts: str | SquareTable | None = forms.counts()
     columns: ColumnsSection = Field(default_factory=ColumnsSection)
     raters: Names = forms.texts(problem("keys.raters"))
+    rater_groups: Mapping[str, tuple[str, ...]] | None = forms.groups()
     exclude: Names = forms.texts(problem("keys.exclude"))
     items: Names = forms.texts(problem("keys.items"))
     reference: str | Mapping[str, str] | None = forms.reference()
     pair_by: Literal["row"] | None = forms.one_of(problem("keys.pair_by"), "row")
-    same_items: bool | None = forms.flag(problem("keys.same_items", facets=[facet.plural for facet in FACETS]))
+    same_items: bool | None = forms.flag(problem("keys.same_items", facets=[facet.plural for facet in OF_ITEMS]))
     cumulative: bool | None = forms.flag(problem("keys.cumulative"))
     duplicates: Duplicates | None = forms.one_of(problem("keys.duplicates"), *get_args(Duplicates))
     overlap: Literal["partial"] | None = forms.one_of(problem("keys.overlap"), "partial")
@@ -172,6 +178,8 @@ class Keys(Measure):
 
     def parts(self, facet: Facet) -> dict[str, LevelSection]:
         """The facet's levels that the config lists, each with any data of its own."""
+        if facet == RATER_GROUP:
+            return dict.fromkeys(self.rater_groups or (), LevelSection())
         parts: dict[str, LevelSection] = getattr(self, facet.plural)
         return parts
 

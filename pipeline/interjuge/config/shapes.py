@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from interjuge.config.complaints import Complaints
-from interjuge.core.addresses import columns_at
+from interjuge.core.facets import OCCASION
 from interjuge.core.problem import problem
 from interjuge.core.study import Study
 
@@ -16,19 +16,21 @@ def check_shape(study: Study, has_data: bool, complaints: Complaints) -> None:
     for name, times in Counter(study.raters).items():
         if times > 1:
             complaints.add(("raters",), problem("config.listed_twice", name=name))
-    may_be_several = any("*" in name or len(columns_at(name) or ()) > 1 for name in study.raters)
-    if study.raters and len({*study.raters, study.reference} - {None}) < 2 and not may_be_several:
+    if study.raters and not (study.lists_several or study.has_truths or OCCASION in study.facets):
         complaints.add(("raters",), problem("config.one_rater", raters=study.raters))
     if own and (columns.rater or len(own) < len(files)):
         complaints.add(("ratings",), problem("config.mixed_files"), "columns")
-    if study.pair_by and (columns.item or (files and not own)):
+    if study.pair_by and (columns.item or (files and not own and OCCASION not in study.facets)):
         complaints.add(("pair_by",), problem("config.needless_pair_by"), "columns")
     _check_clashes(study, bool(own), complaints)
     if any(v.reference and v.reference.path for v in study.variables) and not (columns.item or study.pair_by):
         complaints.add(("reference",), problem("config.no_ids"), "columns")
     if study.tool or study.items or not (files or has_data):
         return
-    if not study.is_anonymous:
+    if study.has_one_rater:
+        if not columns.item and not study.pair_by and OCCASION not in study.column_facets:
+            complaints.add(("columns",), problem("config.occasions.no_pairing"), "pair_by")
+    elif not study.is_anonymous:
         _check_raters(study, bool(own), complaints)
     if study.same_items and not columns.item and not study.pair_by:
         complaints.add(("columns" if study.column_facets else "same_items",), problem("config.no_ids"), "columns")
@@ -44,6 +46,8 @@ def _check_raters(study: Study, has_own_files: bool, complaints: Complaints) -> 
     elif names_several and not all(variable.rating for variable in study.variables):
         complaints.add(("columns", "rater"), problem("config.no_rating_list"), "variables")
     elif not has_own_files and not columns.rater:
+        if OCCASION in study.facets and OCCASION not in study.column_facets and not (columns.item or study.pair_by):
+            complaints.add(("columns",), problem("config.occasions.no_pairing"), "pair_by")
         if not study.raters:
             complaints.add((), problem("config.no_raters"), "raters", "columns", "items")
         for rating in (variable.rating for variable in study.variables if not isinstance(variable.rating, tuple)):

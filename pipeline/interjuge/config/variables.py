@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, Protocol
 
 from interjuge.config.complaints import Complaints, Location
-from interjuge.config.schema import CategorySet, Keys, Measure, VariableSection
+from interjuge.config.schema import CategorySet, Keys, Measure, Phrase, VariableSection
 from interjuge.core import limits
 from interjuge.core.kind import Kind
 from interjuge.core.problem import Problem, nearest, problem
@@ -16,6 +16,7 @@ from interjuge.core.spelling import Matcher, as_number
 from interjuge.core.study import SquareTable, Variable
 from interjuge.kinds import KINDS
 from interjuge.kinds.categorical import NOMINAL
+from interjuge.language import LANGUAGES
 from interjuge.stats.coefficients import COEFFICIENTS
 
 _KEYS_OF_KINDS = sorted({key for kind in KINDS.values() for key in kind.keys})
@@ -70,12 +71,17 @@ def _variable(name: str | None, own: VariableSection | Keys, config: Keys, compl
 
     rating = own.rating if isinstance(own, VariableSection) else None
     variable = _checked(name, kind, keys, rating or config.columns.votes or config.columns.rating, complain)
+    variable = replace(variable, titles=by_language(own.title) if isinstance(own, VariableSection) else {})
     for key, asked in (("headline", [variable.headline]), ("coefficients", variable.coefficients)):
         for coefficient in (COEFFICIENTS[k] for k in asked if k in COEFFICIENTS):
             if obstacle := coefficient.obstacle(replace(variable, kind=kind.checked_as(coefficient)), 2):
                 concerns = ("type", "weights") if coefficient.weighting == "custom" else ("type",)
                 complain(key, problem("variables.unfit", key=coefficient.key, obstacle=obstacle), *concerns)
     return variable
+
+
+def by_language(title: Phrase) -> Mapping[str, str]:
+    return title if isinstance(title, Mapping) else dict.fromkeys(LANGUAGES if title else (), str(title))
 
 
 def _types(kinds: Iterable[Kind]) -> list[Problem]:
@@ -140,6 +146,7 @@ def _checked(name: str | None, kind: Kind, keys: dict[str, Any], rating: Any, co
         scores=scores,
         values=numeric if len(set(numeric)) == len(categories) and "scores" not in keys else scores,
         range=bounds,
+        unit=keys.get("unit", "").strip() or None,
         missing=missing,
         no_label=keys.get("no_label", ()),
         recode=recode,

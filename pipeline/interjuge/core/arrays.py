@@ -151,3 +151,24 @@ def matrix(row: Array, column: Array, values: Array, shape: tuple[int, int]) -> 
 def dense(table: Matrix) -> Array:
     full: Array = table if isinstance(table, np.ndarray) else table.toarray()
     return full
+
+
+def camps(node: Array, size: Array, nodes: int, fewest: int) -> Array:
+    """For each of the `nodes`, the lowest that a chain of runs links it to. Runs have `size` members each.
+
+    It stops once there are only the `fewest` camps possible. Importing scipy.sparse.csgraph for this would add more
+    than a tenth to a small run.
+    """
+    linked = np.ones(len(node) + 1, bool)
+    linked[np.cumsum(size) - size] = False
+    camp = np.arange(nodes)
+    for start in range(1, len(node), BLOCK):
+        at = start + np.flatnonzero(linked[:-1][start : start + BLOCK])
+        a, b = node[at - 1], node[at]
+        while (camp[a] != camp[b]).any():
+            np.minimum.at(camp, np.maximum(camp[a], camp[b]), np.minimum(camp[a], camp[b]))
+            while (camp[camp] != camp).any():
+                camp = camp[camp]
+        if np.count_nonzero(camp == np.arange(nodes)) == fewest:
+            break
+    return camp

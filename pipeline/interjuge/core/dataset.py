@@ -63,8 +63,12 @@ class VariableData:
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    """A unit's group is the number of one of the `slices`. `files` waits for their hashes."""
+    """A unit's group is the number of one of the `slices`. `files` waits for their hashes.
+
+    `rater_groups` has the raters of each.
+    """
 
     variables: tuple[VariableData, ...]
     slices: Slices
     files: Callable[[], tuple[InputFile, ...]]
+    rater_groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

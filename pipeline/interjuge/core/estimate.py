@@ -15,6 +15,7 @@ Reason: TypeAlias = Literal[
     "no_variation",
     "no_interval",
     "too_many_sets",
+    "too_sparse",
 ]
 
 
@@ -70,6 +71,7 @@ def _known(working: Working | None, **more: float | None) -> dict[str, float]:
 class Estimate:
     """An unrounded value on `items` items. `interval` names the method behind `ci_low` and `ci_high`.
 
+    Other limits may stand beside those: Wald's, and for an ICC, F's and those for other raters.
     There are `clusters` and a `design_effect` only if some cluster holds several items.
     """
 
@@ -87,6 +89,10 @@ class Estimate:
     pe: float | None = None
     clusters: float | None = None
     design_effect: float | None = None
+    f_low: float | None = None
+    f_high: float | None = None
+    other_raters_low: float | None = None
+    other_raters_high: float | None = None
     working: Working | None = None
     basis: Basis | None = field(default=None, repr=False, compare=False)
 
@@ -103,7 +109,8 @@ class Estimate:
         """With its limits moved out, where needed, to those of another estimate of the same thing."""
         limits: dict[str, Any] = {
             name: outer(own, theirs)
-            for name, outer in (("ci_low", min), ("ci_high", max), ("wald_low", min), ("wald_high", max))
+            for kind in ("ci", "wald", "other_raters")
+            for name, outer in ((f"{kind}_low", min), (f"{kind}_high", max))
             if (own := getattr(self, name)) is not None and (theirs := getattr(other, name, None)) is not None
         }
         return replace(self, **limits)

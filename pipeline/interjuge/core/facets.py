@@ -1,4 +1,4 @@
-"""The ways in which a study divides its items, and the slices that they make.
+"""The ways in which a study divides its items, its readings and its raters; and the slices that its items make.
 
 To add one, list it in FACETS. The config then takes `columns.<name>`, `<name>s` and `{<name>}` in patterns.
 """
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from interjuge.core import limits
 
@@ -18,11 +18,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Facet:
-    """A facet that `is_pooled` divides a whole into parts. One that is not gives wholes that follow one another."""
+    """A facet that `is_pooled` divides a whole into parts. One that is not has levels that follow one another.
+
+    Only those that divide `items` make slices.
+    """
 
     name: str
     is_pooled: bool
     most_levels: int
+    divides: Literal["items", "readings", "raters"] = "items"
 
     @property
     def plural(self) -> str:
@@ -31,7 +35,10 @@ class Facet:
 
 ARM = Facet("arm", is_pooled=True, most_levels=limits.ARMS)
 ROUND = Facet("round", is_pooled=False, most_levels=limits.ROUNDS)
-FACETS = (ARM, ROUND)
+OCCASION = Facet("occasion", is_pooled=False, most_levels=limits.OCCASIONS, divides="readings")
+RATER_GROUP = Facet("rater_group", is_pooled=True, most_levels=limits.RATER_GROUPS, divides="raters")
+FACETS = (ARM, ROUND, OCCASION, RATER_GROUP)
+OF_ITEMS = tuple(facet for facet in FACETS if facet.divides == "items")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +53,11 @@ class Slice:
     def at(self, facet: Facet, level: str) -> "Slice":
         levels = dict(self.levels) | {facet: level}
         return Slice(tuple((own, levels[own]) for own in FACETS if own in levels))
+
+    @property
+    def of_items(self) -> "Slice":
+        """Without the levels that say who rated, or when."""
+        return Slice(tuple((facet, level) for facet, level in self.levels if facet in OF_ITEMS))
 
     @property
     def part(self) -> str | None:

@@ -7,6 +7,8 @@ CATEGORIES = 1_000
 VARIABLES = 1_000
 ARMS = 1_000
 ROUNDS = 5_000
+OCCASIONS = 100
+RATER_GROUPS = 20
 RATERS = 200_000
 COUNT = 10**12
 """Items in one cell of a count table."""

@@ -1,7 +1,9 @@
 """Ratings as the loader delivers them, whatever the shape of the files."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -21,6 +23,10 @@ class Ratings:
 
     If nobody knows who gave which rating, it `is_anonymous`: all are rater 0's, and `raters` has a blank name for each
     rating of the item that has the most.
+
+    Where raters rate an item again, each rating has its `occasion`, a position among the `occasions`, and a rater's
+    ratings follow that order. A score that is the mean of such readings has `repeats`, (ratings, 2): their number, and
+    their squared deviations. If one rater alone is `retested`, the occasions stand in the place of the raters.
     """
 
     raters: tuple[str, ...]
@@ -36,6 +42,10 @@ class Ratings:
     author: Array | None = None
     identity: Array | None = None
     is_anonymous: bool = False
+    occasions: tuple[str, ...] = ()
+    occasion: Array | None = None
+    repeats: Array | None = None
+    retested: str | None = None
 
     @classmethod
     def from_grid(cls, raters: tuple[str, ...], levels: int, grid: Array, frequency: Array) -> Self:
@@ -64,18 +74,28 @@ class Ratings:
         """The unit of each rating."""
         return np.repeat(np.arange(len(self.size), dtype=np.int32), self.size)
 
+    def seats(self) -> Array:
+        """Each rating's seat, one rater in one group, as group × raters + rater."""
+        first = (self.group * len(self.raters)).astype(narrowest(self.groups * len(self.raters)))
+        return np.asarray(np.repeat(first, self.size) + self.rater)
+
     def per_group(self, per_unit: Array) -> Array:
         """The sum over each group's items."""
         return total(self.group, self.frequency * per_unit, self.groups)
 
     def units(self, chosen: Array) -> Self:
         """Only the units at these positions."""
-        kept = spans(self.size, chosen)
+        return self.gathered(spans(self.size, chosen), self.size[chosen], chosen)
+
+    def gathered(self, kept: Array, size: Array, chosen: Array | slice) -> Self:
+        """The `kept` ratings as new units, `size` of them each, which take after the `chosen` units."""
         return replace(
             self,
             rater=self.rater[kept],
             value=self.value[kept],
-            size=self.size[chosen],
+            occasion=None if self.occasion is None else self.occasion[kept],
+            repeats=None if self.repeats is None else self.repeats[kept],
+            size=size,
             frequency=self.frequency[chosen],
             group=self.group[chosen],
             cluster=None if self.cluster is None else self.cluster[chosen],
@@ -83,32 +103,34 @@ class Ratings:
             identity=None if self.identity is None else self.identity[chosen],
         )
 
+    def only(self, kept: Array) -> Self:
+        """The same units, with the ratings that this mask keeps."""
+        return self.gathered(kept, np.bincount(self.unit[kept], minlength=len(self.size)), slice(None))
+
     def without_authors(self) -> Self:
         """For comparisons with the reference: nobody is compared with their own annotation."""
-        if self.author is None:
-            return self
-        kept = self.rater != self.author[self.unit]
-        size = np.bincount(self.unit[kept], minlength=len(self.size))
-        return replace(self, rater=self.rater[kept], value=self.value[kept], size=size, author=None)
+        return self if self.author is None else replace(self.only(self.rater != self.author[self.unit]), author=None)
+
+    def among(self, raters: Collection[int]) -> Self:
+        """The same units, as these raters rated them."""
+        is_in = np.isin(np.arange(len(self.raters)), list(raters))
+        own, number = self.only(is_in[self.rater]), (np.cumsum(is_in) - 1).astype(self.rater.dtype)
+        return replace(own, raters=tuple(compress(self.raters, is_in)), rater=number[own.rater], author=None)
 
     def without(self, rater: int) -> Self:
-        kept = self.rater != rater
-        others = self.rater[kept]
-        return replace(
-            self,
-            raters=self.raters[:rater] + self.raters[rater + 1 :],
-            rater=others - (others > rater),
-            author=None,
-            value=self.value[kept],
-            size=np.bincount(self.unit[kept], minlength=len(self.size)),
-        )
+        return self.among({*range(len(self.raters))} - {rater})
+
+    def two_by_two(self, first: Array, second: Array, group: Array, groups: int) -> Self:
+        """Each `first` rating with its `second`, as a unit of two raters in that `group`. All are (pairs,)."""
+        pairs = self.gathered(np.column_stack([first, second]).ravel(), np.full(len(first), 2), self.unit[first])
+        rater = np.tile(np.arange(2, dtype=np.int8), len(first))
+        return replace(pairs, raters=("", ""), rater=rater, group=group, groups=groups, author=None)
 
     def merged(self) -> Self:
         """Fold the units that nothing tells apart into one, and put them in an order of their own."""
-        pattern = fingerprints(
-            self.rater.astype(narrowest((len(self.raters) + 1) * self.levels)) * self.levels + self.value,
-            self.size,
-        )
+        seat = self.rater.astype(narrowest((len(self.raters) + 1) * max(len(self.occasions), 1) * self.levels))
+        seat = seat if self.occasion is None else seat * len(self.occasions) + self.occasion
+        pattern = fingerprints(seat * self.levels + self.value, self.size)
         others = (self.identity, None if self.author is None else self.author + 1)
         keys = (self.group, self.cluster, pattern, *others)
         example, number = combine(*(key for key in keys if key is not None))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import pairwise
+from typing import Self
 
 from interjuge.core.rounding import below, rounded
 
@@ -44,10 +45,28 @@ class Scale:
         value = float(rounded(value, NOISE))
         return self.bands[sum(value >= start for start in self.starts[:-1]) + (value > self.starts[-1])]
 
+    def reached(self, value: float | None, limits: tuple[float, float] | None) -> tuple[str, ...]:
+        """The value's band, or every band of its interval if the scale is read so."""
+        if value is not None and self.bands_interval and limits:
+            low, high = (self.bands.index(self.band(limit)) for limit in limits)
+            return self.bands[low : high + 1]
+        return () if value is None else (self.band(value),)
+
     def misleads(self, value: float, places: int) -> bool:
         """Whether the value would print as a limit of a gapless scale, although it lies to one side."""
         printed = rounded(value, places)
         return self.gapless and places < NOISE and float(printed) in self.starts and printed != rounded(value, NOISE)
+
+
+class Places(int):
+    """The decimals of a figure that is read on this `scale`, and on no other."""
+
+    scale: Scale
+
+    def __new__(cls, places: int, scale: Scale) -> Self:
+        own = super().__new__(cls, places)
+        own.scale = scale
+        return own
 
 
 SCALES = {

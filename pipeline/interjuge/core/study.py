@@ -1,12 +1,12 @@
 """A study as its config describes it, once validated."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from interjuge.core.addresses import Block
-from interjuge.core.facets import FACETS, Facet, Slice
+from interjuge.core.addresses import Block, columns_at
+from interjuge.core.facets import FACETS, OCCASION, OF_ITEMS, Facet, Slice
 from interjuge.core.kind import Kind
 from interjuge.core.scales import Scale
 
@@ -24,7 +24,7 @@ Doubt: TypeAlias = Literal[
 SquareTable: TypeAlias = tuple[tuple[float, ...], ...]
 RatingColumns: TypeAlias = str | tuple[str, ...] | Mapping[str, str]
 """A column or a pattern of columns, a list of them, or the 0/1 column of each category."""
-ANONYMOUS = "anonymous"
+ANONYMOUS, ONLY_RATER = "anonymous", "rater"
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Variable:
 
     `scores` space the categories for the weights. `values` are the categories as measurements, for the
     ICC and for interval and ratio alpha. `weights` is the user's own matrix of agreement weights.
-    `range` holds the lowest and highest possible score.
+    `range` holds the lowest and highest possible score, and `unit` is printed with scores. `titles` are by language.
     `label` marks the yes/no question that stands for one label of a multilabel variable. The question on
     its whole sets has `label_sets`: the positions of the categories in each level.
     """
@@ -64,6 +64,8 @@ class Variable:
     label: str | None = None
     label_sets: tuple[frozenset[int], ...] = field(default=(), repr=False)
     reference: Truth | None = None
+    titles: Mapping[str, str] = field(default_factory=dict)
+    unit: str | None = None
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -115,7 +117,7 @@ class Columns:
 
     item: tuple[str, ...] = ()
     raters: tuple[str, ...] = ()
-    facets: Mapping[Facet, str] = field(default_factory=dict)
+    facets: Mapping[Facet, tuple[str, ...]] = field(default_factory=dict)
     cluster: str | None = None
     frequency: str | None = None
     votes: bool = False
@@ -124,6 +126,9 @@ class Columns:
     def rater(self) -> str | None:
         """The first column that names a rater."""
         return next(iter(self.raters), None)
+
+    def of(self, facets: Iterable[Facet]) -> list[str]:
+        return [name for facet in facets for name in self.facets.get(facet, ())]
 
 
 @dataclass(frozen=True)
@@ -135,13 +140,14 @@ class Description:
     independent: bool | None = None
     blinded: bool | None = None
     stakes: str | None = None
+    clusters: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Study:
     """`raters` and each facet's `levels` hold only what the config lists; the data may bring the rest.
 
-    `titles` and `describe` are keyed by language.
+    `titles` and `describe` are keyed by language. `rater_groups` has the groups whose raters the config lists.
     """
 
     path: Path | None = None
@@ -154,6 +160,7 @@ class Study:
     items: tuple[str, ...] = ()
     reference: str | None = None
     levels: Mapping[Facet, tuple[str, ...]] = field(default_factory=dict)
+    rater_groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     pair_by: Literal["row"] | None = None
     same_items: bool | None = None
     cumulative: bool | None = None
@@ -189,12 +196,32 @@ class Study:
 
     @property
     def listed_raters(self) -> tuple[str, ...]:
-        """Those that the config names, with the reference. Counts have two raters even if it names none."""
+        """Those that the config names, with the reference. Counts always have two raters, or two occasions."""
         if self.is_anonymous:
             return (ANONYMOUS,)
+        if self.is_counted and self.levels.get(OCCASION):
+            return self.levels[OCCASION]
         if not self.raters:
             return ("R1", "R2") if any(source.is_table for source in self.sources) else ()
         return tuple(dict.fromkeys([*self.raters, *([self.reference] if self.reference else [])]))
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether all its data are tables of counts."""
+        return bool(self.sources) and all(source.is_table for source in self.sources)
+
+    @property
+    def lists_several(self) -> bool:
+        """Whether `raters`, with the reference, may stand for two or more: a wildcard or a run of columns may."""
+        is_run = any("*" in name or len(columns_at(name) or ()) > 1 for name in self.raters)
+        return is_run or len({*self.raters, None if self.has_truths else self.reference} - {None}) > 1
+
+    @property
+    def has_one_rater(self) -> bool:
+        """Whether there are occasions, and nothing in the config tells two raters apart."""
+        by_file = any(source.rater for source in self.sources if not source.is_reference)
+        by_title = self.lists_several or any("{rater}" in str(own.rating) for own in self.variables)
+        return OCCASION in self.facets and not (self.columns.raters or self.tool or self.items or by_file or by_title)
 
     @property
     def has_truths(self) -> bool:
@@ -206,6 +233,11 @@ class Study:
         """Those that a column, or the files themselves, give."""
         given = {*self.columns.facets, *(facet for source in self.sources for facet, _ in source.slice.levels)}
         return [facet for facet in FACETS if facet in given or facet in self.column_facets]
+
+    @property
+    def item_facets(self) -> list[Facet]:
+        """Those of them that make slices."""
+        return [facet for facet in self.facets if facet in OF_ITEMS]
 
     @property
     def column_facets(self) -> list[Facet]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from itertools import count, groupby
+from itertools import chain, count, groupby
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.core.scales import Scale
+from interjuge.core.spelling import Matcher
 from interjuge.core.study import Study
 from interjuge.findings import kinds
 from interjuge.findings.finding import Case, Finding
@@ -42,6 +43,7 @@ def interpret(analyses: Sequence[Analysis], study: Study) -> list[Reading]:
 
 def aliases(raters: Sequence[str], study: Study) -> dict[str, str]:
     """Names found in the data are often e-mail addresses or worker ids, and the report travels."""
-    listed = {*study.raters, study.reference, ""}
+    grouped = map(Matcher(raters).find, chain(*study.rater_groups.values())) if study.rater_groups else ()
+    listed = {*study.raters, study.reference, "", *(raters[at] for at in grouped if at is not None)}
     free = (alias for number in count(1) if (alias := f"R{number}") not in listed)
     return {rater: next(free) for rater in raters if rater not in listed}

@@ -6,9 +6,11 @@ from typing import Self
 
 import numpy as np
 
-from interjuge.core.estimate import ChiSquare
+from interjuge.analyses.scores import Bias
+from interjuge.core.estimate import ChiSquare, Estimate
 from interjuge.findings.facts import Category, PValue, Rater, Raters, Share
 from interjuge.findings.finding import Case, Finding
+from interjuge.findings.uncertainty import FEW_ITEMS
 from interjuge.findings.weakest import HANDFUL
 from interjuge.stats.tables import Crosstab
 
@@ -67,3 +69,18 @@ class RaterBias(Finding):
                 more = int(shares[:, category].argmax())
                 own, other = shares[[more, 1 - more], category].tolist()
                 yield cls(labels[category], raters[more], own, raters[1 - more], other, test.best_p)
+
+
+@dataclass(frozen=True)
+class ProportionalBias(Finding):
+    """The first of two raters' scores minus the second's changes by `slope` for each unit of their mean."""
+
+    slope: float
+    p: PValue
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        bias = case.analysis.part(Bias)
+        slope = bias.slope if bias and not any(ConstantScore.find(case)) else None
+        if isinstance(slope, Estimate) and slope.p is not None and slope.p < 0.05 and slope.items >= FEW_ITEMS:
+            yield cls(slope.estimate, slope.p)

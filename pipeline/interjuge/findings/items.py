@@ -68,16 +68,12 @@ class PairedItemsDiffer(Finding):
 
 @dataclass(frozen=True)
 class ExcludedItems(Finding):
-    """`incomplete` items have two ratings or more, but not all, and so are out of the ICC."""
-
     count: Count
     unrated: Count
     rated_once: Count
-    incomplete: Count
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         n = case.analysis.n
-        incomplete = n.paired - n.complete if case.coefficient.rests_on_complete_items else 0
-        if count := n.items - n.paired + incomplete:
-            yield cls(count, n.items - n.rated, n.rated - n.paired, incomplete)
+        if count := n.items - n.paired:
+            yield cls(count, n.items - n.rated, n.rated - n.paired)

@@ -6,6 +6,7 @@ from interjuge.findings.categories import UnusedCategory as UnusedCategory
 from interjuge.findings.finding import Finding
 from interjuge.findings.habits import ConstantRater as ConstantRater
 from interjuge.findings.habits import ConstantScore as ConstantScore
+from interjuge.findings.habits import ProportionalBias as ProportionalBias
 from interjuge.findings.habits import RaterBias as RaterBias
 from interjuge.findings.headline import BelowClinicalFloor as BelowClinicalFloor
 from interjuge.findings.headline import Borderline as Borderline
@@ -40,6 +41,7 @@ ORDER: tuple[type[Finding], ...] = (
     Borderline,
     RaterBias,
     RatersDifferInLevel,
+    ProportionalBias,
     OutlyingRater,
     MissedCategory,
     MainConfusion,

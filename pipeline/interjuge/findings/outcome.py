@@ -9,7 +9,7 @@ from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.dataset import Account, InputFile
 from interjuge.core.rounding import rounded
-from interjuge.core.scales import Scale
+from interjuge.core.scales import Places, Scale
 from interjuge.core.study import Study
 from interjuge.findings.finding import Finding
 from interjuge.findings.kinds import WholeExceedsArms
@@ -34,10 +34,7 @@ class Reading(Analysis):
     @property
     def bands(self) -> tuple[str, ...]:
         """What the report says: the estimate's band, or every band of the interval if the scale is read so."""
-        if self.band and self.scale.bands_interval and self.result.limits:
-            low, high = (self.scale.bands.index(self.scale.band(limit)) for limit in self.result.limits)
-            return self.scale.bands[low : high + 1]
-        return (self.band,) if self.band else ()
+        return () if self.is_inflated else self.scale.reached(self.result.estimate, self.result.limits)
 
     @property
     def is_defined(self) -> bool:
@@ -49,10 +46,11 @@ class Reading(Analysis):
         return self.finding(WholeExceedsArms) is not None
 
     @cached_property
-    def places(self) -> int:
+    def places(self) -> Places:
         """The decimals to print: those of the scale, or more if the interval would read as a point."""
         low, high = self.result.limits or (0, 1)
-        return next((p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high), 5)
+        enough = (p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high)
+        return Places(next(enough, 5), self.scale)
 
     def finding(self, kind: type[F]) -> F | None:
         return next((finding for finding in self.findings if isinstance(finding, kind)), None)
@@ -60,7 +58,10 @@ class Reading(Analysis):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Outcome:
-    """`aliases` gives R1, R2... for the raters whom the config does not list. `accounts` are by variable."""
+    """`aliases` gives R1, R2... for the raters whom the config does not list. `accounts` are by variable.
+
+    If one rater alone is `retested`, the `occasions` stand as the raters of every analysis.
+    """
 
     study: Study
     analyses: tuple[Reading, ...]
@@ -71,6 +72,9 @@ class Outcome:
     aliases: Mapping[str, str]
     files: tuple[InputFile, ...]
     accounts: Mapping[str | None, Account]
+    occasions: tuple[str, ...] = ()
+    retested: str | None = None
+    rater_groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def passed(self) -> bool:

@@ -66,7 +66,7 @@ class FewClusters(Finding):
 
 @dataclass(frozen=True)
 class RatersDifferInLevel(Finding):
-    """Few raters with different means, for whom the interval of ICC(2,1) is known to be too narrow."""
+    """Few raters with different means, so that ICC(2,·) may be far from what others would give."""
 
     raters: Count
     p: PValue

@@ -52,7 +52,7 @@ class OutlyingRater(Finding):
 
 @dataclass(frozen=True)
 class MissedCategory(Finding):
-    """The lowest sensitivity against the reference."""
+    """The lowest sensitivity against the reference. Where arms hold the same items, each has its own instead."""
 
     rater: Rater
     category: Category
@@ -61,7 +61,7 @@ class MissedCategory(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        for pair, label, value in sensitivities(case.analysis)[:1]:
+        for pair, label, value in [] if case.analysis.distinct else sensitivities(case.analysis)[:1]:
             if below(value.estimate, AGREEMENT_BENCHMARK, 3):
                 yield cls(pair.raters[1], label, value.estimate, value.items)
 

@@ -67,9 +67,10 @@ class Nominal(Kind):
         return headline.name
 
     def parts(self) -> Sequence[PartMaker]:
-        from interjuge.analyses import categories, lone, margins, raters, reference
+        from interjuge.analyses import categories, lone, margins, raters, reference, scores
 
         return (
+            scores.errors,
             margins.margins,
             categories.categories,
             lone.gaps,

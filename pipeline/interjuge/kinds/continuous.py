@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 class Continuous(Kind):
     key = "continuous"
-    keys = frozenset({"range"})
+    keys = frozenset({"range", "unit"})
     least_categories = 0
     most_spellings = None
     has_scores = True
@@ -47,14 +47,9 @@ class Continuous(Kind):
         return Series(data.ratings.scores).cast(String).str.strip_suffix(".0").to_list()
 
     def usual(self, design: Design) -> list[Coefficient]:
-        """The ICC takes only complete items. Alpha leads where those are too few, in all or in some group."""
-        ratings = design.ratings
-        if ratings.is_anonymous:
-            return [*([Icc(model=1), Icc(model=1, average=True)] if design.is_balanced else []), IntervalAlpha()]
-        paired, complete = (ratings.per_group(ratings.size >= size) for size in (2, len(ratings.raters)))
-        thin = ((paired >= 2) & (complete < 2)) | ((paired >= 10) & (complete < paired / 2))
-        is_sparse = complete.sum() < paired.sum() / 2 or thin.any()
-        return [IntervalAlpha() if is_sparse else ICC_2_1, *Icc.forms(), IntervalAlpha()]
+        if design.ratings.is_anonymous:
+            return [Icc(model=1), Icc(model=1, average=True), IntervalAlpha()]
+        return [ICC_2_1, *Icc.forms(), *([IntervalAlpha()] if design.ratings.repeats is None else [])]
 
     def for_pairs(self, _headline: Coefficient, _variable: Variable) -> Coefficient:
         return ICC_2_1
@@ -66,6 +61,7 @@ class Continuous(Kind):
         from interjuge.analyses import lone, raters, reference, scores
 
         return (
+            scores.errors,
             scores.bias,
             scores.ranges,
             scores.extreme_items,

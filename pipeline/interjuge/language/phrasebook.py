@@ -105,9 +105,9 @@ class Phrasebook:
     def score(self, value: float | None, digits: int = 3) -> str:
         return self.scores(value, digits=digits)[0]
 
-    def scores(self, *values: float | None, digits: int = 3) -> list[str]:
-        """Measurements with the same decimals: those that give the largest that many significant digits."""
-        largest = max((abs(value) for value in values if value), default=0)
+    def scores(self, *values: float | None, digits: int = 3, like: float | None = None) -> list[str]:
+        """Measurements with the decimals that give that many significant digits to the largest, or to `like`."""
+        largest = abs(like or max((abs(value) for value in values if value), default=0))
         magnitude = Decimal(f"{largest:.{digits - 1}e}").adjusted() if largest else digits
         return [self.number(value, min(max(digits - 1 - magnitude, 0), 20)) for value in values]
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from interjuge.core.dataset import Dataset, InputFile, VariableData
+from interjuge.core.facets import OCCASION
 from interjuge.core.study import Study
 from interjuge.errors import each, stop_on
 from interjuge.read.assemble import Assembled, assemble, compact
@@ -31,6 +32,7 @@ from interjuge.read.disputes import Trace
 from interjuge.read.frames import as_polars
 from interjuge.read.items import HashCollisionError, items_of
 from interjuge.read.observe import observe
+from interjuge.read.occasions import as_compared, by_reading
 from interjuge.read.people import with_people
 from interjuge.read.rows import CodedRows
 from interjuge.read.scan import Scanner
@@ -64,27 +66,30 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     stop_on([*copies(scanned, scanner.files, study), *unlike_codes(scanned)])
     # Without ids, only their order shows that a round repeats the last.
     needs_order = not study.columns.item and not all(facet.is_pooled for facet in study.facets)
-    may_tally = not (keeps_ids or needs_order)
+    may_tally = not (keeps_ids or needs_order or OCCASION in study.facets)
     seen = observe(with_people(CodedRows.of(scanned, scanner, may_tally), study), study)
     del scanned
     if study.items:
         stop_on(summary_raters(seen, study))
         seen = by_item(seen)
+    seen = as_compared(seen, study)
     stop_on(too_large(seen, study))
     seen = own_rounds(seen, study)
     items = items_of(seen, study)
+    readings = by_reading(seen, study)
     for checks in CHECKS:
-        stop_on(found for check in checks for found in check(seen, items, study))
+        stop_on(found for check in checks for found in check(readings, items, study))
+    del readings
     traced: list[Assembled] = []
 
     def variable(index: int) -> VariableData:
         own = assemble(seen, items, study, index, keeps_ids)
-        traced.extend([own] if keeps else [])
+        traced.extend([own.on_first_occasion(study)] if keeps else [])
         return replace(own.data, ratings=compact(own.data.ratings))
 
     variables = tuple(each(variable, range(len(study.variables))))
     stop_on(lack_of_overlap(seen, items, [data.ratings for data in variables], study))
-    return Dataset(variables, seen.slices, files), Trace(seen, items, traced) if keeps else None
+    return Dataset(variables, seen.slices, files, seen.rater_groups), Trace(seen, items, traced) if keeps else None
 
 
 def _hashed(files: Mapping[Path, File], study: Study) -> Callable[[], tuple[InputFile, ...]]:

@@ -2,14 +2,15 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from interjuge.core.arrays import Array, run_starts
+from interjuge.core.arrays import Array, narrowest, run_starts
 from interjuge.core.dataset import Account, VariableData
 from interjuge.core.kind import MISSING
 from interjuge.core.ratings import Ratings
+from interjuge.core.readings import first_occasion, one_each
 from interjuge.core.study import Study
 from interjuge.read.items import Items
 from interjuge.read.observations import Observations
@@ -23,6 +24,12 @@ class Assembled:
     data: VariableData
     row: Array | None
 
+    def on_first_occasion(self, study: Study) -> "Assembled":
+        if self.data.ratings.occasion is None:
+            return self
+        ratings, kept = first_occasion(self.data.ratings, study.reference)
+        return Assembled(replace(self.data, ratings=ratings), None if self.row is None else self.row[kept])
+
 
 def assemble(seen: Observations, items: Items, study: Study, index: int, traced: bool = False) -> Assembled:
     origins, meanings = seen.origins, seen.meanings[index]
@@ -34,11 +41,14 @@ def assemble(seen: Observations, items: Items, study: Study, index: int, traced:
     if study.has_truths:
         reference = seen.raters.index(study.reference or "")
         given, is_missing = truth_once(given, reference), is_missing & (rater != reference)
+    if seen.occasion is not None:
+        given = _dated(given, seen, study)
     used = given if study.is_anonymous else settled(given, seen, study, index, traced)
+    rater, occasion = (used.rater, None) if seen.occasion is None else np.divmod(used.rater, len(seen.occasions))
     ratings = Ratings(
         ("",) * int(used.size.max(initial=2)) if study.is_anonymous else seen.raters,
         meanings.levels if used.scores is None else len(used.scores),
-        used.rater,
+        rater,
         used.value,
         size=used.size,
         frequency=np.ones(len(items.first), np.int64) if origins.frequency is None else origins.frequency[items.first],
@@ -49,6 +59,9 @@ def assemble(seen: Observations, items: Items, study: Study, index: int, traced:
         identity=items.identity if seen.cluster is not None and seen.slices.parts > 1 else None,
         author=None if seen.author is None else items.each(np.maximum, seen.author),
         is_anonymous=study.is_anonymous,
+        occasions=seen.occasions,
+        occasion=occasion,
+        retested=seen.retested,
     )
     account = _account(seen, index, origins.count(row[is_missing]), given, used)
     distinct = _distinct(seen, items, ratings, study)
@@ -56,11 +69,20 @@ def assemble(seen: Observations, items: Items, study: Study, index: int, traced:
     return Assembled(data, used.row if traced else None)
 
 
+def _dated(given: Given, seen: Observations, study: Study) -> Given:
+    """With a `rater` for each rater on each occasion. A column of true labels has one occasion."""
+    assert seen.occasion is not None
+    truth = seen.raters.index(study.reference or "") if study.has_truths else -1
+    first = given.rater.astype(narrowest(len(seen.raters) * len(seen.occasions))) * len(seen.occasions)
+    return replace(given, rater=first + seen.occasion[given.row] * (given.rater != truth))
+
+
 def _distinct(
     seen: Observations, items: Items, ratings: Ratings, study: Study
 ) -> tuple[tuple[int, int, int], ...] | None:
     if items.identity is None or seen.slices.parts < 2:
         return None
+    ratings = one_each(ratings, study.reference)
     if study.reference in ratings.raters and len(ratings.raters) > 2:
         ratings = ratings.without(ratings.raters.index(study.reference))
     whole = seen.slices.whole_of(ratings.group)
@@ -75,7 +97,7 @@ def _distinct(
 
 def compact(ratings: Ratings) -> Ratings:
     """Merged, unless there are so many ways to rate an item that few units could be alike."""
-    units, ways = len(ratings.size), len(ratings.raters) * math.log(ratings.levels + 1)
+    units, ways = len(ratings.size), len(ratings.raters) * max(len(ratings.occasions), 1) * math.log(ratings.levels + 1)
     return ratings.merged() if units < 200_000 or ways < math.log(units) else ratings
 
 

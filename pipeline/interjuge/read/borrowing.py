@@ -24,7 +24,7 @@ def borrowed(rows: CodedRows, study: Study) -> tuple[CodedRows, Array]:
     is_truth = np.array([file.source.is_reference for file in files])
     if not any(lacks) and not is_truth.any():
         return rows, np.zeros(len(rows), bool)
-    keys = {facet.name: rows.codes[Role(facet.name)][:, 0] for facet in study.facets}
+    keys = {facet.name: rows.codes[Role(facet.name)][:, 0] for facet in study.item_facets}
     keys |= {name: rows.extras[name] for name in ("item", "cluster") if name in rows.extras}
     table = pl.DataFrame(keys).with_columns(file=rows.origins.file()).with_row_index("at")
     parts = []
@@ -41,14 +41,14 @@ def borrowed(rows: CodedRows, study: Study) -> tuple[CodedRows, Array]:
         parts.append(part)
     whole = pl.concat(parts).sort("at", *keys)
     rows = rows.split(np.bincount(whole["at"].to_numpy())) if whole.height > len(rows) else rows
-    for facet in study.facets:
+    for facet in study.item_facets:
         rows = rows.with_codes(Role(facet.name), whole[facet.name].to_numpy()[:, None])
     cluster = {"cluster": whole["cluster"].to_numpy()} if "cluster" in keys else {}
     return replace(rows, extras={**rows.extras, **cluster}), whole["unmatched"].to_numpy()
 
 
 def _lacking(file: Scanned, study: Study) -> tuple[str, ...]:
-    facets = [facet.name for facet in study.facets if Role(facet.name) not in file.roles]
+    facets = [facet.name for facet in study.item_facets if Role(facet.name) not in file.roles]
     return (*facets, *["cluster"] * bool(study.columns.cluster and file.picked.cluster is None))
 
 

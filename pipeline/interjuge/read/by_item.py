@@ -28,4 +28,5 @@ def by_item(seen: Observations) -> Observations:
         group=seen.group[row],
         item=item[is_there],
         titled=None if seen.titled is None else seen.titled[row],
+        occasion=None if seen.occasion is None else seen.occasion[row],
     )

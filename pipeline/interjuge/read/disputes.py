@@ -8,7 +8,7 @@ import polars as pl
 
 from interjuge.core.arrays import Array, spans
 from interjuge.core.dataset import VariableData
-from interjuge.core.facets import FACETS
+from interjuge.core.facets import OF_ITEMS
 from interjuge.read.assemble import Assembled
 from interjuge.read.items import Items
 from interjuge.read.observations import Observations
@@ -62,7 +62,7 @@ def _described(seen: Observations, data: VariableData, row: Array, chosen: Array
     if ratings.is_anonymous:
         labels = {"ratings": pl.col("label").sort().str.join("; ")}
     elif len(seen.raters) <= MOST_RATER_COLUMNS:
-        reserved = ("item", "variable", *(facet.name for facet in FACETS), "disagreement", "source", "unit", "latest")
+        reserved = ("item", "variable", *(facet.name for facet in OF_ITEMS), "disagreement", "source", "unit", "latest")
         labels = {
             f"{name} (rater)" if name in reserved else name: pl.col("label").filter(pl.col("rater") == name).first()
             for name in seen.raters

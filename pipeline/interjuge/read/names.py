@@ -9,7 +9,7 @@ import numpy as np
 
 from interjuge.core import limits
 from interjuge.core.arrays import Array, narrowest
-from interjuge.core.facets import Facet
+from interjuge.core.facets import OCCASION, Facet
 from interjuge.core.problem import Place, Problem, nearest, problem
 from interjuge.core.spelling import Matcher, fold_name, natural
 from interjuge.core.study import Study
@@ -85,7 +85,7 @@ def raters(
         ]
     if excluded.any():
         found, position = _only(~excluded, found, position, EXCLUDED)
-        if len(found) < 2:
+        if len(found) < (1 if OCCASION in study.facets else 2):
             problems.append(problem("names.too_few_left", study.config_name, names=found))
     if found and not listed and any(file.shape.traits.list_idle_members for file in files):
         return _without_idle(rows, ratings, found, position)
@@ -120,7 +120,10 @@ def _without_idle(
 def levels(
     rows: CodedRows, facet: Facet, listed: tuple[str, ...], problems: list[Problem]
 ) -> tuple[tuple[str, ...], Array]:
-    """As `named`. Wholes follow one another, so their order must be plain, and one still to come is not the last."""
+    """As `named`. Rounds and occasions follow one another, so their order must be plain.
+
+    One that is still to come is not the last.
+    """
     role = Role(facet.name)
     found, position = named(rows, role, listed, facet.most_levels)
     for code in np.flatnonzero(position == UNLISTED)[:SHOWN_NAMES].tolist():

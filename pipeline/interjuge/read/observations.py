@@ -24,6 +24,9 @@ class Observations:
     `cluster` are hashes; `author` is the rater from whom the reference was taken; and `titled` says that it is called
     a total or a mean. Without `item`, each row is an item. `dropped` counts the rows left out, by reason,
     and `excluded` the raters left out, with their ratings of each variable.
+
+    Each row's `occasion` is a position among the `occasions`. If one rater alone is `retested`, those have taken the
+    place of the raters. `rater_groups` has the raters of each.
     """
 
     origins: Origins
@@ -40,6 +43,10 @@ class Observations:
     cluster: Array | None
     author: Array | None
     titled: Array | None
+    occasions: tuple[str, ...]
+    occasion: Array | None
+    rater_groups: Mapping[str, tuple[str, ...]]
+    retested: str | None = None
 
     def __len__(self) -> int:
         return len(self.group)
@@ -62,7 +69,7 @@ class Observations:
         if not unwanted.any():
             return self
         origins = self.origins.only(kept := ~unwanted)
-        optional = {name: getattr(self, name) for name in ("item", "cluster", "author", "titled")}
+        optional = {name: getattr(self, name) for name in ("item", "cluster", "author", "titled", "occasion")}
         return replace(
             self,
             origins=origins,

@@ -7,7 +7,7 @@ from functools import reduce
 import numpy as np
 
 from interjuge.core.arrays import Array, factorize, narrowest
-from interjuge.core.facets import Facet, Slices
+from interjuge.core.facets import OCCASION, OF_ITEMS, RATER_GROUP, Facet, Slices
 from interjuge.core.kind import ABSENT, MISSING
 from interjuge.core.problem import Problem, problem
 from interjuge.core.study import Study
@@ -19,8 +19,10 @@ from interjuge.read.checks.rater_names import mistyped
 from interjuge.read.checks.totals import total_of_frequencies
 from interjuge.read.levels import levels_of
 from interjuge.read.observations import NOBODY, Observations
+from interjuge.read.occasions import undated_reference
 from interjuge.read.pooled import spread
-from interjuge.read.positions import paired_by_row
+from interjuge.read.positions import paired_by_row, same_rows
+from interjuge.read.rater_groups import groups_of
 from interjuge.read.rows import RATER, CodedRows
 from interjuge.read.scan import Role
 from interjuge.read.sheet import JOINT
@@ -48,6 +50,8 @@ def observe(rows: CodedRows, study: Study) -> Observations:
     if rows.origins.frequency is not None and study.columns.frequency:
         drop("empty", rows.origins.frequency == 0)
         problems += total_of_frequencies(rows, np.asarray(_blank_seats(rows, ratings).all(1)), study)
+    if OCCASION in study.column_facets and "item" not in rows.extras:
+        rows = same_rows(rows)
     if study.where:
         drop("filtered", ~names.wanted_rows(rows, study))
     rows = spread(rows, ratings, study)
@@ -69,11 +73,11 @@ def observe(rows: CodedRows, study: Study) -> Observations:
     for facet in study.facets:
         levels[facet], position = names.levels(rows, facet, study.levels[facet], problems)
         rows = rows.with_codes(Role(facet.name), position[rows.codes[Role(facet.name)]])
-    rows, unmatched = borrowed(rows, study)
+    rows, unmatched = borrowed(undated_reference(rows, raters, study), study)
     drop("not_rated", unmatched)
     drop("empty", _without_key(rows, ratings, study, problems))
     stop_on(problems)
-    slices, rater = Slices(levels), rows.codes[RATER]
+    slices, rater = Slices({facet: own for facet, own in levels.items() if facet in OF_ITEMS}), rows.codes[RATER]
     group = np.zeros(len(rows), narrowest(len(slices)))
     for facet in slices.facets:
         group += rows.codes[Role(facet.name)][:, 0] * group.dtype.type(slices.stride(facet))
@@ -96,6 +100,9 @@ def observe(rows: CodedRows, study: Study) -> Observations:
         cluster=rows.extras.get("cluster"),
         author=rows.codes[AUTHOR][:, 0].clip(NOBODY) if AUTHOR in rows.codes else None,
         titled=rows.extras.get("titled"),
+        occasions=levels.get(OCCASION, ()),
+        occasion=rows.codes[Role(OCCASION.name)][:, 0] if OCCASION in levels else None,
+        rater_groups=groups_of(rows, raters, levels.get(RATER_GROUP, ()), study),
     )
 
 
@@ -152,7 +159,8 @@ def _blank_seats(rows: CodedRows, ratings: list[Role]) -> Array:
 def _without_key(rows: CodedRows, ratings: list[Role], study: Study, problems: list[Problem]) -> Array:
     """Rows that lack an id, a rater, a level or a cluster. They are a problem if they hold a rating."""
     hashes = {key: rows.extras[key][:, None] == 0 for key in ("item", "cluster") if key in rows.extras}
-    blanks = {key: rows.codes[Role(key)] == names.BLANK for key in ("rater", *(facet.name for facet in study.facets))}
+    needed = ("rater", *(facet.name for facet in study.facets if facet != RATER_GROUP))
+    blanks = {key: rows.codes[Role(key)] == names.BLANK for key in needed}
     lacking = np.zeros(len(rows), bool)
     for key, blank in sorted((hashes | blanks).items(), key=lambda case: (case[0] == "cluster") - (case[0] == "item")):
         if not blank.any():

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 
 import polars as pl
 
@@ -27,7 +28,7 @@ class Picked:
     raters: tuple[str | int | None, ...]
     ratings: tuple[tuple[Cells, ...], ...]
     item: tuple[int, ...] = ()
-    facets: Mapping[Facet, int] = field(default_factory=dict)
+    facets: Mapping[Facet, tuple[int, ...]] = field(default_factory=dict)
     cluster: int | None = None
     where: tuple[int, ...] = ()
     frequency: int | None = None
@@ -43,7 +44,7 @@ class Picked:
     @property
     def keys(self) -> list[int]:
         """The columns read that hold no ratings."""
-        found = (*self.raters, *self.item, *self.facets.values(), self.cluster, *self.where, self.frequency)
+        found = (*self.raters, *self.item, *chain(*self.facets.values()), self.cluster, *self.where, self.frequency)
         return [at for at in found if isinstance(at, int)]
 
     @property

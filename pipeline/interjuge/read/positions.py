@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from interjuge.core.arrays import Array
-from interjuge.core.facets import Slice
+from interjuge.core.facets import OCCASION, Slice
 from interjuge.core.problem import problem
 from interjuge.core.spelling import Matcher
 from interjuge.core.study import Study
@@ -16,10 +16,11 @@ from interjuge.read.rows import CodedRows
 def paired_by_row(rows: CodedRows, study: Study) -> CodedRows:
     """With an `item` hash. Each slice that has its own files starts again from the first row."""
     listed, starts = Matcher(study.listed_raters), rows.origins.starts
-    batches: dict[Slice, dict[str | None, list[int]]] = {}
+    batches: dict[Slice, dict[tuple[str | None, str | None], list[int]]] = {}
     for index, source in enumerate(file.source for file in rows.origins.files):
-        if source.rater is not None and (not study.raters or listed.candidates(source.rater)):
-            batches.setdefault(source.slice, {}).setdefault(source.rater, []).append(index)
+        who = source.rater, source.slice.level(OCCASION)
+        if any(who) and not (study.raters and source.rater and not listed.candidates(source.rater)):
+            batches.setdefault(source.slice.of_items, {}).setdefault(who, []).append(index)
     item = np.arange(1, len(rows) + 1, dtype=np.uint64)
     for number, batch in enumerate(batches.values()):
         own = [np.concatenate([np.arange(*starts[i : i + 2]) for i in files]) for files in batch.values()]
@@ -27,6 +28,18 @@ def paired_by_row(rows: CodedRows, study: Study) -> CodedRows:
         for positions, numbers in zip(own, _numbered(rows, own), strict=True):
             item[positions] = np.where(numbers, numbers + (offset + 1) * len(rows), 0)
     return replace(rows, extras={**rows.extras, "item": item})
+
+
+def same_rows(rows: CodedRows) -> CodedRows:
+    """With an `item` hash, where rows without ids are read once for each occasion."""
+    files, starts = rows.origins.files, rows.origins.starts
+    first: dict[tuple[object, ...], int] = {}
+    own = [
+        first.setdefault((file.source.path, file.sheet.name, file.source.slice.of_items), at)
+        for at, file in enumerate(files)
+    ]
+    item = rows.origins.row + (starts[own] - starts[:-1])[rows.origins.file()] + 1
+    return replace(rows, extras={**rows.extras, "item": item.astype(np.uint64)})
 
 
 def _numbered(rows: CodedRows, own: list[Array]) -> list[Array]:

@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from interjuge.core.arrays import BLOCK, Array, combine, run_starts
+from interjuge.core.facets import OCCASION
 from interjuge.core.problem import Place, problem
 from interjuge.core.study import Study
 from interjuge.errors import InputError
@@ -17,6 +18,7 @@ from interjuge.read.observations import Observations
 class Given:
     """Ratings, item after item, `size` of them each. `row` is the observation that each comes from.
 
+    With occasions, `rater` is the rater × their number + the occasion.
     Values are positions among the `scores`, if they are measurements. A mean was of `averaged` scores: the fewest,
     and the most.
     """
@@ -53,7 +55,8 @@ def settled(given: Given, seen: Observations, study: Study, index: int, traced: 
     """Unless they are `traced`, the rows may be left in their former order."""
     if not traced and (in_order := _in_raters_order(given.size, given.rater, given.value)):
         return replace(given, rater=in_order[0], value=in_order[1])
-    seat = given.item * len(seen.raters) + given.rater
+    each = max(len(seen.occasions), 1)
+    seat = given.item * (len(seen.raters) * each) + given.rater
     order = seat.argsort(kind="stable")  # quick, as they are in order but for the raters of each item
     given, is_first = given.at(order), run_starts(seat[order])
     if is_first.all():
@@ -62,11 +65,12 @@ def settled(given: Given, seen: Observations, study: Study, index: int, traced: 
         again = np.flatnonzero(~is_first)
         raise _repeated(seen, study, index, given.at(np.column_stack([again - 1, again])))
     if study.duplicates == "mean":
-        return _means(given, is_first, seen.raters.index(study.reference) if study.reference in seen.raters else -1)
+        reference = seen.raters.index(study.reference) if study.reference in seen.raters else -1
+        return _means(given, is_first, given.rater[is_first] // each != reference)
     return given.only(is_first if study.duplicates == "first" else np.roll(is_first, -1))
 
 
-def _means(given: Given, is_first: Array, reference: int) -> Given:
+def _means(given: Given, is_first: Array, is_a_raters: Array) -> Given:
     """Rounded to 15 figures, so that means that are equal on paper are one score."""
     assert given.scores is not None
     starts, first = np.flatnonzero(is_first), given.only(is_first)
@@ -74,7 +78,7 @@ def _means(given: Given, is_first: Array, reference: int) -> Given:
     means = np.add.reduceat(given.scores[given.value], starts) / counts
     places = 14 - int(np.log10(max(np.abs(means).max(), 1e-100)))
     scores, value = np.unique(means.round(places), return_inverse=True)
-    counts = counts[first.rater != reference]
+    counts = counts[is_a_raters]
     return replace(first, value=value, scores=scores, averaged=(int(counts.min()), int(counts.max())))
 
 
@@ -99,8 +103,10 @@ def _repeated(seen: Observations, study: Study, index: int, pairs: Given) -> Inp
     origins, name, examples = seen.origins, study.variables[index].name, []
     for at in np.argsort(row[:, 1], kind="stable")[:3].tolist():
         pair = row[at]
-        facts = {"item": shared_id(origins, pair), "rater": seen.raters[rater[at, 1]], "place": origins.place(pair)}
-        examples.append(problem("items.repeat", **facts))
+        who, when = divmod(int(rater[at, 1]), max(len(seen.occasions), 1))
+        facts = {"item": shared_id(origins, pair), "rater": seen.raters[who], "place": origins.place(pair)}
+        code = "repeat_on" if seen.occasions else "retest" if seen.retested else "repeat"
+        examples.append(problem(f"items.{code}", occasion=seen.occasions and seen.occasions[when], **facts))
     file = next(origins.by_file(row[:1, 1]))[0].sheet.name
     return InputError(
         problem(
@@ -110,6 +116,7 @@ def _repeated(seen: Observations, study: Study, index: int, pairs: Given) -> Inp
             differing=int(np.count_nonzero(value[:, 0] != value[:, 1])),
             examples=[
                 *examples,
+                *[problem("items.occasion_remedy")] * (OCCASION not in study.facets),
                 problem("items.repeat_remedy", mean=problem("items.mean_remedy") if pairs.scores is not None else None),
             ],
         )

@@ -166,7 +166,7 @@ class Scanner:
     def _texts(self, source: Source, picked: Picked, sheet: Sheet) -> dict[Role, pl.Expr]:
         """A seat whose rater is named once for the whole sheet needs no column."""
         texts = {Role(facet.name): pl.lit(level) for facet, level in source.slice.levels}
-        texts |= {Role(facet.name): _cells([at]) for facet, at in picked.facets.items()}
+        texts |= {Role(facet.name): _level(at) for facet, at in picked.facets.items()}
         texts |= {
             Role("rater", seat=seat): _cells([at]) for seat, at in enumerate(picked.raters) if isinstance(at, int)
         }
@@ -234,6 +234,16 @@ def _cells(columns: Sequence[int], typed: Sheet | None = None) -> pl.Expr:
     if typed and columns[0] in typed.numbers:
         return pl.when(typed.numbers[columns[0]]).then(STORED + cell).otherwise(cell)
     return cell
+
+
+def _level(columns: Sequence[int]) -> pl.Expr:
+    """Several columns name a level together, and none if any of them does not."""
+    if len(columns) == 1:
+        return _cells(columns)
+    parts = [
+        _cells([at]).str.strip_chars().str.replace(r"^(\d+)[.,]0$", "$1").replace(NOT_NAMES, None) for at in columns
+    ]
+    return pl.concat_str(parts, separator=", ")
 
 
 def _is_there(sheet: Sheet, picked: Picked, study: Study) -> pl.Expr:

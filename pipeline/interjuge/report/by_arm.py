@@ -17,14 +17,18 @@ def ends(reading: Reading) -> tuple[Reading, Reading]:
     return ranked[0], ranked[-1]
 
 
-def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_ARMS) -> str:
-    """Each arm with its band, or past `most` their two ends. `key` holds the sentence, in its tense."""
+def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_ARMS, between: bool = False) -> str:
+    """Each arm with its band, or past `most` their two ends. `key` holds the sentence, in its tense.
+
+    Beside a value within raters, it says that this one is `between` them.
+    """
 
     def one(arm: Reading) -> str:
         value = writer.with_interval(arm.result, arm.places)
         return writer.say("wording.arms.banded", arm=arm.arm, value=value, band=writer.own_band(arm, "phrase"))
 
     facts = {"the": writer.name(reading.coefficient, "the"), "scale": writer.say(f"scales.{reading.scale.key}.the")}
+    facts["the"] = writer.say("design.between_raters", the=facts["the"]) if between else facts["the"]
     defined = [arm for arm in reading.arms if arm.is_defined]
     if len(defined) <= most:
         return writer.say(f"{key}.list", **facts, arms=writer.say("format.semicolon").join(map(one, defined)))
@@ -85,6 +89,8 @@ def caveats(writer: Writer, reading: Reading) -> Iterator[str]:
         each = [without(arm, found) for arm in reading.arms for found in arm.findings if isinstance(found, kind)]
         if each:
             yield writer.say(f"wording.arms.{key}", arms=writer.listed(each, MOST_LISTED_ARMS))
+    if names := [writer.quote(str(arm.arm)) for arm in reading.arms if arm.finding(kinds.ProportionalBias)]:
+        yield writer.say("wording.arms.proportional", count=len(names), arms=writer.listed(names, 4))
     for constant, key in ((kinds.ConstantRater, "constant"), (kinds.ConstantScore, "constant_score")):
         if names := [writer.quote(str(arm.arm)) for arm in reading.arms if arm.finding(constant)]:
             yield writer.say(f"wording.arms.{key}", count=len(names), arms=writer.listed(names, 4))

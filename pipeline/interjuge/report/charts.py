@@ -28,7 +28,6 @@ from interjuge.report.drawing import (
     wrapped,
 )
 from interjuge.report.writer import Writer
-from interjuge.stats.differences import Differences
 
 
 def _lowest(readings: Sequence[Reading]) -> float:
@@ -176,35 +175,4 @@ def heat_map(
     for (row, column), (figure, small) in (texts or {}).items():
         drawing.text(margin + (column + 0.5) * width, 12 + row * height + 6.5, figure, colour=INK)
         drawing.text(margin + (column + 0.5) * width, 12 + row * height + 14.5, small, size=5.5, colour=INK)
-    return drawing
-
-
-def bland_altman(writer: Writer, cloud: Differences, bias: float, width: float) -> Drawing:
-    means, differences, items = cloud.points.T
-
-    def padded(values: Array) -> tuple[float, float]:
-        pad = 0.05 * float(np.ptp(values) or np.abs(values).max() or 1)
-        return float(values.min()) - pad, float(values.max()) + pad
-
-    across, down = padded(means), padded(np.append(differences, [cloud.low, cloud.high, 0]))
-    left = max(text_width(writer.exact(tick), 7) for tick in ticks(*down, 8)) + 8
-    lines = (bias, cloud.low, cloud.high)
-    levels = list(dict(zip(lines, writer.scores(*lines), strict=True)).items())
-    right, bottom = (
-        width - max(text_width(text, 7) for _, text in levels) - 6,
-        0.36 * width if width > 300 else 115,
-    )
-    drawing, x, y = Drawing(width, bottom + 14), linear(*across, left, right), linear(*down, bottom, 4)
-    drawing.lines([(left, y(0), right, y(0))], RULE)
-    radii = 2 + 2 * np.sqrt((items - 1) / max(items.max() - 1, 8))
-    drawing.dots(zip(map(x, means), map(y, differences), radii, strict=True), "#6f9cc4")
-    drawing.lines([(left, 4, left, bottom), (left, bottom, right, bottom)], GREY)
-    for value, text in levels:
-        drawing.lines([(left, y(value), right, y(value))], INK, 0.7, dashed=value != bias)
-        if value == bias or abs(y(value) - y(bias)) > 7:
-            drawing.text(right + 4, y(value), text, "start", colour=INK)
-    for tick in ticks(*across, 6):
-        drawing.text(x(tick), bottom + 8, writer.exact(tick))
-    for tick in ticks(*down, 8):
-        drawing.text(left - 4, y(tick), writer.exact(tick), "end")
     return drawing

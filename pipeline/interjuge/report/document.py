@@ -58,9 +58,17 @@ class Table:
     key: tuple[str, ...] = ()
 
     def without_empty_columns(self) -> "Table":
-        kept = [i for i in range(len(self.header)) if any(row[i] != NONE for row in self.rows)] or [0]
+        kept = [
+            i
+            for i in range(len(self.header))
+            if any(row[i] not in (NONE, "") for row in self.rows) or self._is_blank(i)
+        ] or [0]
         header, align = [self.header[i] for i in kept], "".join(self.align[i] for i in kept)
         return replace(self, header=header, rows=[[row[i] for i in kept] for row in self.rows], align=align)
+
+    def _is_blank(self, column: int) -> bool:
+        """A heading within the table leaves its cells blank. A column of blanks alone is there to be read so."""
+        return all(row[column] == "" for row in self.rows)
 
     def texts(self) -> list[list[str]]:
         return [[cell if isinstance(cell, str) else cell.text for cell in row] for row in self.rows]
@@ -68,8 +76,11 @@ class Table:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Figure:
+    """One with a `key` goes to the Word file."""
+
     caption: str
     drawing: Drawing
+    key: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +119,9 @@ class Document:
 
     def manuscript_tables(self) -> list[Table]:
         return [block for block in flattened(self.blocks) if isinstance(block, Table) and block.key]
+
+    def manuscript_figures(self) -> list[Figure]:
+        return [block for block in flattened(self.blocks) if isinstance(block, Figure) and block.key]
 
 
 def flattened(blocks: Iterable[Element]) -> Iterator[Element]:

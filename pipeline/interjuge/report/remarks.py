@@ -1,15 +1,17 @@
 """Findings as sentences."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from interjuge.analyses.lone import PairedOnly
+from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.facts import Fact, facts_of
 from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.findings.uncertainty import SMALL_SAMPLE
-from interjuge.language.phrasebook import capitalised
+from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
@@ -89,7 +91,7 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
         case kinds.ExcludedItems(count):
             parts = [
                 writer.say(f"findings.excluded_items.{why}", count=number)
-                for why in ("unrated", "rated_once", "incomplete")
+                for why in ("unrated", "rated_once")
                 if (number := getattr(finding, why))
             ]
             in_chance = finding.rated_once and reading.part(PairedOnly)
@@ -103,13 +105,22 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("text", {"count": len(categories)})]
         case kinds.MainConfusion() if reading.choice.pair.weighting:
             return [("weighted", {})]
+        case kinds.RatersDifferInLevel() if isinstance(icc := reading.result, Estimate):
+            others = writer.span(
+                replace(icc, ci_low=icc.other_raters_low, ci_high=icc.other_raters_high), reading.places
+            )
+            return [(key, {"others": others}) for key in ("text", "others")[: 1 + (others != NONE)]]
+        case kinds.ProportionalBias(slope):
+            first, second = map(writer.rater, reading.raters)
+            return [
+                ("rises" if slope > 0 else "falls", {"slope": writer.score(slope, 2), "first": first, "second": second})
+            ]
         case kinds.FewClusters(clusters):
             return [("text", {"count": clusters})]
         case kinds.OutlyingRater():
             whole = writer.coefficient(reading.coefficients[reading.choice.without].estimate, reading.places)
-            is_fixed = reading.leaves_out_on_fewer
             facts: dict[str, object] = {"the": writer.name(reading.choice.without, "brief"), "value": whole}
-            return [("same_items" if is_fixed else "text", facts)]
+            return [("text", facts)]
         case _:
             return [("text", {})]
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from interjuge.analyses.lone import PairedOnly
-from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
-from interjuge.report import by_arm, paradox
+from interjuge.report import by_arm, design_wording, measurements, paradox
+from interjuge.report.by_slice import in_each
 from interjuge.report.document import prose
 from interjuge.report.remarks import remark
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients.icc import MeanSquares
+from interjuge.stats.coefficients.agreement import PercentAgreement
 from interjuge.version import __version__
 
 
@@ -31,14 +31,14 @@ def wording(writer: Writer, reading: Reading) -> Wording:
 def in_context(writer: Writer, reading: Reading, sentence: str) -> str:
     """Opens with the variable, the round and the arm, if the study has them."""
     variable = reading.variable
-    names = {"variable": variable.name, "label": variable.label, "round": reading.round, "arm": reading.arm}
+    names = {"variable": writer.title(variable), "label": variable.label, "round": reading.round, "arm": reading.arm}
     parts = [writer.say(f"wording.context.{key}", name=name) for key, name in names.items() if name is not None]
     return capitalised(", ".join([*parts, sentence]))
 
 
 def _facts(writer: Writer, reading: Reading) -> dict[str, object]:
     noun = writer.describe.raters or writer.say("names.raters")
-    raters = f"{writer.spelt(len(reading.compared_raters))} {noun}"
+    raters = writer.raters(len(reading.compared_raters))
     the_raters = writer.say("wording.the", raters=raters)
     if not reading.raters:
         raters = the_raters = writer.say("wording.anonymous", raters=noun)
@@ -86,25 +86,29 @@ def _undefined(writer: Writer, reading: Reading, facts: dict[str, object]) -> st
 
 def short(writer: Writer, reading: Reading) -> str:
     facts, value = _facts(writer, reading), reading.result.estimate
+    intra = design_wording.intra_rater(writer, reading, "design.wording.intra")
     if value is None:
-        return prose(undefined(writer, reading), *_caveats(writer, reading))
-    if reading.is_inflated:
-        lead = in_context(writer, reading, by_arm.leading(writer, reading, "wording.by_arm"))
-        return prose(lead, *_after_arms(writer, reading, facts))
+        return prose(undefined(writer, reading), *_caveats(writer, reading), intra)
+    if writer.is_read_by_arm(reading):
+        lead = in_context(writer, reading, by_arm.leading(writer, reading, "wording.by_arm", between=bool(intra)))
+        return prose(lead, *_after_arms(writer, reading, facts), intra)
     verdict = "negative" if _negative(reading) else "band"
     facts |= {
         "value": writer.coefficient(value, 3),
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
     }
     key = _form(reading)
-    return prose(in_context(writer, reading, writer.say(f"wording.short.{key}", **facts)), *_caveats(writer, reading))
+    sentence = in_context(writer, reading, writer.say(f"wording.short.{key}", **facts))
+    return prose(sentence, *_caveats(writer, reading), intra)
 
 
-def _caveats(writer: Writer, reading: Reading) -> Iterator[str]:
+def _caveats(writer: Writer, reading: Reading, in_full: bool = False) -> Iterator[str]:
     """The findings without which the pasted figure would mislead."""
     for finding in reading.findings:
         match finding:
             case kinds.ExtremeItems() | kinds.ConstantScore() | kinds.LoneRatings() | kinds.PairedItemsDiffer():
+                yield remark(writer, reading, finding, "wording")
+            case kinds.ProportionalBias() if in_full:
                 yield remark(writer, reading, finding, "wording")
             case kinds.ConstantRater(_, category) if finding == reading.finding(kinds.ConstantRater):
                 yield writer.say("wording.constant", category=writer.category(reading.variable, category))
@@ -117,15 +121,15 @@ def _agreement(writer: Writer, reading: Reading, facts: dict[str, object]) -> st
 
 
 def _after_arms(writer: Writer, reading: Reading, facts: dict[str, object]) -> list[str | None]:
-    """What is left to say of an inflated result, once its arms have been given."""
-    return [
-        by_arm.undefined(writer, reading),
-        by_arm.dominated(writer, reading),
-        *by_arm.caveats(writer, reading),
-        by_arm.pooled(writer, reading, "wording.by_arm"),
-        _agreement(writer, reading, facts),
-        *_caveats(writer, reading),
-    ]
+    """What is left to say of a result, once its arms have been given."""
+    of_arms = [by_arm.undefined(writer, reading), by_arm.dominated(writer, reading), *by_arm.caveats(writer, reading)]
+    if reading.is_inflated:
+        pooled = by_arm.pooled(writer, reading, "wording.by_arm")
+        return [*of_arms, pooled, _agreement(writer, reading, facts), *_caveats(writer, reading)]
+    shares = in_each(
+        writer, reading, lambda arm: arm.coefficients.get(PercentAgreement()), lambda x: writer.percent(x.estimate)
+    )
+    return [_agreement(writer, reading, facts | {"agreement": shares}), *of_arms]
 
 
 def _items(writer: Writer, reading: Reading) -> str:
@@ -139,17 +143,20 @@ def _items(writer: Writer, reading: Reading) -> str:
 
 
 def full(writer: Writer, reading: Reading) -> str:
+    beside = [*design_wording.results(writer, reading), *design_wording.accuracy(writer, reading)]
+    return prose(_full(writer, reading), *beside) if reading.items else short(writer, reading)
+
+
+def _full(writer: Writer, reading: Reading) -> str:
     facts, result, family = _facts(writer, reading), reading.result, _family(reading)
-    if not reading.items:
-        return short(writer, reading)
     is_judged = writer.study.reference in reading.raters and not reading.variable.kind.whole
     key = f"against_reference.{family}" if is_judged else "overlap" if reading.variable.credits_overlap else family
     opening = in_context(writer, reading, writer.say(f"wording.full.{key}", **facts, items=_items(writer, reading)))
     if not isinstance(result, Estimate):
         return prose(opening, capitalised(_undefined(writer, reading, facts)), *_caveats(writer, reading))
-    if reading.is_inflated:
-        lead = by_arm.leading(writer, reading, "wording.by_arm_again")
-        return prose(opening, lead, *_after_arms(writer, reading, facts), by_arm.overall_test(writer, reading))
+    if writer.is_read_by_arm(reading):
+        lead, test = by_arm.leading(writer, reading, "wording.by_arm_again"), by_arm.overall_test(writer, reading)
+        return prose(opening, lead, *_after_arms(writer, reading, facts), test, *measurements.results(writer, reading))
     places = reading.places
     figures = [f"{writer.name(reading.coefficient, 'symbol')}\xa0=\xa0{writer.with_interval(result, places)}"]
     figures += [writer.p(result.p)] if result.p is not None else []
@@ -160,27 +167,21 @@ def full(writer: Writer, reading: Reading) -> str:
         writer.say(f"wording.full.{verdict}", **facts, figures=", ".join(figures)),
         _agreement(writer, reading, facts),
         writer.say("wording.full.borderline") if reading.finding(kinds.Borderline) else None,
-        *_beside(writer, reading),
-        *_caveats(writer, reading),
+        _second_opinion(writer, reading),
+        *measurements.results(writer, reading),
+        *_caveats(writer, reading, in_full=True),
         *_arms(writer, reading),
         change(writer, reading),
     )
 
 
-def _beside(writer: Writer, reading: Reading) -> list[str]:
-    """Alpha beside Fleiss' kappa, and errors in the scores' own units beside the ICC."""
-    found, second_opinion = [], reading.choice.second_opinion
-    if second_opinion and isinstance(value := reading.coefficients[second_opinion], Estimate):
-        the, figure = writer.name(second_opinion, "the"), writer.with_interval(value, 3)
-        found.append(capitalised(writer.say("wording.full.beside", the=the, value=figure)))
-    if isinstance(squares := reading.result.working, MeanSquares):
-        found.append(writer.say("wording.full.sem", sem=writer.score(squares.sem)))
-    if (bias := reading.part(Bias)) and bias.limits:
-        mean, *limits = writer.scores(bias.mean.estimate, *bias.limits)
-        first, second = map(writer.rater, reading.raters)
-        facts = {"first": first, "second": second, "bias": mean, "limits": writer.between(*limits)}
-        found.append(writer.say("wording.full.bias", **facts))
-    return found
+def _second_opinion(writer: Writer, reading: Reading) -> str | None:
+    """Alpha beside Fleiss' kappa."""
+    coefficient = reading.choice.second_opinion
+    if not coefficient or not isinstance(value := reading.coefficients[coefficient], Estimate):
+        return None
+    the, figure = writer.name(coefficient, "the"), writer.with_interval(value, 3)
+    return capitalised(writer.say("wording.full.beside", the=the, value=figure))
 
 
 def _arms(writer: Writer, reading: Reading) -> list[str | None]:
@@ -227,6 +228,8 @@ def methods(writer: Writer, reading: Reading) -> str:
         writer.say(f"wording.methods.{_family(reading) if reading.variable.kind.whole else 'coefficient'}", **facts),
         writer.say("wording.methods.reference") if reference and reference not in reading.raters else None,
         interval_method(writer, reading),
+        *measurements.methods(writer, reading),
+        *design_wording.methods(writer, reading),
         _missing(writer, reading),
         writer.say(f"wording.methods.{scale}", **facts) if reading.is_defined else None,
         writer.say("wording.methods.software", version=__version__),
@@ -236,6 +239,8 @@ def methods(writer: Writer, reading: Reading) -> str:
 def _preparation(writer: Writer, reading: Reading) -> Iterator[str]:
     """What was done to the ratings before any coefficient."""
     account = writer.outcome.accounts[reading.variable.name]
+    if design_wording.repeated(writer, reading):
+        yield writer.say("design.methods.occasions", occasions=writer.spelt(len(writer.outcome.occasions)))
     if not reading.raters:
         yield writer.say("wording.methods.anonymous")
     if account.excluded_raters:
@@ -245,7 +250,8 @@ def _preparation(writer: Writer, reading: Reading) -> Iterator[str]:
         yield writer.say("wording.methods.blank")
     if account.averaged:
         fewest, most = account.averaged
-        yield writer.say(f"wording.methods.averaged.{'even' if fewest == most else 'uneven'}", fewest=fewest, most=most)
+        key = "design.methods" if writer.outcome.occasions and not writer.outcome.retested else "wording.methods"
+        yield writer.say(f"{key}.averaged.{'even' if fewest == most else 'uneven'}", fewest=fewest, most=most)
 
 
 def _missing(writer: Writer, reading: Reading) -> str:
@@ -253,29 +259,35 @@ def _missing(writer: Writer, reading: Reading) -> str:
     if not (excluded := n.items - reading.entries):
         if not reading.raters:
             return writer.say("wording.methods.missing.anonymous")
-        key = "none" if n.ratings == n.items * len(reading.raters) else "all_used"
+        is_whole = n.ratings == n.items * len(reading.raters)
+        key = (
+            "readings" if not design_wording.is_fully_repeated(writer, reading) else "none" if is_whole else "all_used"
+        )
         return writer.say(f"wording.methods.missing.{key}")
     key = "two" if len(reading.raters) == 2 else "many"
-    if reading.coefficient.rests_on_complete_items and reading.raters:
-        key = "icc"
+    if writer.outcome.occasions and not writer.outcome.retested:
+        key = "scores_repeated" if reading.variable.kind.has_scores else "first_reading"
     elif reading.part(PairedOnly) and n.rated > n.paired:
         key = "counted"
     return prose(writer.say(f"wording.methods.missing.{key}", count=excluded), writer.per_arm(reading))
 
 
 def interval_method(writer: Writer, reading: Reading) -> str | None:
-    """Of the intervals that the wording prints: for an inflated result, only those of its arms."""
+    """Of the intervals that the wording prints: for a result that is read by arm, only those of its arms."""
     arms = [arm.result for arm in reading.arms if isinstance(arm.result, Estimate) and arm.result.interval]
-    result = arms[0] if reading.is_inflated else reading.result
+    result = arms[0] if arms and writer.is_read_by_arm(reading) else reading.result
     if not isinstance(result, Estimate) or not result.interval:
         return None
     sentence = writer.say(f"wording.methods.interval.{result.interval}", level=writer.level())
     if result.clusters is None:
         return sentence
-    key = "clusters" if writer.study.columns.cluster else "same_items"
+    key = (
+        "same_items" if not writer.study.columns.cluster else "own_clusters" if writer.describe.clusters else "clusters"
+    )
+    items = writer.describe.items or writer.say("names.plural_items")
     clusters = reading.result.clusters or result.clusters
     return prose(
         sentence,
-        writer.say(f"wording.methods.{key}", count=int(clusters)),
+        writer.say(f"wording.methods.{key}", count=int(clusters), items=items, clusters=writer.describe.clusters),
         writer.say("wording.methods.arms_f") if {arm.interval for arm in arms} == {"f"} else None,
     )

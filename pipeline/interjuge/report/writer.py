@@ -1,12 +1,14 @@
 """A language applied to one study: what its results, raters, coefficients and bands are called."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.estimate import ChiSquare, Estimate, FRatio, Value
-from interjuge.core.scales import Scale
+from interjuge.core.scales import Places, Scale
 from interjuge.core.study import Description, Variable
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Outcome, Reading
@@ -24,19 +26,54 @@ class Writer(Phrasebook):
         super().__init__(language or study.language, study.style, study.confidence)
         self.outcome, self.study = outcome, study
         # The sentences speak of arms and rounds. Another facet that takes their place may bring its own.
-        for own in ([facet for facet in study.facets if facet.is_pooled is pooled] for pooled in (True, False)):
+        for own in ([facet for facet in study.item_facets if facet.is_pooled is pooled] for pooled in (True, False)):
             self.messages = self.messages | self.under(f"facets.{own[0].name}") if len(own) == 1 else self.messages
         self.describe = study.describe.get(self.language, Description())
+        if outcome.retested:  # the occasions stand as the raters, and the sentences must not call them so
+            self.messages, self.describe = self.messages | self.under("retest"), replace(self.describe, raters=None)
         self._gapless = {reading.scale for reading in outcome.overall if reading.scale.gapless}
 
     def coefficient(self, value: float | None, places: int = 2, apart_from: float = 1) -> str:
         """With the decimals that show on which side of a band's limit it lies: 0.754."""
-        while value is not None and any(scale.misleads(value, places) for scale in self._gapless):
+        scales = [places.scale] if isinstance(places, Places) else self._gapless
+        while value is not None and any(scale.misleads(value, places) for scale in scales):
             places += 1
         return super().coefficient(value, places, apart_from)
 
     def rater(self, name: str) -> str:
+        if self.outcome.retested and name != self.study.reference:
+            return self.occasion(name)
         return self.outcome.aliases.get(name, name)
+
+    def occasion(self, name: str) -> str:
+        return self.say("names.occasion", name=name) if name.isdigit() else name
+
+    def raters(self, count: int) -> str:
+        """With the user's own noun, which is a plural."""
+        return f"{self.spelt(count)} {self.describe.raters or self.say('names.raters')}"
+
+    def title(self, variable: Variable) -> str | None:
+        """In this language, or else in any."""
+        return variable.titles.get(self.language) or next(iter(variable.titles.values()), variable.name)
+
+    def with_unit(self, variable: Variable, figure: str) -> str:
+        if not variable.unit or figure == NONE:
+            return figure
+        key = {"%": "percent", "°": "degrees"}.get(variable.unit, "unit")
+        return self.say(f"format.{key}", number=figure, unit=variable.unit)
+
+    def in_unit(self, variable: Variable, title: str) -> str:
+        """The title of a column, or of an axis."""
+        return self.say("format.in_unit", title=title, unit=variable.unit) if variable.unit else title
+
+    def measure(self, value: Value, like: float | None = None) -> tuple[str, str]:
+        """A figure in the scores' unit, and its interval, with the decimals that suit it, or suit `like`."""
+        figure, *limits = self.scores(value.estimate, *(value.limits or ()), like=like or value.estimate)
+        return figure, self.between(*limits) if limits else NONE
+
+    def measure_with_interval(self, variable: Variable, value: Value, like: float | None = None) -> str:
+        figure, span = self.measure(value, like)
+        return self.with_unit(variable, figure) + (f" ({self.interval(span)})" if value.limits else "")
 
     def category(self, variable: Variable, label: str) -> str:
         """The user's label; for one label of a multilabel variable, its presence or absence."""
@@ -48,9 +85,9 @@ class Writer(Phrasebook):
     def variable(self, variable: Variable) -> str | None:
         whole = "whole_sets" if variable.credits_overlap else variable.kind.whole
         part = self.say(f"names.{whole}") if whole else variable.label
-        if variable.name and part:
-            return self.say("format.pair", first=variable.name, second=part)
-        return variable.name or (part and (part if variable.label else capitalised(part)))
+        if (title := self.title(variable)) and part:
+            return self.say("format.pair", first=title, second=part)
+        return title or (part and (part if variable.label else capitalised(part)))
 
     def arm(self, arm: str | None) -> str:
         return self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items") if arm is None else arm
@@ -73,7 +110,12 @@ class Writer(Phrasebook):
         return self.say("format.path", first=self.place(analysis), second=self.say("names.round", name=analysis.round))
 
     def name(self, coefficient: Coefficient, form: str = "name") -> str:
-        """A coefficient's `name`, its name with `the` article, its `symbol`, or a `brief` name for a second mention."""
+        """A coefficient's `name`, its name with `the` article, its `symbol`, or a `brief` name for a second mention.
+
+        A `short` name tells it from its kin, and no more.
+        """
+        if form == "short" and f"coefficients.{coefficient.stem}.short" not in self.messages:
+            form = "name"
         if form == "brief":
             brief = coefficient.brief_name
             return self.say(f"coefficients.{brief}.brief") if brief else self.name(coefficient, "the")
@@ -90,13 +132,16 @@ class Writer(Phrasebook):
             return band if form == "name" else self.say("scales.custom.band", band=band)
         return self.say(f"scales.{scale.key}.{band}.{form}")
 
-    def own_band(self, reading: Reading, form: str = "name") -> str:
-        """A result's band, or the stretch of bands that its interval covers if the scale is read that way."""
-        scale, bands = reading.scale, reading.bands
+    def bands(self, scale: Scale, bands: Sequence[str], form: str = "name") -> str:
+        """One band, or the stretch of several."""
         if len(bands) > 1:
             low, high = (self.band(scale, band) for band in (bands[0], bands[-1]))
             return self.say(f"scales.{scale.key}.stretch.{form}", low=low, high=high)
-        return self.say("names.no_band") if reading.is_inflated else self.band(scale, reading.band, form)
+        return self.band(scale, next(iter(bands), None), form)
+
+    def own_band(self, reading: Reading, form: str = "name") -> str:
+        """A result's band, or the stretch of bands that its interval covers if the scale is read that way."""
+        return self.say("names.no_band") if reading.is_inflated else self.bands(reading.scale, reading.bands, form)
 
     def flagged(self, reading: Reading, band: str) -> str:
         """With a dagger where one category dominates."""
@@ -127,6 +172,19 @@ class Writer(Phrasebook):
         figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
         return f"{figure} ({self.interval(self.span(value, places))})" if value.limits else figure
 
+    def with_span(self, value: Value, places: int = 2, signed: bool = False) -> str:
+        """The same where the level has been given already."""
+        figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
+        return self.beside(figure, self.span(value, places))
+
+    def beside(self, figure: str, span: str) -> str:
+        return figure if span == NONE else f"{figure} {self.aside(span)}"
+
+    def stretch(self, figures: Sequence[str]) -> str:
+        """From the first to the last, unless they read the same."""
+        low, high = figures[0], figures[-1]
+        return low if low == high else self.say("format.span.plain", low=low, high=high)
+
     def percent_with_interval(self, value: Value) -> str:
         figure = self.percent(value.estimate)
         return f"{figure} ({self.interval(self.percent_span(value))})" if value.limits else figure
@@ -153,6 +211,13 @@ class Writer(Phrasebook):
         """Needed only if there are several."""
         return [Heading(self.variable(reading.variable) or "", 3)] if len(self.outcome.overall) > 1 else []
 
+    def is_read_by_arm(self, reading: Reading) -> bool:
+        """Whether its arms take the lead: if pooling inflates it, or if raters read the same items in each."""
+        has_design = self.outcome.occasions or self.outcome.rater_groups
+        return reading.is_inflated or bool(
+            has_design and reading.distinct and any(arm.is_defined for arm in reading.arms)
+        )
+
     def change(self, reading: Analysis) -> Comparison | None:
         """From the round before, in this variable and arm."""
         return self._changes.get((reading.variable.key, reading.arm, reading.round))
@@ -170,7 +235,7 @@ class Writer(Phrasebook):
 
     @cached_property
     def _changes(self) -> dict[tuple[str | None, ...], Comparison]:
-        return {(c.variable.key, c.within, c.second): c for c in self.outcome.comparisons if not c.is_of_parts}
+        return {(c.variable.key, c.within, c.second): c for c in self.outcome.comparisons if c.is_of_wholes}
 
     @cached_property
     def _differences(self) -> dict[tuple[str | None, str | None], list[Comparison]]:

@@ -8,12 +8,11 @@ import numpy as np
 from interjuge.core.arrays import Array
 from interjuge.core.ratings import Ratings
 from interjuge.core.study import IntervalMethod, Variable
-from interjuge.stats.anova import Anova
+from interjuge.stats.scores.scores import Scores
 from interjuge.stats.tallies import (
     Patterns,
     Rows,
     Sample,
-    complete_items,
     pattern_sample,
     two_rater_sample,
     unit_patterns,
@@ -82,14 +81,17 @@ class Design:
         return pattern_sample(replace(Rows.of(self.ratings), cell=cell), patterns, self.least_ratings)
 
     @cached_property
-    def anova(self) -> Anova:
-        """Of the items that every rater scored."""
-        rows, values = complete_items(self.ratings)
-        return Anova.of(rows, self.values[values])
+    def scores(self) -> Scores:
+        """Of the items scored twice or more."""
+        return Scores.of(self.ratings, self.values)
 
     @property
     def sample(self) -> Sample:
         return self.table if self.has_table else self.patterns
+
+    def on(self, ratings: Ratings) -> "Design":
+        """The same variable and settings, for other ratings."""
+        return replace(self, ratings=ratings, known=None)
 
     def regrouped(self, group: Array, groups: int) -> "Design":
         """The same units in other groups. `group` is (units,)."""

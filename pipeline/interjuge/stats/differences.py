@@ -1,17 +1,26 @@
-"""Two raters' scores against each other: Bland and Altman's (1986) bias and limits of agreement."""
+"""Two raters' scores against each other: Bland and Altman's (1986, 1999) bias and limits of agreement.
 
-from dataclasses import dataclass, replace
+The limits are b ± 1.96 σ, for the mean difference b. Two single readings differ with σ² = s² + H₁ + H₂, where s² is
+the variance of the differences, and H is what the mean of a rater's repeated readings hides of one reading's variance.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from interjuge.core.arrays import Array, combine, total
+from interjuge.core.arrays import Array, combine, ratio, total
 from interjuge.core.estimate import Estimate, Undefined, Value, Working
-from interjuge.stats.inference.distributions import quantile
+from interjuge.core.ratings import Ratings
+from interjuge.stats.inference.distributions import quantile, two_sided
 from interjuge.stats.inference.influence import Linearised
+from interjuge.stats.inference.jackknife import Jackknife
+from interjuge.stats.scores.errors import LIMITS, measured
+from interjuge.stats.scores.intervals import deviation_limits
+from interjuge.stats.scores.scores import NOISE
 from interjuge.stats.tallies import Rows
 
 GRID = (90, 45)
-LIMITS = 1.96
 
 
 @dataclass(frozen=True)
@@ -23,53 +32,109 @@ class LimitsOfAgreement(Working):
     limit_high: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Differences:
-    """A Bland-Altman cloud: rows of (mean, difference, items), gathered on a grid."""
+    """The first of two raters minus the second, in `ratings` whose every unit has both. `values` are their levels."""
 
-    points: Array
-    low: float
-    high: float
+    ratings: Ratings
+    values: Array
+    confidence: float
 
+    @cached_property
+    def _knife(self) -> Jackknife:
+        return Jackknife(Rows.of(self.ratings))
 
-def mean_difference(rows: Rows, scores: Array, confidence: float) -> list[Value]:
-    """The first column of `scores`, (rows, 2), minus the second: each group's mean ± t × sd / √n."""
-    difference, n = scores[:, 0] - scores[:, 1], rows.items
-    unit = np.abs(difference).max(initial=0) or 1.0
-    mean = rows.mean(difference)
-    linear = Linearised(rows, 1 - mean / unit, np.ones(rows.groups), -difference / unit, np.zeros(len(scores)))
-    se = linear.se * unit
-    margin = quantile(confidence, linear.clusters - 1) * se
-    sd = np.sqrt(rows.per_group(rows.centred(difference) ** 2) / (n - 1))
-    return [
-        Estimate(
-            bias,
-            round(items),
-            error,
-            bias - half,
-            bias + half,
-            "t",
-            working=LimitsOfAgreement(spread, bias - LIMITS * spread, bias + LIMITS * spread),
+    @cached_property
+    def _points(self) -> Array:
+        """Each item's mean, and its difference: (2, units)."""
+        first, second = self.values[self.ratings.value].reshape(-1, 2).T
+        return np.array([(first + second) / 2, first - second])
+
+    @cached_property
+    def _centred(self) -> Array:
+        centred = np.array(list(map(self._knife.rows.centred, self._points)))
+        return np.where(np.abs(centred) <= NOISE * np.abs(self._points).max(initial=0), 0, centred)
+
+    @cached_property
+    def _variance(self) -> Array:
+        """σ², stacked."""
+        variance, summed = self._knife.covariance(self._centred[1], self._centred[1]), self._knife.summed
+        for count, squares in (
+            () if self.ratings.repeats is None else self.ratings.repeats.reshape(-1, 2, 2).transpose(1, 2, 0)
+        ):
+            variance += ratio(summed(squares), summed(count - 1)) * summed(1 - 1 / count) / summed(count**0)
+        return variance
+
+    @cached_property
+    def _bias(self) -> tuple[Array, Array, Array]:
+        """The mean difference, its error, and t times that."""
+        rows, difference = self._knife.rows, self._points[1]
+        unit, mean = np.abs(difference).max(initial=0) or 1.0, rows.mean(difference)
+        linear = Linearised(rows, 1 - mean / unit, np.ones(rows.groups), -difference / unit, np.zeros(len(difference)))
+        return mean, linear.se * unit, quantile(self.confidence, linear.clusters - 1) * linear.se * unit
+
+    def means(self) -> list[Value]:
+        """Each group's mean difference ± t × sd / √n."""
+        sd, n = np.sqrt(self._knife.whole(self._variance)), self._knife.rows.items
+        return [
+            Estimate(
+                bias,
+                round(items),
+                error,
+                bias - half,
+                bias + half,
+                "t",
+                working=LimitsOfAgreement(spread, bias - LIMITS * spread, bias + LIMITS * spread),
+            )
+            if items > 1 and np.isfinite(half)
+            else Undefined("too_few_items" if items else "no_shared_items")
+            for bias, error, half, items, spread in np.column_stack([*self._bias, n, sd]).tolist()
+        ]
+
+    def limits(self, sign: int) -> list[Value]:
+        """The lower limit of agreement or the upper, with an interval by MOVER (Zou, 2013) that assumes no normality.
+
+        Each margin is √(a² + x² ± 2rax), for the margins a of b and x of 1.96 σ, and their correlation r.
+        """
+        knife, (bias, _, a) = self._knife, self._bias
+        sd, (low, high) = np.sqrt(knife.whole(self._variance)), deviation_limits(knife, self._variance, self.confidence)
+        inward, outward = np.zeros((2, len(sd)))
+        for way, without in knife.without(self._variance):
+            r = -sign * way.correlation(way.per_part(self._centred[1]), without)
+            inward, outward = (
+                np.maximum(wide, np.sqrt(np.maximum(a * a + x * x + 2 * r * a * x, 0)))
+                for wide, x in ((inward, LIMITS * (sd - low)), (outward, LIMITS * (high - sd)))
+            )
+        limit = bias + sign * LIMITS * sd
+        below, above = (inward, outward)[::sign]
+        return measured(knife.rows.items, limit, limit - below, limit + above, "mover")
+
+    def slopes(self) -> list[Value]:
+        """Of the difference on the mean, by least squares. The jackknife's error needs no even spread."""
+        knife, (mean, difference) = self._knife, self._centred
+        spread = self._knife.covariance(mean, mean)
+        slope = self._knife.covariance(mean, difference) / np.where(
+            spread > 1e-12 * knife.stacked(knife.whole(spread)), spread, np.nan
         )
-        if items > 1 and np.isfinite(half)
-        else Undefined("too_few_items" if items else "no_shared_items")
-        for bias, items, error, half, spread in np.column_stack([mean, n, se, margin, sd]).tolist()
-    ]
+        se = np.max([way.error(without)[0] for way, without in knife.without(slope)], axis=0)
+        slope, df = knife.whole(slope), knife.ways[-1].count - 2
+        figures = (slope, knife.rows.items, se, quantile(self.confidence, df) * se, two_sided(slope / se, df))
+        return [
+            Estimate(b, round(n), error, b - half, b + half, "t", p=p if b else 1.0)
+            if np.isfinite(b + half)
+            else Undefined("no_variation" if n > 2 else "too_few_items")
+            for b, n, error, half, p in np.column_stack(figures).tolist()
+        ]
 
-
-def clouds(rows: Rows, scores: Array, biases: list[Value]) -> list[Differences | None]:
-    """The points of each group's plot. Those that would overlap are merged, so that any number can be drawn."""
-    rows = replace(rows, cell=np.arange(len(scores))).only(np.argsort(rows.group, kind="stable"))
-    points = np.column_stack([scores.mean(1), scores[:, 0] - scores[:, 1]])
-    found: list[Differences | None] = []
-    for part, bias in zip(rows.by_group(), biases, strict=True):
-        if not isinstance(limits := bias.working, LimitsOfAgreement):
-            found.append(None)
-            continue
-        own = points[part.cell]
-        bins = ((own - own.min(0)) / np.maximum(np.ptp(own, axis=0), 1e-300) * GRID).astype(np.intp)
-        example, number = combine(*bins.T)
-        items = total(number, part.frequency, len(example))
-        centres = [total(number, part.frequency * axis, len(example)) / items for axis in own.T]
-        found.append(Differences(np.column_stack([*centres, items]), limits.limit_low, limits.limit_high))
-    return found
+    def clouds(self) -> list[Array]:
+        """For each group's plot, rows of (mean, difference, items). Points that would overlap are merged."""
+        rows, found = self._knife.rows, []
+        for part in rows.only(np.argsort(rows.group, kind="stable")).by_group():
+            own = self._points[:, part.cell]
+            low = own.min(1, keepdims=True, initial=np.inf)
+            size = np.maximum(own.max(1, keepdims=True, initial=-np.inf) - low, 1e-300)
+            example, number = combine(*((own - low) / size * np.array(GRID)[:, None]).astype(np.intp))
+            items = total(number, part.frequency, len(example))
+            centres = [total(number, part.frequency * axis, len(example)) / items for axis in own]
+            found.append(np.column_stack([*centres, items]))
+        return found

@@ -1,5 +1,6 @@
 """The ends of a set of scores: each rater's lowest and highest, and the items far from all the others."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -13,6 +14,8 @@ from interjuge.stats.algebra import product
 from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.design import Design
 from interjuge.stats.inference.distributions import f_tail
+from interjuge.stats.scores.sums import Sets
+from interjuge.stats.seats import Seats
 
 FEWEST, MOST_EXTREME = 5, 10
 FALSE_ALARMS = 0.002
@@ -32,9 +35,13 @@ class Extremes(Part):
 
 @dataclass(frozen=True, slots=True)
 class ScoreRange:
+    """Of all a rater's scores. A single one has no standard deviation."""
+
     rater: str
     lowest: float
     highest: float
+    mean: float
+    sd: float | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,14 +75,15 @@ class DistinctItems:
 def score_ranges(ratings: Ratings) -> list[tuple[ScoreRange, ...]]:
     """For each group, the raters who scored in it."""
     assert ratings.scores is not None
-    raters, scores = len(ratings.raters), ratings.scores[ratings.value]
-    seats, seat = factorize(np.repeat(ratings.group * raters, ratings.size) + ratings.rater)
-    lowest, highest = np.full(len(seats), np.inf), np.full(len(seats), -np.inf)
-    np.minimum.at(lowest, seat, scores)
-    np.maximum.at(highest, seat, scores)
+    seats, scores = Seats.of(ratings), ratings.scores[ratings.value]
+    lowest, highest = np.full(len(seats.group), np.inf), np.full(len(seats.group), -np.inf)
+    np.minimum.at(lowest, seats.of_rating, scores)
+    np.maximum.at(highest, seats.of_rating, scores)
+    own = Sets.of(seats.of_rating, len(seats.group), scores - lowest[seats.of_rating], seats.weight, 0)
+    figures = np.column_stack([lowest, highest, lowest + own.mean, np.sqrt(own.squares / (own.size - 1))]).tolist()
     found: list[list[ScoreRange]] = [[] for _ in range(ratings.groups)]
-    for key, low, high in zip(seats.tolist(), lowest.tolist(), highest.tolist(), strict=True):
-        found[key // raters].append(ScoreRange(ratings.raters[key % raters], low, high))
+    for group, rater, (low, high, mean, sd) in zip(seats.group.tolist(), seats.rater.tolist(), figures, strict=True):
+        found[group].append(ScoreRange(ratings.raters[rater], low, high, mean, sd if math.isfinite(sd) else None))
     return [tuple(own) for own in found]
 
 
@@ -87,7 +95,7 @@ def extremes(design: Design, headline: Coefficient, values: list[Value], same_it
     ratings = design.ratings
     if same_items and ratings.identity is None:
         ratings = replace(ratings, identity=ratings.cluster)
-    compared = np.flatnonzero(ratings.size >= (len(ratings.raters) if headline.rests_on_complete_items else 2))
+    compared = np.flatnonzero(ratings.size >= 2)
     compared = compared[np.argsort(ratings.group[compared], kind="stable")]
     parts = np.split(compared, np.searchsorted(ratings.group[compared], np.arange(1, ratings.groups)))
     found: list[Extremes | None] = []
@@ -96,7 +104,7 @@ def extremes(design: Design, headline: Coefficient, values: list[Value], same_it
         own = replace(own, group=np.zeros(len(units), np.intp), groups=1)
         items = DistinctItems.of(own)
         enough = isinstance(value, Estimate) and items.frequency.sum() >= FEWEST
-        found.append(_costliest(replace(design, ratings=own, known=None), items, headline, value) if enough else None)
+        found.append(_costliest(design.on(own), items, headline, value) if enough else None)
     return found
 
 

@@ -8,7 +8,7 @@ from interjuge.core.analysis import Part
 from interjuge.core.arrays import Array, combine, ratio, total
 from interjuge.stats.design import Design
 from interjuge.stats.inference.distributions import two_sided
-from interjuge.stats.others import Seats
+from interjuge.stats.seats import Seats
 
 FEWEST = 5
 """With fewer items rated once than this, there is nothing to compare."""
@@ -40,7 +40,7 @@ def lone_gaps(design: Design) -> list[LoneGap | None]:
     known = (n_lone >= FEWEST) & (n_paired > 0)
     if not known.any():
         return [None] * ratings.groups
-    seats, is_lone = Seats.of(design), np.repeat(ratings.size == 1, ratings.size)
+    seats, is_lone = Seats.of(ratings), np.repeat(ratings.size == 1, ratings.size)
     weight = seats.weight / np.repeat(ratings.size, ratings.size)  # each item counts once
     origin = 0.0 if ratings.scores is None else float(np.median(ratings.scores))
     scores = None if ratings.scores is None else ratings.scores[ratings.value] - origin

@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from interjuge.core.estimate import Estimate
-from interjuge.stats.coefficients.icc import MeanSquares, agreement_limits
+from interjuge.stats.coefficients.icc import MeanSquares
+from interjuge.stats.scores.anova import agreement_limits
 
 MOST_GROWTH = 100
 WIDEST_MARGIN = 0.5
@@ -19,21 +20,19 @@ Obstacle: TypeAlias = Literal["near", "wide", "raters"]
 def more_items(value: Estimate, items: int, threshold: float, confidence: float = 0.95) -> int | Obstacle:
     """Roughly how many more items would take the interval clear of a threshold within it, if the estimate held.
 
-    The margin falls with the square root of the items. That of ICC(2,·) also depends on the number of raters, and
-    does not fall to zero, so its limits are worked out for the larger study.
+    The margin falls with the square root of the items. The F interval of ICC(2,·) also depends on the number of
+    raters, and its margin does not fall to zero, so those limits are worked out for the larger study.
     """
     assert value.limits
     gap = abs(value.estimate - threshold)
     margin = abs(value.limits[value.estimate < threshold] - value.estimate)
     growth = (margin / gap) ** 2 if gap else math.inf
     is_wide = margin > WIDEST_MARGIN
-    if isinstance(working := value.working, MeanSquares) and working.rater_p is not None:
+    if value.interval == "f" and isinstance(working := value.working, MeanSquares) and working.rater_p is not None:
         projected = _growth_of_agreement(value, working, threshold, confidence)
         if projected is None and (working.rater_p < 0.05 or growth <= MOST_GROWTH):
             return "raters"
-        if value.interval == "f" and projected:
-            growth, is_wide = projected, False
-        growth = max(growth, projected or math.inf)
+        growth, is_wide = projected or math.inf, is_wide and not projected
     if is_wide or growth > MOST_GROWTH:
         return "wide" if is_wide else "near"
     more = math.ceil(items * (growth - 1))

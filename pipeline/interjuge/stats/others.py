@@ -5,8 +5,6 @@ Leaving a rater out only moves the sums behind a coefficient, so 2,000 raters co
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 
@@ -17,33 +15,8 @@ from interjuge.stats.dissent import dissent
 from interjuge.stats.inference.influence import NOTHING
 from interjuge.stats.metrics import Metric, Squared
 from interjuge.stats.model import Model
+from interjuge.stats.seats import Seats
 from interjuge.stats.tallies import Patterns
-
-
-@dataclass(frozen=True, eq=False)
-class Seats:
-    """A seat is one rater in one group. `of_rating` is each rating's seat, and `weight` its items."""
-
-    group: Array
-    rater: Array
-    of_rating: Array
-    weight: Array
-
-    @classmethod
-    def of(cls, design: Design) -> Self:
-        ratings, raters = design.ratings, len(design.ratings.raters)
-        narrow = narrowest(ratings.groups * raters)
-        keys, seat = factorize(np.repeat((ratings.group * raters).astype(narrow), ratings.size) + ratings.rater)
-        return cls(
-            keys // raters,
-            keys % raters,
-            seat.astype(narrow),
-            np.repeat(ratings.frequency.astype(float), ratings.size),
-        )
-
-    def by(self, column: Array, columns: int) -> Matrix:
-        """The items of each seat, by the column of each rating: (seats, columns)."""
-        return matrix(self.of_rating, column, self.weight, (len(self.group), columns))
 
 
 class Others(ABC):
@@ -52,7 +25,7 @@ class Others(ABC):
     n: Array
 
     def __init__(self, design: Design) -> None:
-        self.design, self.seats = design, Seats.of(design)
+        self.design, self.seats = design, Seats.of(design.ratings)
 
     @abstractmethod
     def dissent(self) -> Array:
@@ -123,19 +96,16 @@ class OtherScores(Others):
         self.deviation = self.score - ratio(self.sums, self.size)[unit]
         self.others = self.size[unit] - 1
         self.gap = ratio(self.deviation * self.size[unit], self.others)
-        self.n = self._per_seat(self.others > 0)
+        self.n = self.seats.total(self.others > 0)
         self.used = self.seats.by(np.arange(len(unit)), len(unit))
-
-    def _per_seat(self, per_rating: Array) -> Array:
-        return total(self.seats.of_rating, self.seats.weight * per_rating, len(self.seats.group))
 
     def bias(self) -> Array:
         """The mean gap: (seats,)."""
-        return np.asarray(self._per_seat(self.gap) / self.n)
+        return np.asarray(self.seats.total(self.gap) / self.n)
 
     def distance(self) -> Array:
         """The mean absolute gap: (seats,)."""
-        return np.asarray(self._per_seat(abs(self.gap)) / self.n)
+        return np.asarray(self.seats.total(abs(self.gap)) / self.n)
 
     def dissent(self) -> Array:
         unit, apart = self.design.ratings.unit, abs(self.gap)

@@ -188,16 +188,22 @@ def unit_patterns(ratings: Ratings) -> tuple[Array, Patterns]:
     return cell, Patterns(len(example), ratings.levels, owner, value, np.ones(len(value))).merged()
 
 
+def shortlist(rows: Rows, patterns: Patterns) -> Array:
+    """The levels of which unobserved cells are made."""
+    levels = np.arange(patterns.levels)
+    if len(levels) <= SHORTLIST:
+        return levels
+    items = total(rows.cell, rows.frequency, patterns.cells)
+    used = total(patterns.value, items[patterns.cell] * patterns.count, patterns.levels)
+    return np.union1d(np.argsort(-used, kind="stable")[:20], levels[[0, -1]])
+
+
 def pattern_sample(rows: Rows, patterns: Patterns, least: int = 1) -> Sample:
     """The items with `least` ratings or more. Each unanimous pattern and each even split is an unobserved cell."""
     rows = rows.only(patterns.size[rows.cell] >= least).merged()
     size = patterns.size[rows.cell]
     typical = np.maximum(np.rint(ratio(rows.per_group(size * (size > 1)), rows.per_group(size > 1))), 2)
-    levels = np.arange(patterns.levels)
-    if len(levels) > SHORTLIST:
-        items = total(rows.cell, rows.frequency, patterns.cells)
-        used = total(patterns.value, items[patterns.cell] * patterns.count, patterns.levels)
-        levels = np.union1d(np.argsort(-used, kind="stable")[:20], levels[[0, -1]])
+    levels = shortlist(rows, patterns)
     ratings, first, second = (axis.ravel() for axis in np.meshgrid(np.unique(typical), levels, levels))
     extra = Patterns.of_pairs(patterns.levels, first, second, (ratings - ratings // 2, ratings // 2))
     return Sample(rows, patterns.then(extra), np.concatenate([np.zeros(patterns.cells), ratings]), typical)

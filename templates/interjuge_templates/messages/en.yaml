@@ -7,6 +7,9 @@ title: Inter-rater agreement
 format:
   quote: "“{text}”"
   percent: "{number}%"
+  degrees: "{number}°"
+  unit: "{number}\u00a0{unit}"
+  in_unit: "{title} ({unit})"
   pair: "{first}: {second}"
   path: "{first}, {second}"
   inset: "{text},"
@@ -40,6 +43,8 @@ names:
   blank: (blank)
   raters: raters
   items: {one: "{n} item", other: "{n} items"}
+  plural_items: items
+  occasion: "occasion {name}"
   all_arms: All arms
   all_items: All items
   exact_sets: exact sets
@@ -103,6 +108,15 @@ columns:
   used: Kept
   arms: "Arms"
   from_reference: "Rater minus reference"
+  arm: Arm
+  other_raters: CI for other raters
+  f_interval: F interval
+  mean: Mean
+  sd: SD
+  sem: SEM
+  mdc: MDC
+  shift: Mean difference
+  limits: Limits of agreement
 
 coefficients:
   percent_agreement: {name: observed agreement, the: observed agreement, symbol: pₒ}
@@ -125,26 +139,35 @@ coefficients:
     name: "ICC(1,1): one-way random, absolute agreement, single rating"
     the: "the intraclass correlation ICC(1,1) (one-way random effects, absolute agreement, single rating)"
     symbol: ICC
+    short: "ICC(1,1)"
   icc_2_1:
     name: "ICC(2,1): two-way random, absolute agreement, single rating"
     the: "the intraclass correlation ICC(2,1) (two-way random effects, absolute agreement, single rating)"
     symbol: ICC
+    short: "ICC(2,1)"
   icc_3_1:
     name: "ICC(3,1): two-way mixed, consistency, single rating"
     the: "the intraclass correlation ICC(3,1) (two-way mixed effects, consistency, single rating)"
     symbol: ICC
+    short: "ICC(3,1)"
   icc_1_k:
     name: "ICC(1,k): one-way random, absolute agreement, mean rating"
     the: "the intraclass correlation ICC(1,k) (one-way random effects, absolute agreement, mean of the raters)"
     symbol: ICC
+    short: "ICC(1,k)"
   icc_2_k:
     name: "ICC(2,k): two-way random, absolute agreement, mean rating"
     the: "the intraclass correlation ICC(2,k) (two-way random effects, absolute agreement, mean of the raters)"
     symbol: ICC
+    short: "ICC(2,k)"
   icc_3_k:
     name: "ICC(3,k): two-way mixed, consistency, mean rating"
     the: "the intraclass correlation ICC(3,k) (two-way mixed effects, consistency, mean of the raters)"
     symbol: ICC
+    short: "ICC(3,k)"
+  icc_intra: {name: intra-rater ICC, the: the intra-rater ICC, symbol: ICC}
+  icc_between: {name: ICC across the groups, the: an ICC for absolute agreement, symbol: ICC}
+  schouten_kappa: {name: Schouten’s kappa, the: Schouten’s kappa, symbol: κ}
   icc: {brief: the ICC}
 
 weighted:
@@ -226,7 +249,8 @@ wording:
     single_category: "observed agreement was {agreement}; {the} is undefined, because chance alone would give full agreement on the categories used."
     constant_scores: "{the} is undefined, because the scores vary too little between items."
     no_shared_items: "{the} is undefined, because no item had the ratings that it needs."
-    too_few_items: "{the} is undefined, because fewer than two items were scored by every rater."
+    too_few_items: "{the} is undefined, because fewer than two items were scored twice."
+    too_sparse: "{the} is undefined, because the raters each scored too few items for their levels to be taken out."
     undefined_pair: "observed agreement was {agreement}; {the} is undefined, because one pair of raters used a single category."
     too_many_sets: "observed agreement was {agreement}; {the} was not computed, because there were too many different sets of labels to compare."
   paradox:
@@ -257,8 +281,10 @@ wording:
       sets: "The sets were identical in {agreement} of comparisons."
     borderline: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
     beside: "{the} was {value}."
-    sem: "The standard error of measurement was {sem}."
-    bias: "The mean difference ({first} minus {second}) was {bias} (95% limits of agreement, {limits})."
+    sem: "The standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
+    sem_between: "Between raters, the standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
+    bias: "The mean difference ({first} minus {second}) was {bias}, with 95% limits of agreement of {low} and {high}."
+    bias_in_arm: "In “{arm}”, the mean difference ({first} minus {second}) was {bias}, with 95% limits of agreement of {low} and {high}."
     near_chance: "Agreement could not be told from chance (band “{band_name}” of {scale}), {figures}."
     against_reference:
       categories: "agreement between the rater and the reference on the classification of {items} into {categories} categories was assessed with {the}."
@@ -267,6 +293,10 @@ wording:
   arms:
     one: "{value} {span} in “{arm}”"
     bare: "{value} in “{arm}”"
+    ends: "between {low} and {high}, across {n} arms"
+    proportional:
+      one: "In the arm {arms}, the difference between the raters changed with the size of the score (proportional bias)."
+      other: "In the arms {arms}, the difference between the raters changed with the size of the score (proportional bias)."
     list: "By arm, the coefficient was {arms}."
     range: {one: "It was defined in one arm only, where it was {low}.", other: "Across {n} arms, the coefficient ranged from {low} to {high}."}
     undefined: {one: "It was undefined in the arm {arms}.", other: "It was undefined in the arms {arms}."}
@@ -318,12 +348,22 @@ wording:
       simple: "The {level} confidence interval uses Cohen’s (1960) approximate standard error."
       f: "The {level} confidence interval is based on the F distribution (Shrout and Fleiss, 1979)."
       jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z."
+      skew_jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z, with an allowance for skewed scores; it reflects the sampling of items, and applies to these raters."
     clusters: "It allows for the grouping of items in {n} clusters, and is never narrower than for independent items."
+    own_clusters: "It allows for the grouping of {items} within {n} {clusters}, and is never narrower than if they were independent."
+    sem: "The standard error of measurement (SEM) was the square root of the error variance {error}, and the minimal detectable change was 1.96 × √2 × SEM (de Vet et al., 2006); both have jackknife intervals."
+    error:
+      absolute: "of one score, systematic differences included"
+      consistency: "of one score, systematic differences left out"
+      absolute_mean: "of an item’s mean score, systematic differences included"
+      consistency_mean: "of an item’s mean score, systematic differences left out"
+    bland_altman: "Limits of agreement were the mean difference ± 1.96 standard deviations (Bland and Altman, 1986, 1999), with intervals by the MOVER method; proportional bias was tested by regressing the differences on the means."
     arms_f: "The intervals of the arms are based on the F distribution (Shrout and Fleiss, 1979)."
     same_items: "It allows for items being rated in several arms, and is never narrower than for independent items."
     missing:
       anonymous: All the ratings were used.
       none: No rating was missing.
+      readings: "Missing readings were not replaced: each figure used the items that had the readings it needs."
       all_used: "Items were not required to have a rating from every rater: all available ratings were used."
       two:
         one: "One item that lacked a rating was excluded."
@@ -334,9 +374,12 @@ wording:
       counted:
         one: "One item with a single rating could not be compared, but counted in chance agreement."
         other: "The {n} items with fewer than two ratings could not be compared, but single ratings counted in chance agreement."
-      icc:
-        one: "One item that was not scored by every rater was excluded."
-        other: "The {n} items that were not scored by every rater were excluded."
+      first_reading:
+        one: "One item with fewer than two ratings at the first reading was left out of the comparison between raters."
+        other: "The {n} items with fewer than two ratings at the first reading were left out of the comparison between raters."
+      scores_repeated:
+        one: "One item scored by fewer than two raters was left out of the comparison between raters."
+        other: "The {n} items scored by fewer than two raters were left out of the comparison between raters."
     scale: "Values were interpreted on {scale}."
     scale_interval: "Confidence intervals were interpreted on {scale}."
     software: "Calculations were made with interjuge {version}."
@@ -364,12 +407,17 @@ wording:
     text:
       one: "One rater gave the same score to every item."
       other: "Each of {n} raters gave a single score to all their items."
+  proportional_bias:
+    rises: "The difference rose with the size of the score (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
+    falls: "The difference fell with the size of the score (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
 
 summary:
   anonymous: Anonymous raters
   raters: {one: "{n} rater", other: "{n} raters"}
   variables: "{n} variables"
   arms: "{n} arms"
+  occasions: "{n} occasions"
+  groups: "{n} groups of raters"
   round: {one: "round “{name}”", other: "round “{name}”, the last of {n}"}
   result: "{the} is {value}: {band} on {scale}."
   agreement: "Observed agreement is {agreement}."
@@ -429,7 +477,8 @@ findings:
     single_category: "{The} is undefined: with the categories used, chance alone gives full agreement, and nothing is left to measure. Observed agreement is {agreement}."
     constant_scores: "{The} is undefined, because the scores vary too little between items."
     no_shared_items: "{The} is undefined, because no item has the ratings that it needs."
-    too_few_items: "{The} is undefined, because fewer than two items were scored by every rater."
+    too_few_items: "{The} is undefined, because fewer than two items were scored twice."
+    too_sparse: "{The} is undefined, because the raters each scored too few items for their levels to be taken out."
     undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
     too_many_sets: "{The} is not computed, because there are too many different sets of labels to compare. Observed agreement is {agreement}."
     shared: The coefficient is undefined. Each result says why.
@@ -481,11 +530,15 @@ findings:
     text: "The raters do not use the categories equally often ({p}): {rater} gives the category “{category}” to {share} of the items, and {other} to {other_share}."
     shared: The raters do not use the categories equally often, which lowers the highest kappa that they could reach.
   raters_differ_in_level:
-    text: "The raters differ in their mean score ({p}). With only {raters} of them, the interval of ICC(2,1) tends to be too narrow for conclusions about other raters."
-    shared: The raters differ in their mean score. With so few of them, the interval of ICC(2,1) tends to be too narrow for conclusions about other raters.
+    text: "The raters differ in their mean score ({p})."
+    others: "The interval applies to these raters; for others like them, it would be {others}."
+    shared: "The raters differ in their mean score. The intervals apply to these raters, and would be wider for others like them."
+  proportional_bias:
+    rises: "There is a proportional bias: {first} minus {second} rises with the size of the score (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
+    falls: "There is a proportional bias: {first} minus {second} falls with the size of the score (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
+    shared: "There is a proportional bias: the difference changes with the size of the score. The mean difference and its limits then fit the middle of the range best."
   outlying_rater:
     text: "Without the rater {rater}, {the} would be {without} instead of {value}."
-    same_items: "Without the rater {rater}, and on the same items, {the} would be {without} instead of {value}."
   missed_category:
     text: "The rater {rater} finds only {sensitivity} of the {items} items that the reference puts in the category “{category}”."
   main_confusion:
@@ -536,7 +589,6 @@ findings:
     repeated: "Among the items, {why}."
     unrated: {one: "one has no rating", other: "{n} have no rating"}
     rated_once: {one: "one has a single rating", other: "{n} have a single rating"}
-    incomplete: {one: "one was not scored by every rater", other: "{n} were not scored by every rater"}
     left_out: {one: It is left out of the coefficient., other: They are left out of the coefficient.}
     in_chance:
       one: It is left out of the observed agreement, but its rating counts in the chance agreement.
@@ -561,6 +613,7 @@ details:
   result: "{figures}: {band} on {scale}."
   inflated: "{figures}: pooling the arms inflates this value, which gets no band."
   range: "from {low} to {high} for {rater}"
+  range_and_mean: "from {low} to {high} for {rater} (mean {mean}, SD {sd})"
   ranges: "Scores run {list}."
   matrix: "{place}: number of items."
   coincidence: "{place}: coincidences between ratings."
@@ -570,8 +623,20 @@ details:
   largest_cells: "The {shown} largest of the {all} cells that are not empty, row by row, with the column’s number in brackets (the JSON results hold them all):"
   heat_map_largest: Only the largest cells are shaded; darker cells hold more.
   cell_row: "{name} (total {total}):"
-  bland_altman: "{place}: {first} minus {second}, against their mean. Lines: mean difference and limits of agreement."
-  bias: "On average, {first} minus {second} is {bias} ({interval}); about 95% of differences lie between {low} and {high}."
+  bland_altman: "{place}: Bland-Altman plot of {first} minus {second}. Lines: mean difference and 95% limits of agreement."
+  bland_altman_bands: "Shaded: their {level} confidence intervals."
+  bland_altman_means: Points compare each rater’s mean over the occasions; the limits are for single readings.
+  axis: {difference: Difference, mean: Mean of the two scores}
+  errors: "{place}: scores and their error of measurement."
+  mean_sd: "Mean (SD), {rater}"
+  sem: Standard error of measurement (SEM)
+  mdc: Minimal detectable change (MDC)
+  mean_difference: "Mean difference, {first} minus {second}"
+  lower: Lower 95% limit of agreement
+  upper: Upper 95% limit of agreement
+  mdc_note: "Two scores of an item that has not changed differ by less than the MDC 95 times in 100."
+  sem_and_mdc: "The standard error of measurement is {sem}, and the minimal detectable change {mdc}."
+  bias: "On average, {first} minus {second} is {bias}; about 95% of differences lie between {low} and {high}."
   bars:
     caption: Agreement, chance and coefficient.
     observed: Observed agreement
@@ -581,6 +646,10 @@ details:
   po: {exact: "Observed agreement: {formula}", weighted: "Weighted observed agreement: {formula}"}
   pe: {exact: "Expected by chance: {formula}", weighted: "Weighted expected agreement: {formula}"}
   mean_squares: "Mean squares: items {items}; raters {raters}; residual {error}"
+  variances: error variance / total variance
+  these_raters: "The {level} CI allows for the sampling of items, and applies to these raters."
+  other_raters: "The CI for other raters also allows for the choice of raters, and is very wide when they are few."
+  f_interval: "The F interval is the one that R and SPSS print: it takes the scores as normal, and is too narrow when they are skewed."
   coefficients: Coefficients and their intervals.
   categories: Agreement by category.
   categories_by_rater: Each rater’s use of the categories, and agreement by category.
@@ -591,7 +660,6 @@ details:
   mcnemar_exact: "Equal use by both raters: McNemar’s exact test, {test}."
   stuart_maxwell: "Equal use by both raters: Stuart-Maxwell test, {test}."
   limits: Limits.
-  icc_items: {one: "The ICCs use the one item that every rater scored.", other: "The ICCs use only the {n} items that every rater scored."}
   icc_clusters: "Degrees of freedom are reduced for the clustering."
 
 prevalence:
@@ -662,8 +730,10 @@ raters:
   accuracy_lowest: "The lowest sensitivities against the reference that rest on five items or more, with {level} intervals. The results file has them all."
   cut: "Listed: the weakest {most} of those with n of {enough} or more. Raters with fewer items are not ranked."
   two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Raters with fewer items are not ranked."
-  complete_only: "That value and the last column use only the {n} items that every rater scored. The other columns, and each pair of raters, use all the items that they share, and so may differ widely."
   pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the raters."
+  unit: "Scores and differences are in {unit}."
+  first_reading: First reading only.
+  many_arms: "The arms are too many to list, and are pooled here; the results file has each."
 
 scale:
   stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."
@@ -681,6 +751,7 @@ methods:
   export: Each answer in the export counts as a row.
   each_arm: Each row is counted once for each arm.
   each_round: Each row is counted once for each round.
+  each_occasion: Each row is counted once for each occasion.
   kept_mean: An item’s repeated scores by one rater were averaged.
   data_lead: Data.
   counts: {one: "The data are a table of counts, for {items} items.", other: "The data are {n} tables of counts, for {items} items in all."}
@@ -727,12 +798,10 @@ methods:
     anonymous:
       fleiss_kappa: "Fleiss’ kappa needs no rater’s name: it discounts the agreement that the pooled use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item. Nothing can be said of any one rater."
       icc: "ICC(1,1) suits scores whose raters are not known: any difference between two scores of an item counts as disagreement. Nothing can be said of any one rater."
-      alpha: "The raters are not known, and items have unequal numbers of scores. The main coefficient is therefore Krippendorff’s interval alpha, which uses every item scored twice or more."
     own: "The study’s configuration chooses {the} as the main coefficient."
     cohen_kappa: "Cohen’s kappa suits two raters who classify the same items: it discounts the agreement that each one’s own use of the categories would give by chance."
     fleiss_kappa: "Fleiss’ kappa suits more than two raters, even if they do not all rate every item: it discounts the agreement that their pooled use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
-    icc: "ICC(2,1) suits scores from raters who stand for a wider group: it counts a constant offset between raters as disagreement, which ICC(3,1) does not. The ICCs use only the items that every rater scored; interval alpha uses all those scored twice or more."
-    alpha: "Too few items were scored by every rater for the ICC, which uses only those. The main coefficient is therefore Krippendorff’s interval alpha, which uses every item scored twice or more."
+    icc: "ICC(2,1) counts a constant offset between raters as disagreement, which ICC(3,1) does not. The ICCs use every item scored by two raters or more."
     sets: "An item may take several labels. Alpha on exact sets counts any difference as a disagreement; each label is then analysed as present or absent."
     coincidence: "In a coincidence matrix, each rating spreads one unit over the other ratings of its item; items with more ratings weigh more there than in observed agreement."
     companions: "PABAK (or Brennan-Prediger) and Gwet’s AC depend less on prevalence; they go beside kappa, never in its place."
@@ -756,6 +825,7 @@ methods:
     wilson: "Observed agreement has Wilson’s interval."
     f: "The F intervals of the ICC assume normally distributed scores, and are too narrow for skewed ones."
     jackknife: "Jackknife intervals are computed on Fisher’s z, and assume no particular distribution."
+    skew_jackknife: "The ICC and the errors of measurement have jackknife intervals on a log scale, whose upper limit allows for skewed scores."
     null_test: "z and p test agreement at chance level, with the standard error under that hypothesis; a small p does not mean good agreement."
     clusters: "Where items are clustered or rated in several arms, intervals and tests use a cluster-robust variance, which never narrows an interval."
     mover: "The interval of a difference is built from the two intervals (MOVER)."
@@ -780,3 +850,232 @@ workbook:
   decision: Decision
   none: The raters agree on every item that has an id.
   capped: "Only the first {shown} of {n} disputed items are listed. In Python, interjuge.run(config).disagreements() gives them all."
+
+# Occasions and groups of raters. Labels have an `agreement`, and scores a `reliability`.
+design:
+  between_raters: "{the} between raters"
+  banded: "{value}, indicating {band}"
+  headings: {occasions: Repeated readings, groups: Groups of raters}
+  summary:
+    between: "For “{name}”, {symbol} is {between} between raters{bands}."
+    both: "For “{name}”, {symbol} is {between} between raters{bands}, and {within} within raters."
+    over_arms: Ranges are over the arms.
+    intra:
+      agreement: "Within raters, the mean of {name} is {values}."
+      reliability: "Within raters, the ICC is {values}."
+  table:
+    caption: "Main results, with {level} confidence intervals."
+    "n": "n = {n}"
+    inter: Inter-rater
+    all_raters: Inter-rater, all raters
+    within: "Within “{group}”"
+    between: "Between “{first}” and “{second}”"
+    intra: Intra-rater, pooled
+    intra_of: "Intra-rater, {rater}"
+    errors: "SEM: standard error of measurement; MDC: minimal detectable change, at 95%."
+    notes:
+      inter: "Inter-rater: {names}."
+      within: "Within a group: {names}."
+      between: "Between groups: {names}."
+      intra: "Intra-rater: {names}."
+      first_reading: "For categories, raters are compared at the first reading, and the pooled value is the mean of the raters’ own."
+  occasions:
+    caption: {agreement: each rater’s agreement with themself., reliability: each rater’s reliability from one occasion to another.}
+    note:
+      agreement: "Each rater: {intra}; pooled: the mean of their values. Inter-rater: {inter}, at the first reading."
+      reliability: "Each rater, and pooled: {intra}. Inter-rater: {inter}."
+    difference: Intra-rater minus inter-rater
+    left_out:
+      one: "The mean leaves out {raters}, whose value is undefined."
+      other: "The mean leaves out {raters}, whose values are undefined."
+    many: The raters are too many to list; the results file has each.
+    none: No rater rated an item twice.
+    shifts: "shift between the occasions, {second} minus {first}."
+  groups:
+    caption: {agreement: agreement within and between the groups of raters., reliability: reliability within and between the groups of raters.}
+    members: "Group “{group}”: {raters}."
+    others:
+      one: "The rater {raters} is in no group, and counts only among all raters."
+      other: "The raters {raters} are in no group, and count only among all raters."
+  wording:
+    intra:
+      agreement: "Intra-rater agreement ({name}, averaged over the raters) was {values}."
+      reliability: "Intra-rater reliability (ICC, pooled over the raters) was {values}."
+    raters: "The raters’ own values ranged from {low} to {high}."
+    sem: "Within a rater, the standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
+    gap: "The intra-rater value minus the inter-rater value was {values}."
+    gap_to: "The intra-rater value minus {the} between raters was {values}."
+    within:
+      agreement: "Agreement among the {raters} of the group “{group}” was {values}."
+      reliability: "Reliability among the {raters} of the group “{group}” was {values}."
+    between:
+      agreement: "Agreement between the groups “{first}” and “{second}” was {values}."
+      reliability: "Reliability between the groups “{first}” and “{second}” was {values}."
+    group_gap: "The value within “{second}” minus that within “{first}” was {values}."
+    accuracy: "Against the reference, sensitivity for “{category}” was {sensitivity}, and specificity {specificity}."
+    accuracy_in_arm: "Against the reference, in “{arm}”, sensitivity for “{category}” was {sensitivity}, and specificity {specificity}."
+  methods:
+    occasions: "Ratings were made on {occasions} occasions."
+    averaged:
+      even: "Each score analysed was the mean of {most} measurements by one rater on one occasion."
+      uneven: "Each score analysed was the mean of {fewest} to {most} measurements by one rater on one occasion."
+    first_reading: "Raters were compared with each other at the first reading."
+    all_readings: "The inter-rater figures used all the readings, and apply to a single one."
+    intra:
+      agreement: "Intra-rater agreement was measured for each rater with {the}, and averaged over the raters."
+      reliability: "Intra-rater reliability was the share of the variance of a rater’s scores that did not change between occasions, pooled over the raters (after Eliasziw et al., 1994)."
+    pooled_interval:
+      score: "The interval of that mean is adapted from the score interval, and allows for the raters sharing items."
+      wald: "That mean has a Wald interval, which allows for the raters sharing items."
+    left_out:
+      one: "One rater’s value was undefined, and was left out of the mean."
+      other: "The values of {n} raters were undefined, and were left out of the mean."
+    within:
+      agreement: "Agreement within a group of raters was measured with {the}."
+      reliability: "Reliability within a group of raters was measured with {the}."
+    between:
+      agreement: "Agreement between two groups was measured with {the} (Schouten, 1982), over the pairs with one rater from each."
+      reliability: "Reliability between two groups was measured with {the}, over the pairs with one rater from each."
+    differences: "The intervals of differences used the MOVER method (Zou and Donner, 2008), and allow for both values resting on the same items."
+
+# One rater on several occasions, which stand in the place of raters. Each message replaces the one under the same key.
+retest:
+  title: Test-retest reliability
+  headings: {raters: Occasions}
+  names: {raters: occasions}
+  columns:
+    rater: Occasion
+    bias: Occasion minus the others
+    without: Coefficient without it
+    from_reference: Occasion minus reference
+  coefficients:
+    icc_1_k: {the: "the intraclass correlation ICC(1,k) (one-way random effects, absolute agreement, mean of the occasions)"}
+    icc_2_1:
+      name: "ICC(2,1): two-way, absolute agreement, single rating"
+      the: "the intraclass correlation ICC(2,1) (two-way model, absolute agreement, single rating)"
+    icc_2_k:
+      name: "ICC(2,k): two-way, absolute agreement, mean rating"
+      the: "the intraclass correlation ICC(2,k) (two-way model, absolute agreement, mean of the occasions)"
+    icc_3_k: {the: "the intraclass correlation ICC(3,k) (two-way mixed effects, consistency, mean of the occasions)"}
+  design:
+    table:
+      inter: Test-retest
+      notes: {inter: "Coefficient: {names}."}
+  wording:
+    short:
+      sets: "exactly the same labels were chosen on {the_raters} in {agreement} of comparisons; {the} was {value}, {verdict}."
+      two: "observed test-retest agreement between {the_raters} was {agreement}; {the} was {value}, {verdict}."
+      many: "observed test-retest agreement among {the_raters}, taken in pairs, was {agreement}; {the} was {value}, {verdict}."
+      scores: "test-retest reliability between {the_raters}, measured by {the}, was {value}, {verdict}."
+    undefined:
+      too_sparse: "{the} is undefined, because each occasion has too few items for its level to be taken out."
+      undefined_pair: "observed agreement was {agreement}; {the} is undefined, because a single category was used on two of the occasions."
+    full:
+      categories: "test-retest agreement on the classification of {items} into {categories} categories, on {raters}, was assessed with {the}."
+      label: "test-retest agreement on its presence in {items}, on {raters}, was assessed with {the}."
+      sets: "test-retest agreement on the exact set of labels given to {items}, on {raters}, was assessed with {the}."
+      overlap: "test-retest agreement on the set of labels given to {items}, on {raters}, was assessed with {the}, which gives partial credit to sets that overlap (Passonneau, 2006)."
+      scores: "the test-retest reliability of the scores of {items}, on {raters}, was assessed with {the}."
+    arms:
+      constant:
+        one: "In the arm {arms}, a single category was used on one occasion, which makes Cohen’s kappa 0 by construction."
+        other: "In the arms {arms}, a single category was used on one occasion, which makes Cohen’s kappa 0 by construction."
+      constant_score:
+        one: "In the arm {arms}, every item had the same score on at least one occasion."
+        other: "In the arms {arms}, every item had the same score on at least one occasion."
+      proportional:
+        one: "In the arm {arms}, the difference between the occasions changed with the size of the score (proportional bias)."
+        other: "In the arms {arms}, the difference between the occasions changed with the size of the score (proportional bias)."
+    methods:
+      blinded_yes: The ratings were blinded.
+      blinded_no: The ratings were not blinded.
+      both_yes: The ratings were made independently, and blinded.
+      averaged:
+        even: "Each score analysed was the mean of {most} measurements on the same occasion."
+        uneven: "Each score analysed was the mean of {fewest} to {most} measurements on the same occasion."
+      coefficient: "Test-retest reliability was measured with {the}."
+      sets: "Test-retest agreement on whole sets of labels was measured with {the}, and each label was then analysed as present or absent."
+      reference: "The reference was left out of the agreement, and compared with each occasion."
+      interval:
+        skew_jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z, with an allowance for skewed scores; it reflects the sampling of items."
+      missing:
+        all_used: "Items were not required to have a rating on every occasion: all available ratings were used."
+    constant: "On the items compared, only the category “{category}” was used on one occasion, which makes Cohen’s kappa 0 by construction."
+    extreme_items:
+      disagreement: {one: "The occasions differed far more on one item than on the others.", other: "The occasions differed far more on {n} items than on the others."}
+      both: "On {n} items, the scores or the differences between occasions lay far from all the others."
+    constant_score:
+      text: {one: "On one occasion, every item had the same score.", other: "On each of {n} occasions, every item had the same score."}
+  summary:
+    raters: {one: "{n} occasion", other: "{n} occasions"}
+  findings:
+    undefined:
+      too_sparse: "{The} is undefined, because each occasion has too few items for its level to be taken out."
+      undefined_pair: "{The} is undefined, because a single category was used on two of the occasions. Observed agreement is {agreement}."
+    extreme_items:
+      disagreement: {one: "The occasions differ far more on one item than on the others.", other: "The occasions differ far more on {n} items than on the others."}
+      both: "On {n} items, the scores or the differences between occasions lie far from all the others."
+    constant_rater:
+      text: "On the items compared, only the category “{category}” was used on one occasion ({rater}). Cohen’s kappa is then 0 whatever the other holds."
+      shared: On the items compared, a single category was used on one occasion. Cohen’s kappa is then 0 whatever the other holds.
+    arms_differ_in_prevalence:
+      inflated: "That is why the overall coefficient can exceed that of every arm: it also gives credit for telling the arms’ cases apart."
+    negative:
+      clearly: "The coefficient is negative ({value}): the occasions agree less than they would by chance."
+      reversed: Check whether the coding is reversed on one occasion, which would explain these ratings.
+      shared: "The coefficient is negative: the occasions agreed no more than chance would give."
+    rater_bias:
+      text: "The categories are not used equally often on both occasions ({p}): “{category}” goes to {share} of the items ({rater}), against {other_share} ({other})."
+      shared: The categories are not used equally often on both occasions, which lowers the highest kappa within reach.
+    raters_differ_in_level:
+      text: "The mean score shifts between the occasions ({p})."
+      others: "That shift counts as error, even if the items really changed."
+      shared: "The mean score shifts between the occasions. That shift counts as error, even if the items really changed."
+    outlying_rater: {text: "Without one occasion ({rater}), {the} would be {without} instead of {value}."}
+    missed_category: {text: "One reading ({rater}) finds only {sensitivity} of the {items} items that the reference puts in the category “{category}”."}
+    inconclusive: {raters: "If these figures held, even a hundred times as many items would not settle it: the interval also allows for shifts between occasions, and more items do not narrow that part."}
+    constant_score:
+      text: {one: "On one occasion ({raters}), every item has the same score.", other: "On some occasions ({raters}), every item has the same score."}
+      shared: "On at least one occasion, every item has the same score."
+  details:
+    mean_squares: "Mean squares: items {items}; occasions {raters}; residual {error}"
+    these_raters: "The {level} CI allows for the sampling of items."
+    categories_by_rater: The use of the categories on each occasion, and agreement by category.
+    mcnemar: "Equal use on both occasions: McNemar’s test, {test}."
+    mcnemar_exact: "Equal use on both occasions: McNemar’s exact test, {test}."
+    stuart_maxwell: "Equal use on both occasions: Stuart-Maxwell test, {test}."
+  prevalence:
+    single: "Every rating of the items compared is in the category “{top}”, so these items cannot show whether the categories are told apart."
+    rare: {never: "No item was in the category “{rare}” twice: {rare_agreement}."}
+    margins:
+      same: Each category is used equally often on both occasions, which allows a kappa of 1.
+      differ: "The category “{category}” goes to {first_share} of the items ({first}), then to {second_share} ({second}){bias}{test}; these distributions allow a kappa of at most {highest}."
+      weighted: "The category “{category}” goes to {first_share} of the items ({first}), then to {second_share} ({second}){bias}{test}; these distributions allow an unweighted kappa of at most {highest}."
+  raters:
+    profiles: Each occasion against the others.
+    weakest: "The occasions with the lowest κ against the others."
+    weakest_scores: "The occasions that differ most from the others."
+    without: "With every occasion, {the} is {whole}."
+    crowd: "Of the {of} occasions, {n} share at least {enough} items with others. Their median agreement with the others is {middle}, and half of them lie between {low} and {high}. The results file lists them all."
+    crowd_scores: "Of the {of} occasions, {n} share at least {enough} items with others. Their median absolute difference from the others is {middle}, and half of them lie between {low} and {high}. The results file lists them all."
+    no_pairs: With this many occasions or categories, pairs of occasions are not tabulated.
+    pairs: "Each pair of occasions, on the items rated on both ({name})."
+    heat_map: "Each pair of occasions: {name}, from {low} (lightest) to {high} (darkest). A blank cell has no value."
+    heat_map_figures: "Each pair of occasions: {name}, above the number of shared items. A blank cell has no value."
+    reference: "Each occasion against the reference, {reference}: {name}."
+    reference_weakest: "The occasions that agree least with the reference, {reference}: {name}."
+    cut: "Listed: the weakest {most} of those with n of {enough} or more. Occasions with fewer items are not ranked."
+    two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Occasions with fewer items are not ranked."
+    pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the occasions."
+  methods:
+    kept_mean: An item’s repeated scores on one occasion were averaged.
+    kept_first: Of an item’s repeated ratings on one occasion, the first was kept.
+    kept_last: Of an item’s repeated ratings on one occasion, the last was kept.
+    choice:
+      cohen_kappa: "Cohen’s kappa suits two readings of the same items: it discounts the agreement that the use of the categories on each occasion would give by chance."
+      fleiss_kappa: "Fleiss’ kappa suits more than two readings, even if some items lack one: it discounts the agreement that the overall use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
+      icc: "ICC(2,1), with the occasions as its second factor, counts a shift between them as error, which ICC(3,1) does not. The ICCs use every item scored on two occasions or more."
+      reference: "The reference, {reference}, is left out of the agreement between occasions."
+      specific: "Specific agreement is the chance that a second reading confirms a category."
+    limits: "Reliability is not validity: a rating can be repeated and be wrong. A real change in an item counts as error. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
+  workbook: {none: The occasions agree on every item that has an id.}

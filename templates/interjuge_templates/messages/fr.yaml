@@ -5,6 +5,9 @@ title: Accord interjuge
 format:
   quote: "« {text} »"
   percent: "{number} %"
+  degrees: "{number}°"
+  unit: "{number}\u00a0{unit}"
+  in_unit: "{title} ({unit})"
   pair: "{first} : {second}"
   path: "{first}, {second}"
   inset: "{text},"
@@ -38,6 +41,8 @@ names:
   blank: (vide)
   raters: évaluateurs
   items: "{n} cas"
+  plural_items: cas
+  occasion: "séance {name}"
   all_arms: Tous les bras
   all_items: Tous les cas
   exact_sets: combinaisons exactes
@@ -101,6 +106,15 @@ columns:
   used: Retenues
   arms: "Bras"
   from_reference: "Évaluateur moins référence"
+  arm: Bras
+  other_raters: IC pour d’autres évaluateurs
+  f_interval: IC de Fisher
+  mean: Moyenne
+  sd: Écart type
+  sem: ETM
+  mdc: CMD
+  shift: Écart moyen
+  limits: Limites de concordance
 
 coefficients:
   percent_agreement: {name: accord observé, the: l’accord observé, symbol: pₒ}
@@ -123,26 +137,35 @@ coefficients:
     name: "CCI(1,1) : un facteur aléatoire, accord absolu, mesure unique"
     the: "le coefficient de corrélation intraclasse CCI(1,1) (un facteur aléatoire, accord absolu, mesure unique)"
     symbol: CCI
+    short: "CCI(1,1)"
   icc_2_1:
     name: "CCI(2,1) : deux facteurs aléatoires, accord absolu, mesure unique"
     the: "le coefficient de corrélation intraclasse CCI(2,1) (deux facteurs aléatoires, accord absolu, mesure unique)"
     symbol: CCI
+    short: "CCI(2,1)"
   icc_3_1:
     name: "CCI(3,1) : deux facteurs, modèle mixte, cohérence, mesure unique"
     the: "le coefficient de corrélation intraclasse CCI(3,1) (modèle mixte à deux facteurs, cohérence, mesure unique)"
     symbol: CCI
+    short: "CCI(3,1)"
   icc_1_k:
     name: "CCI(1,k) : un facteur aléatoire, accord absolu, mesure moyenne"
     the: "le coefficient de corrélation intraclasse CCI(1,k) (un facteur aléatoire, accord absolu, moyenne des évaluateurs)"
     symbol: CCI
+    short: "CCI(1,k)"
   icc_2_k:
     name: "CCI(2,k) : deux facteurs aléatoires, accord absolu, mesure moyenne"
     the: "le coefficient de corrélation intraclasse CCI(2,k) (deux facteurs aléatoires, accord absolu, moyenne des évaluateurs)"
     symbol: CCI
+    short: "CCI(2,k)"
   icc_3_k:
     name: "CCI(3,k) : deux facteurs, modèle mixte, cohérence, mesure moyenne"
     the: "le coefficient de corrélation intraclasse CCI(3,k) (modèle mixte à deux facteurs, cohérence, moyenne des évaluateurs)"
     symbol: CCI
+    short: "CCI(3,k)"
+  icc_intra: {name: CCI intrajuge, the: le CCI intrajuge, symbol: CCI}
+  icc_between: {name: CCI d’un groupe à l’autre, the: un CCI d’accord absolu, symbol: CCI}
+  schouten_kappa: {name: kappa de Schouten, the: le kappa de Schouten, symbol: κ}
   icc: {brief: le CCI}
 
 weighted:
@@ -223,7 +246,8 @@ wording:
     single_category: "l’accord observé était de {agreement} ; {the} n’est pas défini, car le hasard seul donnerait un accord total sur les catégories utilisées."
     constant_scores: "{the} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
     no_shared_items: "{the} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{the} n’est pas défini, car moins de deux cas ont été cotés par tous les évaluateurs."
+    too_few_items: "{the} n’est pas défini, car moins de deux cas ont été cotés deux fois."
+    too_sparse: "{the} n’est pas défini, car chaque évaluateur a coté trop peu de cas pour que son niveau puisse être retranché."
     undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie."
     too_many_sets: "l’accord observé était de {agreement} ; {the} n’a pas été calculé, car les combinaisons d’étiquettes à comparer étaient trop nombreuses."
   paradox:
@@ -254,8 +278,10 @@ wording:
       sets: "Les combinaisons étaient identiques dans {agreement} des comparaisons."
     borderline: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
     beside: "{the} valait {value}."
-    sem: "L’erreur type de mesure était de {sem}."
-    bias: "L’écart moyen ({first} moins {second}) était de {bias} (limites de concordance à 95 %, {limits})."
+    sem: "L’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    sem_between: "Entre évaluateurs, l’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    bias: "L’écart moyen ({first} moins {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et {high}."
+    bias_in_arm: "Dans le bras « {arm} », l’écart moyen ({first} moins {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et {high}."
     near_chance: "L’accord ne se distinguait pas du hasard (niveau « {band_name} » sur {scale}), {figures}."
     against_reference:
       categories: "l’accord entre l’évaluateur et la référence sur le classement de {items} en {categories} catégories a été évalué par {the}."
@@ -264,6 +290,10 @@ wording:
   arms:
     one: "{value} {span} dans le bras « {arm} »"
     bare: "{value} dans le bras « {arm} »"
+    ends: "{low} à {high}, sur {n} bras"
+    proportional:
+      one: "Dans le bras {arms}, l’écart entre les évaluateurs variait avec la grandeur du score (biais proportionnel)."
+      other: "Dans les bras {arms}, l’écart entre les évaluateurs variait avec la grandeur du score (biais proportionnel)."
     list: "Le coefficient valait {arms}."
     range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Sur {n} bras, le coefficient allait de {low} à {high}."}
     undefined: {one: "Il n’était pas défini dans le bras {arms}.", other: "Il n’était pas défini dans les bras {arms}."}
@@ -315,12 +345,22 @@ wording:
       simple: "L’intervalle de confiance à {level} repose sur l’erreur type approchée de Cohen (1960)."
       f: "L’intervalle de confiance à {level} repose sur la loi de Fisher (Shrout et Fleiss, 1979)."
       jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher."
+      skew_jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher, avec une correction pour l’asymétrie des scores ; il reflète l’échantillonnage des cas et vaut pour ces évaluateurs."
     clusters: "Il tient compte du regroupement des cas en {n} grappes, sans jamais être plus étroit que pour des cas indépendants."
+    own_clusters: "Il tient compte du regroupement des {items} au sein de {n} {clusters}, sans jamais être plus étroit que pour des cas indépendants."
+    sem: "L’erreur type de mesure (ETM) était la racine carrée de la variance d’erreur {error}, et le changement minimal détectable valait 1,96 × √2 × ETM (de Vet et al., 2006) ; leurs intervalles ont été obtenus par jackknife."
+    error:
+      absolute: "d’un score, écarts systématiques compris"
+      consistency: "d’un score, écarts systématiques exclus"
+      absolute_mean: "du score moyen d’un cas, écarts systématiques compris"
+      consistency_mean: "du score moyen d’un cas, écarts systématiques exclus"
+    bland_altman: "Les limites de concordance étaient l’écart moyen ± 1,96 écart type (Bland et Altman, 1986, 1999), avec des intervalles obtenus par la méthode MOVER ; un biais proportionnel a été recherché par régression des écarts sur les moyennes."
     arms_f: "Les intervalles des bras reposent sur la loi de Fisher (Shrout et Fleiss, 1979)."
     same_items: "Il tient compte de l’évaluation de mêmes cas dans plusieurs bras, sans jamais être plus étroit que pour des cas indépendants."
     missing:
       anonymous: Toutes les évaluations ont été utilisées.
       none: Aucune évaluation ne manquait.
+      readings: "Les évaluations manquantes n’ont pas été remplacées : chaque résultat porte sur les cas qui avaient les évaluations nécessaires."
       all_used: "Il n’était pas exigé qu’un cas soit vu par tous les évaluateurs : toutes les évaluations disponibles ont été utilisées."
       two:
         one: "Un cas incomplètement évalué a été exclu."
@@ -331,9 +371,12 @@ wording:
       counted:
         one: "Un cas évalué une seule fois n’a pas pu être comparé, mais a compté dans l’accord dû au hasard."
         other: "Les {n} cas évalués moins de deux fois n’ont pas pu être comparés, mais les évaluations isolées ont compté dans l’accord dû au hasard."
-      icc:
-        one: "Un cas qui n’avait pas été coté par tous les évaluateurs a été exclu."
-        other: "Les {n} cas qui n’avaient pas été cotés par tous les évaluateurs ont été exclus."
+      first_reading:
+        one: "Un cas évalué moins de deux fois à la première lecture a été exclu de la comparaison entre évaluateurs."
+        other: "Les {n} cas évalués moins de deux fois à la première lecture ont été exclus de la comparaison entre évaluateurs."
+      scores_repeated:
+        one: "Un cas coté par moins de deux évaluateurs a été exclu de la comparaison entre évaluateurs."
+        other: "Les {n} cas cotés par moins de deux évaluateurs ont été exclus de la comparaison entre évaluateurs."
     scale: "Les valeurs ont été interprétées selon {scale}."
     scale_interval: "Les intervalles de confiance ont été interprétés selon {scale}."
     software: "Les calculs ont été effectués avec interjuge {version}."
@@ -361,12 +404,17 @@ wording:
     text:
       one: "Un évaluateur a donné le même score à tous les cas."
       other: "Chez {n} évaluateurs, tous les cas ont reçu un seul et même score."
+  proportional_bias:
+    rises: "L’écart augmentait avec la grandeur du score (biais proportionnel ; pente de {slope}, {p}) : des limites constantes ne sont donc qu’approchées."
+    falls: "L’écart diminuait avec la grandeur du score (biais proportionnel ; pente de {slope}, {p}) : des limites constantes ne sont donc qu’approchées."
 
 summary:
   anonymous: Évaluateurs anonymes
   raters: {one: "{n} évaluateur", other: "{n} évaluateurs"}
   variables: "{n} variables"
   arms: "{n} bras"
+  occasions: "{n} séances"
+  groups: "{n} groupes d’évaluateurs"
   round: {one: "tour « {name} »", other: "tour « {name} », le dernier de {n}"}
   result: "{the} vaut {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
@@ -425,7 +473,8 @@ findings:
     single_category: "{The} n’est pas défini : avec les catégories utilisées, le hasard seul donne un accord total et il ne reste rien à mesurer. L’accord observé est de {agreement}."
     constant_scores: "{The} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
     no_shared_items: "{The} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{The} n’est pas défini, car moins de deux cas ont été cotés par tous les évaluateurs."
+    too_few_items: "{The} n’est pas défini, car moins de deux cas ont été cotés deux fois."
+    too_sparse: "{The} n’est pas défini, car chaque évaluateur a coté trop peu de cas pour que son niveau puisse être retranché."
     undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
     too_many_sets: "{The} n’est pas calculé, car les combinaisons d’étiquettes à comparer sont trop nombreuses. L’accord observé est de {agreement}."
     shared: Le coefficient n’est pas défini. Chaque résultat en précise la raison.
@@ -477,11 +526,15 @@ findings:
     text: "Les évaluateurs n’emploient pas les catégories aussi souvent l’un que l’autre ({p}) : {rater} attribue la catégorie « {category} » à {share} des cas, et {other} à {other_share}."
     shared: Les évaluateurs n’emploient pas les catégories aussi souvent l’un que l’autre, ce qui abaisse le kappa maximal qu’ils peuvent atteindre.
   raters_differ_in_level:
-    text: "Le score moyen diffère selon l’évaluateur ({p}). Avec seulement {raters} évaluateurs, l’intervalle du CCI(2,1) tend à être trop étroit pour généraliser à d’autres."
-    shared: Le score moyen diffère selon l’évaluateur. Avec si peu d’évaluateurs, l’intervalle du CCI(2,1) tend à être trop étroit pour généraliser à d’autres.
+    text: "Le score moyen diffère selon l’évaluateur ({p})."
+    others: "L’intervalle vaut pour ces évaluateurs ; pour d’autres du même profil, il serait de {others}."
+    shared: "Le score moyen diffère selon l’évaluateur. Les intervalles valent pour ces évaluateurs, et seraient plus larges pour d’autres du même profil."
+  proportional_bias:
+    rises: "Il existe un biais proportionnel : l’écart {first} moins {second} augmente avec la grandeur du score (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
+    falls: "Il existe un biais proportionnel : l’écart {first} moins {second} diminue avec la grandeur du score (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
+    shared: "Il existe un biais proportionnel : l’écart varie avec la grandeur du score. L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
   outlying_rater:
     text: "Sans l’évaluateur {rater}, {the} vaudrait {without} au lieu de {value}."
-    same_items: "Sans l’évaluateur {rater}, et sur les mêmes cas, {the} vaudrait {without} au lieu de {value}."
   missed_category:
     text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », l’évaluateur {rater} n’en retrouve que {sensitivity}."
   main_confusion:
@@ -536,7 +589,6 @@ findings:
       other: Ils sont exclus de l’accord observé, mais une évaluation isolée compte dans l’accord dû au hasard.
     unrated: {one: "un n’a reçu aucune évaluation", other: "{n} n’ont aucune évaluation"}
     rated_once: {one: "un n’a été évalué qu’une fois", other: "{n} n’ont été évalués qu’une fois"}
-    incomplete: {one: "un n’a pas été coté par tous les évaluateurs", other: "{n} n’ont pas été cotés par tous les évaluateurs"}
     shared: Certains cas, incomplètement évalués, sont exclus du calcul de l’accord. Chaque résultat en donne le nombre.
     all: "Aucun cas n’a assez d’évaluations pour être comparé."
   unused_category:
@@ -557,6 +609,7 @@ details:
   result: "{figures}, soit {band} selon {scale}."
   inflated: "{figures} : la réunion des bras gonfle cette valeur, qui ne reçoit aucun niveau."
   range: "de {low} à {high} pour {rater}"
+  range_and_mean: "de {low} à {high} pour {rater} (moyenne de {mean}, écart type de {sd})"
   ranges: "Les scores vont {list}."
   matrix: "{place} : nombre de cas."
   coincidence: "{place} : coïncidences entre évaluations."
@@ -566,8 +619,20 @@ details:
   largest_cells: "Les {shown} plus grandes des {all} cases non vides, ligne par ligne, avec le numéro de la colonne entre crochets (les résultats JSON les contiennent toutes) :"
   heat_map_largest: Seules les plus grandes cases sont colorées ; plus une case est foncée, plus son effectif est grand.
   cell_row: "{name} (total {total}) :"
-  bland_altman: "{place} : écart {first} moins {second}, selon leur moyenne. Traits : écart moyen et limites de concordance."
-  bias: "L’écart {first} moins {second} vaut en moyenne {bias} ({interval}) ; environ 95 % des écarts se situent entre {low} et {high}."
+  bland_altman: "{place} : graphique de Bland et Altman, {first} moins {second}. Traits : écart moyen et limites de concordance à 95 %."
+  bland_altman_bands: "En grisé : leurs intervalles de confiance à {level}."
+  bland_altman_means: "Les points comparent les moyennes de chaque évaluateur sur les séances ; les limites valent pour une mesure unique."
+  axis: {difference: Écart, mean: Moyenne des deux scores}
+  errors: "{place} : scores et erreur de mesure."
+  mean_sd: "Moyenne (écart type), {rater}"
+  sem: Erreur type de mesure (ETM)
+  mdc: Changement minimal détectable (CMD)
+  mean_difference: "Écart moyen, {first} moins {second}"
+  lower: Limite inférieure de concordance à 95 %
+  upper: Limite supérieure de concordance à 95 %
+  mdc_note: "Deux scores d’un cas inchangé diffèrent de moins que le CMD 95 fois sur 100."
+  sem_and_mdc: "L’erreur type de mesure est de {sem} et le changement minimal détectable de {mdc}."
+  bias: "L’écart {first} moins {second} vaut en moyenne {bias} ; environ 95 % des écarts se situent entre {low} et {high}."
   bars:
     caption: Accord, hasard et coefficient.
     observed: Accord observé
@@ -577,6 +642,10 @@ details:
   po: {exact: "Accord observé : {formula}", weighted: "Accord observé pondéré : {formula}"}
   pe: {exact: "Accord attendu par hasard : {formula}", weighted: "Accord attendu pondéré : {formula}"}
   mean_squares: "Carrés moyens : cas {items} ; évaluateurs {raters} ; résidu {error}"
+  variances: variance d’erreur / variance totale
+  these_raters: "L’IC à {level} reflète l’échantillonnage des cas et vaut pour ces évaluateurs."
+  other_raters: "L’IC pour d’autres évaluateurs reflète aussi le choix des évaluateurs ; il est très large quand ils sont peu nombreux."
+  f_interval: "L’IC de Fisher est celui de R et de SPSS : il suppose des scores de loi normale, et devient trop étroit s’ils sont asymétriques."
   coefficients: Coefficients et intervalles de confiance.
   categories: Accord par catégorie.
   categories_by_rater: Emploi des catégories par chaque évaluateur, et accord par catégorie.
@@ -587,7 +656,6 @@ details:
   mcnemar_exact: "Égalité des répartitions : test exact de McNemar, {test}."
   stuart_maxwell: "Égalité des répartitions : test de Stuart-Maxwell, {test}."
   limits: Limites.
-  icc_items: "Les CCI ne portent que sur les {n} cas cotés par tous les évaluateurs."
   icc_clusters: "Les degrés de liberté sont réduits pour tenir compte des grappes."
 
 prevalence:
@@ -658,8 +726,10 @@ raters:
   accuracy_lowest: "Sensibilités les plus basses par rapport à la référence, parmi celles qui portent sur au moins cinq cas, avec leurs intervalles à {level}. Le fichier de résultats les contient toutes."
   cut: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}. Ceux qui ont moins de cas ne sont pas classés."
   two_cuts: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}, et les {few} plus faibles parmi ceux dont n atteint {handful}. Ceux qui ont moins de cas ne sont pas classés."
-  complete_only: "Cette valeur et la dernière colonne ne portent que sur les {n} cas cotés par tous les évaluateurs. Les autres colonnes, et chaque paire d’évaluateurs, portent sur tous les cas communs et peuvent donc s’en écarter beaucoup."
   pooled: "Les coefficients ci-dessous réunissent les bras, ce qui les gonfle : ils ne servent qu’à comparer les évaluateurs."
+  unit: "Les scores et les écarts sont en {unit}."
+  first_reading: Première lecture seulement.
+  many_arms: "Trop nombreux pour être détaillés, les bras sont ici réunis ; le fichier de résultats les donne un à un."
 
 scale:
   stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."
@@ -677,6 +747,7 @@ methods:
   export: Chaque réponse de l’export compte pour une ligne.
   each_arm: Chaque ligne est comptée une fois par bras.
   each_round: Chaque ligne est comptée une fois par tour.
+  each_occasion: Chaque ligne est comptée une fois par séance.
   kept_mean: Les mesures répétées d’un cas par un même évaluateur ont été remplacées par leur moyenne.
   data_lead: Données.
   counts: {one: "Les données sont un tableau d’effectifs portant sur {items} cas.", other: "Les données sont {n} tableaux d’effectifs portant au total sur {items} cas."}
@@ -723,12 +794,10 @@ methods:
     anonymous:
       fleiss_kappa: "Le kappa de Fleiss ne demande pas de connaître les évaluateurs : il retranche l’accord que l’emploi global des catégories donnerait par hasard. L’alpha de Krippendorff, donné en regard, accorde le même poids à chaque évaluation plutôt qu’à chaque cas. Rien ne peut être dit d’un évaluateur en particulier."
       icc: "Le CCI(1,1) convient à des scores dont on ne connaît pas les auteurs : tout écart entre deux scores d’un cas compte comme un désaccord. Rien ne peut être dit d’un évaluateur en particulier."
-      alpha: "Les évaluateurs ne sont pas connus, et les cas n’ont pas tous le même nombre de scores. Le coefficient principal est donc l’alpha d’intervalle de Krippendorff, qui utilise tous les cas cotés au moins deux fois."
     own: "La configuration de l’étude retient {the} comme coefficient principal."
     cohen_kappa: "Le kappa de Cohen convient à deux évaluateurs classant les mêmes cas : il retranche l’accord que donnerait par hasard l’emploi des catégories propre à chacun."
     fleiss_kappa: "Le kappa de Fleiss convient à plus de deux évaluateurs, même si tous ne voient pas chaque cas : il retranche l’accord que donnerait par hasard leur emploi commun des catégories. L’alpha de Krippendorff, donné en regard, accorde le même poids à chaque évaluation plutôt qu’à chaque cas."
-    icc: "Le CCI(2,1) convient à des scores donnés par des évaluateurs représentatifs d’un groupe plus large : il compte un décalage constant entre eux comme un désaccord, contrairement au CCI(3,1). Les CCI n’utilisent que les cas cotés par tous ; l’alpha d’intervalle utilise tous ceux cotés au moins deux fois."
-    alpha: "Trop peu de cas ont été cotés par tous les évaluateurs pour le CCI, qui n’utilise que ceux-là. Le coefficient principal est donc l’alpha d’intervalle de Krippendorff, qui utilise tous les cas cotés au moins deux fois."
+    icc: "Le CCI(2,1) compte un décalage constant entre évaluateurs comme un désaccord, contrairement au CCI(3,1). Les CCI utilisent tous les cas cotés par au moins deux évaluateurs."
     sets: "Un cas peut recevoir plusieurs étiquettes. L’alpha sur les combinaisons exactes compte toute différence comme un désaccord ; chaque étiquette est ensuite analysée comme présente ou absente."
     coincidence: "Dans une matrice de coïncidences, chaque évaluation répartit une unité entre les autres évaluations du même cas ; un cas plus souvent évalué y pèse davantage que dans l’accord observé."
     companions: "Le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet dépendent moins de la prévalence ; ils complètent le kappa sans le remplacer."
@@ -752,6 +821,7 @@ methods:
     wilson: "L’accord observé est assorti de l’intervalle de Wilson."
     f: "Les intervalles du CCI fondés sur la loi de Fisher supposent des scores de loi normale, et sont trop étroits si ceux-ci sont asymétriques."
     jackknife: "Les intervalles par jackknife sont calculés sur le z de Fisher et ne supposent aucune loi particulière."
+    skew_jackknife: "Les intervalles du CCI et des erreurs de mesure sont obtenus par jackknife sur une échelle logarithmique ; leur borne supérieure tient compte de l’asymétrie des scores."
     null_test: "z et p testent l’hypothèse d’un accord dû au seul hasard, avec l’erreur type sous cette hypothèse ; un p faible ne signifie pas un bon accord."
     clusters: "Lorsque les cas sont en grappes ou évalués dans plusieurs bras, intervalles et tests reposent sur une variance robuste à ce regroupement, qui ne resserre jamais un intervalle."
     mover: "L’intervalle d’une différence est construit à partir des deux intervalles (méthode MOVER)."
@@ -776,3 +846,221 @@ workbook:
   decision: Décision
   none: Les évaluateurs s’accordent sur tous les cas identifiés.
   capped: "Seuls les {shown} premiers des {n} cas litigieux sont listés. En Python, interjuge.run(config).disagreements() les donne tous."
+
+design:
+  between_raters: "{the} entre évaluateurs"
+  banded: "{value}, indiquant {band}"
+  headings: {occasions: Lectures répétées, groups: Groupes d’évaluateurs}
+  summary:
+    between: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}."
+    both: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}, et de {within} chez un même évaluateur."
+    over_arms: Les fourchettes couvrent les différents bras.
+    intra:
+      agreement: "Chez un même évaluateur, {name} vaut en moyenne {values}."
+      reliability: "Chez un même évaluateur, le CCI vaut {values}."
+  table:
+    caption: "Principaux résultats, avec leurs intervalles de confiance à {level}."
+    "n": "n = {n}"
+    inter: Interjuge
+    all_raters: Interjuge, tous évaluateurs
+    within: "Au sein de « {group} »"
+    between: "Entre « {first} » et « {second} »"
+    intra: Intrajuge, ensemble
+    intra_of: "Intrajuge, {rater}"
+    errors: "ETM : erreur type de mesure ; CMD : changement minimal détectable, à 95 %."
+    notes:
+      inter: "Interjuge : {names}."
+      within: "Au sein d’un groupe : {names}."
+      between: "Entre groupes : {names}."
+      intra: "Intrajuge : {names}."
+      first_reading: "Pour les catégories, les évaluateurs sont comparés à la première lecture, et la valeur d’ensemble est la moyenne des leurs."
+  occasions:
+    caption: {agreement: accord de chaque évaluateur avec lui-même., reliability: fidélité de chaque évaluateur d’une séance à l’autre.}
+    note:
+      agreement: "Chaque évaluateur : {intra} ; ensemble : moyenne de leurs valeurs. Interjuge : {inter}, à la première lecture."
+      reliability: "Chaque évaluateur, et ensemble : {intra}. Interjuge : {inter}."
+    difference: Intrajuge moins interjuge
+    left_out:
+      one: "La moyenne exclut {raters}, dont la valeur n’est pas définie."
+      other: "La moyenne exclut {raters}, dont les valeurs ne sont pas définies."
+    many: "Les évaluateurs sont trop nombreux pour être détaillés ; le fichier de résultats les donne un à un."
+    none: Aucun évaluateur n’a évalué un cas deux fois.
+    shifts: "décalage entre les séances, {second} moins {first}."
+  groups:
+    caption: {agreement: accord au sein des groupes d’évaluateurs et entre eux., reliability: fidélité au sein des groupes d’évaluateurs et entre eux.}
+    members: "Groupe « {group} » : {raters}."
+    others:
+      one: "L’évaluateur {raters} n’est dans aucun groupe et ne compte que dans l’ensemble."
+      other: "Les évaluateurs {raters} ne sont dans aucun groupe et ne comptent que dans l’ensemble."
+  wording:
+    intra:
+      agreement: "L’accord intrajuge, mesuré par {name} et moyenné sur les évaluateurs, était de {values}."
+      reliability: "La fidélité intrajuge, mesurée par un CCI commun aux évaluateurs, était de {values}."
+    raters: "Les valeurs individuelles allaient de {low} à {high}."
+    sem: "Chez un même évaluateur, l’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    gap: "La différence entre les valeurs intrajuge et interjuge était de {values}."
+    gap_to: "La différence entre la valeur intrajuge et {the} entre évaluateurs était de {values}."
+    within:
+      agreement: "L’accord entre les {raters} du groupe « {group} » était de {values}."
+      reliability: "La fidélité entre les {raters} du groupe « {group} » était de {values}."
+    between:
+      agreement: "L’accord entre les groupes « {first} » et « {second} » était de {values}."
+      reliability: "La fidélité entre les groupes « {first} » et « {second} » était de {values}."
+    group_gap: "La différence, « {second} » moins « {first} », était de {values}."
+    accuracy: "Par rapport à la référence, la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}."
+    accuracy_in_arm: "Par rapport à la référence, dans le bras « {arm} », la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}."
+  methods:
+    occasions: "Les évaluations ont eu lieu en {occasions} séances."
+    averaged:
+      even: "Chaque score analysé était la moyenne de {most} mesures d’un même évaluateur lors d’une même séance."
+      uneven: "Chaque score analysé était la moyenne de {fewest} à {most} mesures d’un même évaluateur lors d’une même séance."
+    first_reading: "Les évaluateurs ont été comparés entre eux à la première lecture."
+    all_readings: "Les résultats interjuges utilisent toutes les séances et valent pour une seule."
+    intra:
+      agreement: "L’accord intrajuge a été mesuré pour chaque évaluateur par {the}, puis moyenné."
+      reliability: "La fidélité intrajuge était la part de la variance des scores d’un évaluateur qui ne changeait pas d’une séance à l’autre, estimée sur l’ensemble des évaluateurs (d’après Eliasziw et al., 1994)."
+    pooled_interval:
+      score: "L’intervalle de cette moyenne est adapté de l’intervalle du score et tient compte des cas communs aux évaluateurs."
+      wald: "Cette moyenne a un intervalle de Wald, qui tient compte des cas communs aux évaluateurs."
+    left_out:
+      one: "La valeur d’un évaluateur, non définie, a été exclue de la moyenne."
+      other: "Les valeurs de {n} évaluateurs, non définies, ont été exclues de la moyenne."
+    within:
+      agreement: "L’accord au sein d’un groupe d’évaluateurs a été mesuré par {the}."
+      reliability: "La fidélité au sein d’un groupe d’évaluateurs a été mesurée par {the}."
+    between:
+      agreement: "L’accord entre deux groupes a été mesuré par {the} (Schouten, 1982), sur les paires formées d’un évaluateur de chacun."
+      reliability: "La fidélité entre deux groupes a été mesurée par {the}, sur les paires formées d’un évaluateur de chacun."
+    differences: "Les intervalles des différences ont été obtenus par la méthode MOVER (Zou et Donner, 2008), en tenant compte des cas communs aux deux valeurs."
+
+retest:
+  title: Fidélité test-retest
+  headings: {raters: Séances}
+  names: {raters: séances}
+  columns:
+    rater: Séance
+    bias: Séance moins les autres
+    from_reference: Séance moins référence
+  coefficients:
+    icc_1_k: {the: "le coefficient de corrélation intraclasse CCI(1,k) (un facteur aléatoire, accord absolu, moyenne des séances)"}
+    icc_2_1:
+      name: "CCI(2,1) : deux facteurs, accord absolu, mesure unique"
+      the: "le coefficient de corrélation intraclasse CCI(2,1) (modèle à deux facteurs, accord absolu, mesure unique)"
+    icc_2_k:
+      name: "CCI(2,k) : deux facteurs, accord absolu, mesure moyenne"
+      the: "le coefficient de corrélation intraclasse CCI(2,k) (modèle à deux facteurs, accord absolu, moyenne des séances)"
+    icc_3_k: {the: "le coefficient de corrélation intraclasse CCI(3,k) (modèle mixte à deux facteurs, cohérence, moyenne des séances)"}
+  design:
+    table:
+      inter: Test-retest
+      notes: {inter: "Coefficient : {names}."}
+  wording:
+    short:
+      sets: "les mêmes étiquettes exactement ont été choisies sur {the_raters} dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
+      two: "l’accord test-retest observé entre {the_raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
+      many: "l’accord test-retest observé entre {the_raters}, prises deux à deux, était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
+      scores: "la fidélité test-retest entre {the_raters}, mesurée par {the}, était de {value}, {verdict}."
+    undefined:
+      too_sparse: "{the} n’est pas défini, car chaque séance compte trop peu de cas pour que son niveau puisse être retranché."
+      undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une seule catégorie a servi lors de deux des séances."
+    full:
+      categories: "l’accord test-retest sur le classement de {items} en {categories} catégories, lors de {raters}, a été évalué par {the}."
+      label: "l’accord test-retest sur sa présence pour {items}, lors de {raters}, a été évalué par {the}."
+      sets: "l’accord test-retest sur la combinaison exacte d’étiquettes attribuée à {items}, lors de {raters}, a été évalué par {the}."
+      overlap: "l’accord test-retest sur la combinaison d’étiquettes attribuée à {items}, lors de {raters}, a été évalué par {the}, qui compte un accord partiel entre les combinaisons qui se recoupent (Passonneau, 2006)."
+      scores: "la fidélité test-retest des scores de {items}, lors de {raters}, a été évaluée par {the}."
+    arms:
+      constant:
+        one: "Dans le bras {arms}, une seule catégorie a servi lors d’une séance : le kappa de Cohen y est nul par construction."
+        other: "Dans les bras {arms}, une seule catégorie a servi lors d’une séance : le kappa de Cohen y est nul par construction."
+      constant_score:
+        one: "Dans le bras {arms}, tous les cas ont reçu le même score lors d’au moins une séance."
+        other: "Dans les bras {arms}, tous les cas ont reçu le même score lors d’au moins une séance."
+      proportional:
+        one: "Dans le bras {arms}, l’écart entre les séances variait avec la grandeur du score (biais proportionnel)."
+        other: "Dans les bras {arms}, l’écart entre les séances variait avec la grandeur du score (biais proportionnel)."
+    methods:
+      averaged:
+        even: "Chaque score analysé était la moyenne de {most} mesures d’une même séance."
+        uneven: "Chaque score analysé était la moyenne de {fewest} à {most} mesures d’une même séance."
+      coefficient: "La fidélité test-retest a été mesurée par {the}."
+      sets: "L’accord test-retest sur les combinaisons d’étiquettes a été mesuré par {the}, puis chaque étiquette a été analysée comme présente ou absente."
+      reference: "La référence a été exclue du calcul de l’accord, puis comparée à chaque séance."
+      interval:
+        skew_jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher, avec une correction pour l’asymétrie des scores ; il reflète l’échantillonnage des cas."
+      missing:
+        all_used: "Il n’était pas exigé qu’un cas soit évalué à chaque séance : toutes les évaluations disponibles ont été utilisées."
+    constant: "Seule la catégorie « {category} » ayant servi lors d’une séance sur les cas comparés, le kappa de Cohen est nul par construction."
+    extreme_items:
+      disagreement: {one: "Les séances divergeaient bien plus sur un cas que sur les autres.", other: "Les séances divergeaient bien plus sur {n} cas que sur les autres."}
+      both: "Sur {n} cas, les scores ou les écarts entre séances étaient très éloignés de tous les autres."
+    constant_score:
+      text: {one: "Lors d’une séance, tous les cas ont reçu le même score.", other: "Lors de {n} séances, tous les cas ont reçu un seul et même score."}
+  summary:
+    raters: {one: "{n} séance", other: "{n} séances"}
+  findings:
+    undefined:
+      too_sparse: "{The} n’est pas défini, car chaque séance compte trop peu de cas pour que son niveau puisse être retranché."
+      undefined_pair: "{The} n’est pas défini, car une seule catégorie a servi lors de deux des séances. L’accord observé est de {agreement}."
+    extreme_items:
+      disagreement: {one: "Les séances divergent bien plus sur un cas que sur les autres.", other: "Les séances divergent bien plus sur {n} cas que sur les autres."}
+      both: "Sur {n} cas, les scores ou les écarts entre séances sont très éloignés de tous les autres."
+    constant_rater:
+      text: "Sur les cas comparés, seule la catégorie « {category} » a servi lors d’une séance ({rater}). Le kappa de Cohen vaut alors 0, quelle que soit l’autre."
+      shared: Sur les cas comparés, une seule catégorie a servi lors d’une séance. Le kappa de Cohen vaut alors 0, quelle que soit l’autre.
+    negative:
+      clearly: "Le coefficient est négatif ({value}) : les séances s’accordent moins que ne le voudrait le hasard."
+      reversed: Il convient de vérifier si le codage d’une séance est inversé, ce qui expliquerait ces résultats.
+      shared: "Le coefficient est négatif : les séances ne se sont pas accordées plus que ne le voudrait le hasard."
+    rater_bias:
+      text: "Les catégories ne servent pas aussi souvent d’une séance à l’autre ({p}) : « {category} » revient à {share} des cas ({rater}), contre {other_share} ({other})."
+      shared: Les catégories ne servent pas aussi souvent d’une séance à l’autre, ce qui abaisse le kappa maximal.
+    raters_differ_in_level:
+      text: "Le score moyen se décale d’une séance à l’autre ({p})."
+      others: "Ce décalage compte comme une erreur, même si les cas ont réellement changé."
+      shared: "Le score moyen se décale d’une séance à l’autre. Ce décalage compte comme une erreur, même si les cas ont réellement changé."
+    outlying_rater: {text: "Sans l’une des séances ({rater}), {the} vaudrait {without} au lieu de {value}."}
+    missed_category: {text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », une lecture ({rater}) n’en retrouve que {sensitivity}."}
+    inconclusive: {raters: "À chiffres inchangés, même cent fois plus de cas ne trancheraient pas : l’intervalle tient aussi compte des décalages entre séances, part que des cas de plus ne réduisent pas."}
+    constant_score:
+      text: {one: "Lors d’une séance ({raters}), tous les cas ont le même score.", other: "Lors de certaines séances ({raters}), tous les cas ont le même score."}
+      shared: "Lors d’au moins une séance, tous les cas ont le même score."
+  details:
+    mean_squares: "Carrés moyens : cas {items} ; séances {raters} ; résidu {error}"
+    these_raters: "L’IC à {level} reflète l’échantillonnage des cas."
+    categories_by_rater: Emploi des catégories à chaque séance, et accord par catégorie.
+  prevalence:
+    single: "Toutes les évaluations des cas comparés relèvent de la catégorie « {top} » : ces cas ne permettent pas de savoir si les catégories sont distinguées."
+    rare: {never: "Aucun cas n’a été classé deux fois dans la catégorie « {rare} » : {rare_agreement}."}
+    margins:
+      same: "Chaque catégorie sert aussi souvent aux deux séances, ce qui autorise un kappa de 1."
+      differ: "La catégorie « {category} » revient à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test} ; ces répartitions autorisent un kappa d’au plus {highest}."
+      weighted: "La catégorie « {category} » revient à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test} ; ces répartitions autorisent un kappa non pondéré d’au plus {highest}."
+  raters:
+    profiles: Chaque séance face aux autres.
+    weakest: "Séances dont le κ contre les autres est le plus bas."
+    weakest_scores: "Séances qui s’écartent le plus des autres."
+    without: "Avec toutes les séances, {the} vaut {whole}."
+    crowd: "Sur {of} séances, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle}, et la moitié d’entre elles se situent entre {low} et {high}. Le fichier de résultats les recense toutes."
+    crowd_scores: "Sur {of} séances, {n} ont au moins {enough} cas en commun avec d’autres. Leur écart absolu médian aux autres est de {middle}, et la moitié d’entre elles se situent entre {low} et {high}. Le fichier de résultats les recense toutes."
+    no_pairs: Avec autant de séances ou de catégories, les paires de séances ne sont pas détaillées.
+    pairs: "Séances deux à deux, sur leurs cas communs ({name})."
+    heat_map: "Chaque paire de séances : {name}, de {low} (le plus clair) à {high} (le plus foncé). Une case blanche est sans valeur."
+    heat_map_figures: "Chaque paire de séances : {name}, au-dessus du nombre de cas communs. Une case blanche est sans valeur."
+    reference: "Chaque séance face à la référence, {reference} : {name}."
+    reference_weakest: "Séances qui s’accordent le moins avec la référence, {reference} : {name}."
+    cut: "Sont listées les {most} plus faibles parmi celles dont n atteint {enough}. Celles qui ont moins de cas ne sont pas classées."
+    two_cuts: "Sont listées les {most} plus faibles parmi celles dont n atteint {enough}, et les {few} plus faibles parmi celles dont n atteint {handful}. Celles qui ont moins de cas ne sont pas classées."
+    pooled: "Les coefficients ci-dessous réunissent les bras, ce qui les gonfle : ils ne servent qu’à comparer les séances."
+  methods:
+    kept_mean: Les mesures répétées d’un cas au cours d’une même séance ont été remplacées par leur moyenne.
+    kept_first: Quand un cas a été évalué plusieurs fois au cours d’une séance, la première évaluation a été retenue.
+    kept_last: Quand un cas a été évalué plusieurs fois au cours d’une séance, la dernière évaluation a été retenue.
+    choice:
+      cohen_kappa: "Le kappa de Cohen convient à deux lectures des mêmes cas : il retranche l’accord que donnerait par hasard l’emploi des catégories propre à chaque séance."
+      fleiss_kappa: "Le kappa de Fleiss convient à plus de deux lectures, même s’il en manque pour certains cas : il retranche l’accord que donnerait par hasard l’emploi global des catégories. L’alpha de Krippendorff, donné en regard, accorde le même poids à chaque évaluation plutôt qu’à chaque cas."
+      icc: "Le CCI(2,1), dont les séances sont le second facteur, compte un décalage entre elles comme une erreur, contrairement au CCI(3,1). Les CCI utilisent tous les cas cotés lors d’au moins deux séances."
+      reference: "La référence, {reference}, est exclue de l’accord entre séances."
+      specific: "L’accord spécifique est la probabilité qu’une seconde lecture confirme une catégorie."
+    limits: "La fidélité n’est pas la validité : une évaluation peut se répéter et être fausse. Un changement réel d’un cas compte comme une erreur. Les niveaux sont des conventions. Un coefficient dépend de la diversité des cas : des valeurs issues de populations différentes ne se comparent pas directement."
+  workbook: {none: Les séances s’accordent sur tous les cas identifiés.}

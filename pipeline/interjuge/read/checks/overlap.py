@@ -5,9 +5,10 @@ from itertools import islice, pairwise
 
 import numpy as np
 
-from interjuge.core.arrays import BLOCK, Array, factorize
+from interjuge.core.arrays import Array, camps, factorize
 from interjuge.core.problem import Problem, problem
 from interjuge.core.ratings import Ratings
+from interjuge.core.readings import whenever
 from interjuge.core.study import Study
 from interjuge.read.checks.spellings import PANEL, examples
 from interjuge.read.items import Items
@@ -18,6 +19,9 @@ STRAY_RATINGS = 10
 
 
 def lack_of_overlap(seen: Observations, items: Items, ratings: Sequence[Ratings], study: Study) -> Iterator[Problem]:
+    if study.overlap and any(own.occasions and (own.size >= 2).any() for own in ratings):
+        return  # raters may each read their own items again
+    ratings = list(map(whenever, ratings))
     if not any((own.size >= 2).any() for own in ratings):
         yield problem("overlap.single", seen.origins.name) if study.is_anonymous else _nothing_shared(seen)
         return
@@ -39,36 +43,13 @@ def _nothing_shared(seen: Observations) -> Problem:
     return problem("overlap.none", name, examples=examples(seen, np.arange(len(seen)), first))
 
 
-def _seats(ratings: Ratings) -> Array:
-    """Each rating's seat: one rater in one group."""
-    raters = len(ratings.raters)
-    narrow = np.min_scalar_type(-ratings.groups * raters - 1)
-    seats: Array = np.repeat((ratings.group * raters).astype(narrow), ratings.size) + ratings.rater
-    return seats
-
-
 def _camps(ratings: Sequence[Ratings]) -> tuple[Array, Array, Array]:
-    """The seats that have ratings; how many each has; and the first seat of those that shared items link it to.
-
-    Importing scipy.sparse.csgraph for this would add more than a tenth to a small run.
-    """
-    keys, seat = factorize(np.concatenate([_seats(own) for own in ratings]))
+    """The seats that have ratings; how many each has; and the first seat of those that shared items link it to."""
+    keys, seat = factorize(np.concatenate([own.seats() for own in ratings]))
     size = np.concatenate([own.size for own in ratings])
     weight = np.concatenate([own.frequency for own in ratings])
     counts = np.bincount(seat, np.repeat(weight, size) if weight.max() > 1 else None)
-    linked = np.ones(len(seat) + 1, bool)
-    linked[np.cumsum(size) - size] = False
-    camp, groups = np.arange(len(keys)), len(np.unique(keys // len(ratings[0].raters)))
-    for start in range(1, len(seat), BLOCK):
-        at = start + np.flatnonzero(linked[:-1][start : start + BLOCK])
-        a, b = seat[at - 1], seat[at]
-        while (camp[a] != camp[b]).any():
-            np.minimum.at(camp, np.maximum(camp[a], camp[b]), np.minimum(camp[a], camp[b]))
-            while (camp[camp] != camp).any():
-                camp = camp[camp]
-        if np.count_nonzero(camp == np.arange(len(keys))) == groups:
-            break
-    return keys, counts, camp
+    return keys, counts, camps(seat, size, len(keys), len(np.unique(keys // len(ratings[0].raters))))
 
 
 def _apart(seen: Observations, ratings: Sequence[Ratings], joins_by_id: bool) -> Iterator[Problem]:
@@ -94,8 +75,8 @@ def _apart(seen: Observations, ratings: Sequence[Ratings], joins_by_id: bool) ->
         if group[first] == group[second]:
             one, other = (rater[camp == head] for head in (first, second))
             among = np.flatnonzero((seen.group == group[first]) & np.isin(seen.rater, [one[0], other[0]]).any(1))
-            camps = {"one": [names[index] for index in one], "other": [names[index] for index in other]}
-            yield problem("overlap.camps", origins.name, examples=examples(seen, among, one[0]), **camps)
+            sides = {"one": [names[index] for index in one], "other": [names[index] for index in other]}
+            yield problem("overlap.camps", origins.name, examples=examples(seen, among, one[0]), **sides)
 
 
 def _panels(seen: Observations, items: Items, ratings: Sequence[Ratings], study: Study) -> Iterator[Problem]:
@@ -105,7 +86,7 @@ def _panels(seen: Observations, items: Items, ratings: Sequence[Ratings], study:
         return
     whole = slices.whole_of(seen.group[items.first])
     again = np.flatnonzero((np.diff(items.identity) == 0) & (np.diff(whole) == 0))
-    group, rater = np.divmod(factorize(np.concatenate([_seats(own) for own in ratings]))[0], len(names))
+    group, rater = np.divmod(factorize(np.concatenate([own.seats() for own in ratings]))[0], len(names))
     kept = rater != (names.index(study.reference) if study.reference in names else -1)
     seated = np.bincount(factorize((slices.whole_of(group) * len(names) + rater)[kept])[1])
     if len(again) and len(names) <= 5 * PANEL and (seated > 1).mean() < 0.5:

@@ -11,6 +11,7 @@ import polars as pl
 
 from interjuge.core import limits
 from interjuge.core.arrays import Array
+from interjuge.core.facets import RATER_GROUP
 from interjuge.core.problem import Problem, problem
 from interjuge.core.spelling import Matcher, fold_name
 from interjuge.core.study import Study
@@ -62,7 +63,7 @@ def mistyped(rows: CodedRows, study: Study) -> Iterator[Problem]:
 
 def _items(rows: CodedRows, chosen: Array, study: Study) -> Array:
     keys: Array = rows.extras["item"][chosen] if "item" in rows.extras else chosen.astype(np.uint64)
-    for facet in study.facets:
+    for facet in (own for own in study.facets if own != RATER_GROUP):
         keys = keys * np.uint64(1_000_003) + rows.codes[Role(facet.name)][chosen, 0].astype(np.uint64)
     return keys
 

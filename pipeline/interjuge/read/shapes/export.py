@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import polars as pl
 
+from interjuge.core.facets import FACETS
 from interjuge.core.kind import Spelling
 from interjuge.read.picked import Picked
 from interjuge.read.shapes.shape import Seat, Shape, Traits
@@ -36,7 +37,7 @@ class ToolExport(Shape):
         return Spelling(self.study.decimal, self.export.empty_list_is_doubtful)
 
     def needs(self) -> Needs:
-        facets = frozenset(self.study.columns.facets.values())
+        facets = frozenset(self.study.columns.of(FACETS))
         return replace(super().needs(), facets=facets, duplicates=self.study.duplicates)
 
     def sheets(self, file: File | None) -> list[Sheet]:

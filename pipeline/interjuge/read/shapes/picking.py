@@ -44,7 +44,7 @@ class Picking:
             tuple(seat.name or "" if seat.column is None else at[seat.column] for seat, _ in each),
             tuple(zip(*(own for _, own in each), strict=True)),
             item=tuple(at[name] for name in self.shape.item),
-            facets={facet: at[name] for facet, name in study.columns.facets.items() if name in at},
+            facets={f: tuple(at[name] for name in own) for f, own in study.columns.facets.items() if {*own} <= {*at}},
             cluster=at.get(study.columns.cluster or ""),
             where=tuple(at[name] for name in study.where if name in at),
             frequency=at.get(study.columns.frequency or ""),

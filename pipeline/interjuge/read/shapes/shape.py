@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from interjuge.core.facets import FACETS, OF_ITEMS, RATER_GROUP
 from interjuge.core.kind import Spelling
 from interjuge.core.study import Source, Study, Variable
 from interjuge.read.columns import Titles
@@ -121,7 +122,7 @@ class Shape(ABC):
     def keys(self) -> list[str]:
         """The columns that say what a row is about."""
         columns = self.study.columns
-        others = (*columns.facets.values(), columns.cluster, columns.frequency)
+        others = (*columns.of(FACETS), columns.cluster, columns.frequency)
         return [*self.item, *filter(None, others), *self.study.where]
 
     def truths(self) -> list[Seat]:
@@ -158,4 +159,6 @@ class Shape(ABC):
         """The columns that other files may supply, by the items' ids."""
         columns = self.study.columns
         truths = [name for v in self.study.variables for seat in self.truths() for name in self.rating_names(v, seat)]
-        return [*columns.facets.values(), *filter(None, [columns.cluster]), *truths] if self.item else truths
+        return (
+            [*columns.of((*OF_ITEMS, RATER_GROUP)), *filter(None, [columns.cluster]), *truths] if self.item else truths
+        )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from interjuge.core.facets import OF_ITEMS
 from interjuge.read.shapes.shape import Seat, Shape, Traits
 from interjuge.read.sheet import Needs
 
@@ -20,7 +21,7 @@ class ReferenceFile(Shape):
         return replace(super().needs(), sheet=None, records=None, header_rows=1, block=None)
 
     def keys(self) -> list[str]:
-        return [*self.item, *self.study.columns.facets.values()]
+        return [*self.item, *self.may_lack()]
 
     def may_lack(self) -> list[str]:
-        return list(self.study.columns.facets.values())
+        return self.study.columns.of(OF_ITEMS)

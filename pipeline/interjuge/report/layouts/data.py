@@ -6,10 +6,13 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from interjuge.analyses.contrasts import Comparison
+from interjuge.analyses.measured import Measured
 from interjuge.analyses.pairs import Pair
+from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.analyses.raters import RaterProfile
-from interjuge.core.estimate import ChiSquare, Estimate, Undefined
-from interjuge.core.facets import FACETS, Facet, Slice
+from interjuge.analyses.repeatability import Repeatability
+from interjuge.core.estimate import ChiSquare, Estimate, Undefined, Value
+from interjuge.core.facets import OF_ITEMS, Facet, Slice
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language import LANGUAGES
@@ -17,12 +20,26 @@ from interjuge.language.phrasebook import CatalogueError
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
+from interjuge.stats.coefficients.base import Coefficient
 from interjuge.version import __version__
 
 SCHEMA_VERSION = 1
-_FIGURES = ("estimate", "se", "ci_low", "ci_high", "interval", "wald_low", "wald_high", "z", "p", "po", "pe")
-_PARTS = [facet for facet in FACETS if facet.is_pooled]
-_WHOLES = [facet for facet in FACETS if not facet.is_pooled]
+_FIGURES: tuple[str, ...] = (
+    "estimate",
+    "se",
+    "ci_low",
+    "ci_high",
+    "interval",
+    "wald_low",
+    "wald_high",
+    "z",
+    "p",
+    "po",
+    "pe",
+)
+_FIGURES += ("f_low", "f_high", "other_raters_low", "other_raters_high")
+_PARTS = [facet for facet in OF_ITEMS if facet.is_pooled]
+_WHOLES = [facet for facet in OF_ITEMS if not facet.is_pooled]
 _PROFILE = [field.name for field in fields(RaterProfile) if field.name != "dissent"]
 
 
@@ -50,6 +67,11 @@ def data(outcome: Outcome) -> dict[str, Any]:
             | {"criterion": r.criterion, "minimum": r.minimum, "value": r.value, "met": r.met}
             for r in outcome.requirements
         ],
+        "design": {
+            "occasions": list(outcome.occasions),
+            "test_retest": outcome.retested is not None,
+            "rater_groups": {name: list(raters) for name, raters in outcome.rater_groups.items()},
+        },
         "provenance": {
             "software": "interjuge",
             "version": __version__,
@@ -61,7 +83,7 @@ def data(outcome: Outcome) -> dict[str, Any]:
     }
 
 
-def _levels(own: Slice, facets: Sequence[Facet] = FACETS) -> dict[str, str | None]:
+def _levels(own: Slice, facets: Sequence[Facet] = OF_ITEMS) -> dict[str, str | None]:
     return {facet.name: own.level(facet) for facet in facets}
 
 
@@ -86,10 +108,14 @@ def _statistic(value: Estimate | ChiSquare | Undefined) -> dict[str, Any]:
     return {**figures, "n": value.items, **value.details}
 
 
-def _statistics(values: Mapping[str, Estimate | ChiSquare | Undefined], reading: Reading) -> dict[str, Any]:
+def _statistics(
+    values: Mapping[str, Estimate | ChiSquare | Undefined],
+    reading: Reading,
+    known: Mapping[str, Coefficient] = COEFFICIENTS,
+) -> dict[str, Any]:
     found = {key: _statistic(value) for key, value in values.items()}
     for key, value in values.items():
-        if isinstance(value, Estimate) and key in COEFFICIENTS and (scale := scale_for(reading, COEFFICIENTS[key])):
+        if isinstance(value, Estimate) and key in known and (scale := scale_for(reading, known[key])):
             figures = {"band": value.estimate}
             if scale.bands_interval and value.limits:
                 figures["band_low"], figures["band_high"] = value.limits
@@ -107,6 +133,39 @@ def _pair(pair: Pair, reading: Reading) -> dict[str, Any]:
     }
 
 
+def _block(own: Measured, reading: Reading, **more: Value) -> dict[str, Any]:
+    key = own.coefficient.key
+    return {
+        "n": own.n,
+        "headline": key,
+        "statistics": _statistics(own.statistics | more, reading, {key: own.coefficient}),
+    }
+
+
+def _repeatability(reading: Reading) -> dict[str, Any] | None:
+    if not (found := reading.part(Repeatability)):
+        return None
+    shifts = {rater: {"mean_difference": shift} for rater, shift in found.shifts.items()}
+    return _block(found.pooled, reading) | {
+        "occasions": list(found.occasions),
+        "raters": [
+            {"rater": name} | _block(own, reading, **shifts.get(name, {})) for name, own in found.raters.items()
+        ],
+        "inter_rater": found.between and _block(found.between, reading),
+        "difference": found.difference and _difference(found.difference),
+    }
+
+
+def _rater_groups(reading: Reading) -> list[dict[str, Any]]:
+    found = reading.part(RaterGroups) or RaterGroups({}, {}, {})
+    blocks = [*(((name,), own) for name, own in found.within.items()), *found.between.items()]
+    return [{"groups": list(names)} | _block(own, reading) for names, own in blocks]
+
+
+def _difference(value: Value) -> dict[str, Any]:
+    return {name: figure for name, figure in _statistic(value).items() if name != "n"}
+
+
 def _analysis(reading: Reading) -> dict[str, Any]:
     variable, labels = reading.variable, reading.variable.categories
     return {
@@ -114,6 +173,7 @@ def _analysis(reading: Reading) -> dict[str, Any]:
         **_levels(reading.slice),
         "label": variable.label,
         "type": variable.type,
+        "unit": variable.unit,
         "raters": list(reading.raters),
         "categories": list(labels) or None,
         "scores": list(variable.scores) if variable.kind.is_ordered else None,
@@ -137,6 +197,8 @@ def _analysis(reading: Reading) -> dict[str, Any]:
         ],
         "score_ranges": list(map(asdict, reading.score_ranges)),
         "reference": [_pair(pair, reading) for pair in reading.against_reference],
+        "repeatability": _repeatability(reading),
+        "rater_groups": _rater_groups(reading),
         "findings": [
             {"code": finding.code} | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}
             for finding in reading.findings
@@ -145,12 +207,13 @@ def _analysis(reading: Reading) -> dict[str, Any]:
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:
-    figures = _statistic(comparison.difference)
-    figures.pop("n", None)
+    figures = _difference(comparison.difference)
     return {
         "variable": comparison.variable.key,
         "between": comparison.between,
-        **_levels(comparison.shared, _WHOLES if comparison.is_of_parts else _PARTS),
+        **_levels(
+            comparison.shared, _WHOLES if comparison.is_of_parts else _PARTS if comparison.is_of_wholes else OF_ITEMS
+        ),
         "first": comparison.first,
         "second": comparison.second,
         "coefficient": comparison.coefficient,

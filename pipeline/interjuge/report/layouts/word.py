@@ -1,4 +1,4 @@
-"""The wording and the main tables as a Word file, to paste from."""
+"""The wording and the main tables and figures as a Word file, to paste from."""
 
 import io
 from datetime import datetime
@@ -13,6 +13,7 @@ from docx.shared import Pt
 from interjuge.report.document import Document, Heading, Paragraph, Table, printable
 from interjuge.report.drawing import PAGE_WIDTH
 from interjuge.report.layouts.columns import FONT, column_widths
+from interjuge.report.layouts.picture import png
 
 ALIGN = {"l": WD_ALIGN_PARAGRAPH.LEFT, "r": WD_ALIGN_PARAGRAPH.RIGHT, "c": WD_ALIGN_PARAGRAPH.CENTER}
 PAPERS = {"a4": (595.3, 841.9), "letter": (612, 792)}
@@ -46,6 +47,11 @@ def word(document: Document, created: datetime) -> bytes:
         caption.paragraph_format.keep_with_next = True
         _table(file, table)
         file.add_paragraph().add_run(printable(table.note)).font.size = Pt(8)
+    for number, figure in enumerate(document.manuscript_figures(), 1):
+        picture = file.add_picture(io.BytesIO(png(figure.drawing)), Pt(figure.drawing.width))
+        picture._inline.docPr.set("descr", printable(figure.caption))
+        file.paragraphs[-1].paragraph_format.keep_with_next = True
+        file.add_paragraph(printable(f"{document.labels['figure'].format(number=number)} {figure.caption}"), "Caption")
     file.save(content := io.BytesIO())
     return content.getvalue()
 

@@ -6,12 +6,12 @@ from datetime import datetime
 
 import xlsxwriter
 
-from interjuge.core.facets import FACETS
+from interjuge.core.facets import OF_ITEMS
 from interjuge.language.phrasebook import Phrasebook
 
 MOST_ROWS = 20_000
 LONGEST_CELL = 32_000
-TITLED = ("item", *(facet.name for facet in FACETS), "variable", "ratings", "source", "disagreement")
+TITLED = ("item", *(facet.name for facet in OF_ITEMS), "variable", "ratings", "source", "disagreement")
 
 
 def workbook(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from interjuge.findings.outcome import Outcome
 from interjuge.report.document import Document, Element, Heading, Paragraph
-from interjuge.report.sections import comparisons, details, methods, raters, scale, summary
+from interjuge.report.sections import comparisons, details, methods, raters, scale, subsets, summary
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 
@@ -23,7 +23,8 @@ def document(outcome: Outcome) -> Document:
         blocks=[
             *first_page,
             *to_paste,
-            *details.section(writer, said),
+            *details.section(writer, said, summary.overview(writer)),
+            *subsets.section(writer),
             *comparisons.section(writer),
             *raters.section(writer),
             *scale.section(writer),

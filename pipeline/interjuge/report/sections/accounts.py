@@ -14,7 +14,7 @@ MOST_FILES = 30
 def section(writer: Writer) -> Iterator[Element]:
     accounts, study = writer.outcome.accounts, writer.study
     first = next(iter(accounts.values()))
-    if is_counted := bool(study.sources) and all(source.is_table for source in study.sources):
+    if study.is_counted:
         opening = writer.say("methods.counts", count=len(study.sources), items=writer.integer(first.kept_rows))
     else:
         aside = {"empty": first.empty_rows, "filtered": first.filtered_rows, **first.left_out}
@@ -37,7 +37,7 @@ def section(writer: Writer) -> Iterator[Element]:
         _excluded(writer, list(accounts.values())),
         writer.say("methods.hidden", count=hidden) if hidden else None,
         writer.say(f"methods.tally.{'each' if len(accounts) > 1 else 'only'}", tally=tally)
-        if is_alike and (first.missing or not is_counted)
+        if is_alike and (first.missing or not study.is_counted)
         else None,
         writer.say(f"methods.kept_{study.duplicates}") if any(a.repeats for a in accounts.values()) else None,
         writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None,

@@ -8,7 +8,7 @@ from interjuge.report.writer import Writer
 from interjuge.stats.coefficients.alpha import Disagreements
 from interjuge.stats.coefficients.cohen import TableSums, WeightedSums
 from interjuge.stats.coefficients.fleiss import PooledSums
-from interjuge.stats.coefficients.icc import MeanSquares
+from interjuge.stats.coefficients.icc import MeanSquares, Variances
 
 MOST_TERMS = 6
 
@@ -22,13 +22,18 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
         case Disagreements(do, de):
             return [f"{symbol} = 1 − Dₒ / Dₑ = 1 − {writer.score(do, 4)} / {writer.score(de, 4)} = {value}"]
         case MeanSquares() as squares:
-            items, raters, error = (writer.score(x, 4) for x in (squares.ms_items, squares.ms_raters, squares.ms_error))
-            k, n = len(reading.raters), writer.integer(result.items)
+            items, raters, residual = (
+                writer.score(x, 4) for x in (squares.ms_items, squares.ms_raters, squares.ms_error)
+            )
+            k, n = len(reading.compared_raters), writer.integer(result.items)
             return [
-                writer.say("details.mean_squares", items=items, raters=raters, error=error),
-                f"{symbol} = ({items} − {error}) / ({items} + {k - 1} × {error} "
-                f"+ {k} × ({raters} − {error}) / {n}) = {value}",
+                writer.say("details.mean_squares", items=items, raters=raters, error=residual),
+                f"{symbol} = ({items} − {residual}) / ({items} + {k - 1} × {residual} "
+                f"+ {k} × ({raters} − {residual}) / {n}) = {value}",
             ]
+        case Variances(error, total):
+            formula = writer.say("details.variances")
+            return [f"{symbol} = 1 − {formula} = 1 − {writer.score(error, 4)} / {writer.score(total, 4)} = {value}"]
         case Shares(float(observed), float(chance)) as shares:
             # Enough decimals that the last line holds for the figures as printed, however near chance is to 1.
             places = 4 + max(int(-math.log10(1 - chance) - 0.3), 0)

@@ -1,10 +1,9 @@
 """Each result of the last round: its matrix, its calculation, its statistics and its discussion."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from interjuge.analyses.categories import ByCategory
-from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import ChiSquare, Estimate, ExactTest
 from interjuge.findings import kinds
 from interjuge.findings.finding import Finding
@@ -15,13 +14,12 @@ from interjuge.report.beside import beside
 from interjuge.report.document import GUTTER, Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import PAGE_WIDTH
 from interjuge.report.remarks import remark, worth_saying
-from interjuge.report.sections import matrices
+from interjuge.report.sections import matrices, scores
 from interjuge.report.sections.calculation import calculation
 from interjuge.report.sections.overlap import partial_credit
 from interjuge.report.sections.points import Said, floor_matters
 from interjuge.report.sections.prevalence import discussion
 from interjuge.report.writer import Writer
-from interjuge.stats.coefficients.icc import ICC_2_1
 from interjuge.stats.tables import Crosstab
 
 MOST_IN_FULL = 6
@@ -38,9 +36,10 @@ def key_of(reading: Reading) -> tuple[str, ...]:
     return tuple(name for name in (reading.variable.name, reading.variable.label, reading.arm) if name is not None)
 
 
-def section(writer: Writer, said: Said) -> Iterator[Element]:
+def section(writer: Writer, said: Said, overview: Iterable[Element] = ()) -> Iterator[Element]:
     outcome = writer.outcome
     yield Heading(writer.say("headings.details"))
+    yield from overview
     for reading in outcome.current:
         if len(outcome.current) > 1:
             yield Heading(writer.place(reading), 3)
@@ -99,26 +98,24 @@ def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: floa
         caption = writer.say("details.matrix" if raters else "details.coincidence", place=place)
         caption = prose(caption, writer.per_arm(reading))
         return matrices.matrix(writer, table.counts, labels, raters, caption, share * PAGE_WIDTH, key), share
-    if (bias := reading.part(Bias)) and bias.cloud and isinstance(bias.mean, Estimate):
-        share, (first, second) = 0.55 if least < 0.5 else 1, map(writer.rater, reading.raters)
-        plot = charts.bland_altman(writer, bias.cloud, bias.mean.estimate, share * PAGE_WIDTH)
-        return [Figure(writer.say("details.bland_altman", place=place, first=first, second=second), plot)], share
-    return [], 1
+    share = 0.55 if least < 0.5 else 1
+    plot = scores.plot(writer, reading, share * PAGE_WIDTH, key)
+    return ([plot], share) if plot else ([], 1)
 
 
 def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Element]:
     display, share = _display(writer, reading, key, 0.4)
-    text = [Paragraph(_result(writer, reading), style="opening"), *_discussed(writer, reading, remarks)]
+    text = [Paragraph(_result(writer, reading), style="opening"), *_discussed(writer, reading, remarks, is_brief=True)]
     yield from beside([text[0], *display], text[1:], share) if share < 0.6 else [text[0], *display, *text[1:]]
 
 
-def _discussed(writer: Writer, reading: Reading, remarks: str) -> list[Paragraph]:
+def _discussed(writer: Writer, reading: Reading, remarks: str, is_brief: bool = False) -> list[Paragraph]:
     lead = writer.say("prevalence.lead_scores" if reading.variable.kind.has_scores else "prevalence.lead")
     stakes = writer.describe.stakes if reading is writer.outcome.current[0] else None
     stakes = stakes and writer.say("prevalence.stakes", stakes=stakes.rstrip(". "))
     texts = [
         (partial_credit(writer, reading), writer.say("overlap.lead")),
-        (prose(discussion(writer, reading), _ranges(writer, reading), _bias(writer, reading), stakes), lead),
+        (prose(discussion(writer, reading), scores.in_words(writer, reading, is_brief), stakes), lead),
         (remarks, writer.say("details.limits")),
     ]
     return [Paragraph(text, lead) for text, lead in texts if text]
@@ -134,6 +131,8 @@ def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Element
     yield _coefficients(writer, reading)
     if categories := reading.part(ByCategory):
         yield _categories(writer, reading, categories)
+    if errors := scores.table(writer, reading, ("errors", *key_of(reading))):
+        yield errors
     yield from _discussed(writer, reading, remarks)
 
 
@@ -158,7 +157,7 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
     rows, headline, paper = [], reading.coefficient, reading.coefficient.sources[:1]
     for coefficient in sorted(reading.coefficients, key=lambda own: (own != headline, own.sources[:1] != paper)):
         value = reading.coefficients[coefficient]
-        row = [capitalised(writer.name(coefficient)), writer.say("names.undefined"), NONE, NONE, NONE, NONE]
+        row = [capitalised(writer.name(coefficient)), writer.say("names.undefined"), *[NONE] * 6]
         if isinstance(value, Estimate) and coefficient.is_share:
             row[1:4] = writer.percent(value.estimate), NONE, writer.percent_span(value)
         elif isinstance(value, Estimate):
@@ -169,27 +168,38 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
                 writer.number(value.se, 3) if shows_wald else NONE,
                 writer.span(value, 3),
                 writer.span(wald, 3) if shows_wald and value.interval != "wald" else NONE,
+                NONE
+                if writer.outcome.retested
+                else writer.span(replace(value, ci_low=value.other_raters_low, ci_high=value.other_raters_high), 3),
+                NONE
+                if value.interval == "f"
+                else writer.span(replace(value, ci_low=value.f_low, ci_high=value.f_high), 3),
                 writer.f_test(value),
             )
         rows.append(row)
-    titles = ("coefficient", "value", "se", "interval", "wald", "f_test")
+    titles = ("coefficient", "value", "se", "interval", "wald", "other_raters", "f_interval", "f_test")
     wide = reading.finding(kinds.WideInterval)
     return Table(
         writer.say("details.coefficients"),
         [writer.say(f"columns.{title}", level=writer.level()) for title in titles],
         rows,
-        "lrrrrr",
+        "lrrrrrrr",
         note=prose(remark(writer, reading, wide) if wide else None, *_icc_notes(writer, reading)),
         bold_rows=frozenset([0]),
     ).without_empty_columns()
 
 
 def _icc_notes(writer: Writer, reading: Reading) -> Iterator[str]:
-    if isinstance(icc := reading.coefficients.get(ICC_2_1), Estimate):
-        if icc.items != reading.entries:
-            yield writer.say("details.icc_items", count=(reading.distinct or reading.n).complete)
-        if (icc.design_effect or 1) > 1:
-            yield writer.say("details.icc_clusters")
+    """What each of the intervals means."""
+    iccs = [value for own, value in reading.coefficients.items() if own.takes_repeats and isinstance(value, Estimate)]
+    if any(icc.limits and icc.interval != "f" for icc in iccs):
+        yield writer.say("details.these_raters", level=writer.level())
+    if not writer.outcome.retested and any(icc.other_raters_low is not None for icc in iccs):
+        yield writer.say("details.other_raters")
+    if any(icc.f_low is not None for icc in iccs):
+        yield writer.say("details.f_interval")
+    if any((icc.design_effect or 1) > 1 for icc in iccs):
+        yield writer.say("details.icc_clusters")
 
 
 def _categories(writer: Writer, reading: Reading, categories: ByCategory) -> Table:
@@ -239,27 +249,3 @@ def _confusions(writer: Writer, reading: Reading) -> str | None:
     ]
     form = "confusions_weighted" if reading.choice.pair.weighting else "confusions"
     return writer.say(f"details.{form}", count=len(each), list=writer.say("format.semicolon").join(each))
-
-
-def _ranges(writer: Writer, reading: Reading) -> str | None:
-    """Of two raters. Those of a panel are in the table of raters."""
-    each = [
-        writer.say(
-            "details.range",
-            rater=writer.rater(own.rater),
-            low=writer.as_given(own.lowest),
-            high=writer.as_given(own.highest),
-        )
-        for own in reading.score_ranges
-    ]
-    return writer.say("details.ranges", list=writer.listed(each)) if each and not reading.profiles else None
-
-
-def _bias(writer: Writer, reading: Reading) -> str | None:
-    bias = reading.part(Bias)
-    if not bias or not bias.limits or not bias.mean.limits:
-        return None
-    mean, low, high, *limits = writer.scores(bias.mean.estimate, *bias.limits, *bias.mean.limits)
-    first, second = map(writer.rater, reading.raters)
-    interval = writer.interval(writer.between(*limits))
-    return writer.say("details.bias", first=first, second=second, bias=mean, interval=interval, low=low, high=high)

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from interjuge.analyses.measured import Measured
+from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import bibliography
+from interjuge.report.design_wording import repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections import accounts
 from interjuge.report.sections.scale import has_mchugh
 from interjuge.report.writer import Writer
+from interjuge.stats.scores.errors import Errors
 from interjuge.stats.tables import Coincidences
 
 MOST_WEIGHTS = 12
@@ -49,7 +53,7 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
         if coefficient.has_mchugh_floor:
             yield writer.say("methods.choice.companions")
         yield writer.say("methods.choice.specific")
-    if writer.study.reference:
+    if writer.study.reference and (variable.reference or not writer.study.has_truths):
         yield writer.say(
             f"methods.choice.{'only_rater' if writer.study.reference in reading.raters else 'reference'}",
             reference=writer.study.reference,
@@ -94,11 +98,23 @@ def _methods_used(writer: Writer) -> set[str]:
             used.add("null_test")
         if reading.coefficient.weighting:
             used.add("weights")
-    if any(comparison.difference.limits for comparison in writer.outcome.comparisons):
+        if (errors := reading.part(Errors)) and errors.sem.estimate is not None:
+            used.add("sem")
+        for own in _subsets(writer, reading):
+            used.update(own.coefficient.sources)
+    is_set_apart = any(repeated(writer, reading) for reading in writer.outcome.current)
+    if is_set_apart or any(comparison.difference.limits for comparison in writer.outcome.comparisons):
         used.add("mover")
     if any(found.test.p is not None for found in writer.outcome.homogeneity):
         used.add("homogeneity")
     return used
+
+
+def _subsets(writer: Writer, reading: Reading) -> Iterator[Measured]:
+    if again := repeated(writer, reading):
+        yield again.pooled
+    if groups := reading.part(RaterGroups):
+        yield from (*groups.within.values(), *groups.between.values())
 
 
 def _intervals(writer: Writer) -> Iterator[str]:
@@ -111,4 +127,4 @@ def _references(writer: Writer) -> list[str]:
     used = [*_methods_used(writer), *(reading.scale.key for reading in writer.outcome.current)]
     if any(map(has_mchugh, writer.outcome.current)):
         used.append("mchugh")
-    return sorted({source for source, methods in bibliography().items() if set(methods) & set(used)})
+    return sorted({source for source, methods in bibliography().items() if set(methods) & set(used)}, key=str.casefold)

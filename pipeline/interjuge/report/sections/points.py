@@ -14,7 +14,7 @@ Said = set[tuple[Reading, Finding]]
 MOST_POINTS, MOST_TO_FIX = 6, 6
 MINOR = (kinds.SpansBands, kinds.Borderline)
 SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias, kinds.PairedItemsDiffer)
-TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer)
+TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer, kinds.ProportionalBias)
 TO_FIX = (kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
 MOST_IN_FULL = {kinds.ExtremeItems: 4, **dict.fromkeys(SAID_OF_THE_WHOLE, 2)}
 """How many results may each state a kind of finding, where that is more than one."""
@@ -29,6 +29,7 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
     """Each kind of finding once: in full if one result has it, or if all arms together do, and else in general."""
     readings = writer.outcome.current
     by_kind: dict[type[Finding], list[tuple[Reading, Finding]]] = {kind: [] for kind in kinds.ORDER}
+    by_arm = {whole.variable.key for whole in writer.outcome.overall if whole.distinct}
     for reading in readings:
         for finding in worth_saying(reading):
             is_verdict = isinstance(finding, kinds.NoCoefficient) and len(readings) == 1
@@ -39,7 +40,10 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
                 continue
             # Among many arms, a few tests come out significant by chance.
             by_chance = isinstance(finding, TESTED) and finding.p * len(readings) >= 0.05
-            if reading.arm is None or not (isinstance(finding, MINOR + TO_FIX) or by_chance):
+            leads = reading.arm is None or (
+                isinstance(finding, kinds.MissedCategory) and reading.variable.key in by_arm
+            )
+            if leads or not (isinstance(finding, MINOR + TO_FIX) or by_chance):
                 by_kind[type(finding)].append((reading, finding))
 
     def in_full(reading: Reading, finding: Finding) -> tuple[str, str]:

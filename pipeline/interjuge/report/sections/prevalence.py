@@ -100,7 +100,7 @@ def _of_scores(writer: Writer, reading: Reading, result: Estimate) -> str | None
     """The spread of the items is to the ICC what prevalence is to kappa."""
     if not (spread := reading.coefficient.spread(result)):
         return None
-    sd, sem = map(writer.score, spread)
+    sd, sem = (writer.with_unit(reading.variable, writer.score(figure)) for figure in spread)
     return writer.say("prevalence.spread", sd=sd, sem=sem)
 
 

@@ -7,7 +7,7 @@ from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import charts, paradox
 from interjuge.report.document import Element, Figure, Paragraph, Table, prose
-from interjuge.report.sections import requirements
+from interjuge.report.sections import requirements, study_table
 from interjuge.report.sections.points import Said, points
 from interjuge.report.sections.verdict import one_line as one_line
 from interjuge.report.sections.verdict import verdict
@@ -29,6 +29,7 @@ def subtitle(writer: Writer) -> str:
         items = writer.say("summary.compared", count=max(compared), items=items, all=writer.integer(everything))
     parts = [writer.say("summary.raters", count=len(raters)) if raters else writer.say("summary.anonymous"), items]
     counts = {"variables": len(outcome.study.variables), "arms": len(outcome.overall[0].arms)}
+    counts |= {"occasions": 0 if outcome.retested else len(outcome.occasions), "groups": len(outcome.rater_groups)}
     parts += [writer.say(f"summary.{what}", count=count) for what, count in counts.items() if count > 1]
     if outcome.rounds[-1] is not None:
         parts.append(writer.say("summary.round", count=len(outcome.rounds), name=outcome.rounds[-1]))
@@ -40,9 +41,19 @@ def first_page(writer: Writer) -> tuple[list[Element], Said]:
     readings = writer.outcome.current
     said: Said = set()
     findings = list(points(writer, said))
-    display = [table(writer, readings), *_plots(writer, readings)]
-    body = [*display, *findings] if len(readings) <= FITS_THE_PAGE else [*findings, *display]
+    if study_table.has_one(writer):
+        body = [study_table.table(writer), *findings]
+    else:
+        display = [table(writer, readings), *_plots(writer, readings)]
+        body = [*display, *findings] if len(readings) <= FITS_THE_PAGE else [*findings, *display]
     return [Paragraph(verdict(writer), style="verdict"), *requirements.notice(writer), *body], said
+
+
+def overview(writer: Writer) -> list[Element]:
+    """The usual table and plot, where a reader study's table took their place and there are several results."""
+    readings = writer.outcome.current
+    is_needed = study_table.has_one(writer) and len(readings) > 1
+    return [table(writer, readings), *_plots(writer, readings)] if is_needed else []
 
 
 def table(writer: Writer, readings: Sequence[Reading]) -> Table:

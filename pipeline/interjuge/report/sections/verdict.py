@@ -1,33 +1,64 @@
 """The result in a few words: the report's opening sentences, and a line for a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from interjuge.core.estimate import Value
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
-from interjuge.report import by_arm, paradox, wording
+from interjuge.report import by_arm, design_wording, paradox, wording
+from interjuge.report.by_slice import quoted
 from interjuge.report.document import prose
+from interjuge.report.sections import study_table
 from interjuge.report.writer import Writer
 
-MOST_ARMS, MOST_INFLATED = 3, 2
+MOST_ARMS, MOST_INFLATED, MOST_VARIABLES = 3, 2, 4
 
 
 def verdict(writer: Writer) -> str:
     overall = writer.outcome.overall
-    sentences = _single(writer, overall[0]) if len(overall) == 1 else _several(writer, overall)
+    if len(overall) == 1:
+        sentences = [
+            *_single(writer, overall[0]),
+            design_wording.intra_rater(writer, overall[0], "design.summary.intra"),
+        ]
+    elif study_table.has_one(writer) and not writer.outcome.retested and len(overall) <= MOST_VARIABLES:
+        sentences = [_between_and_within(writer, reading) for reading in overall]
+        sentences.append(writer.say("design.summary.over_arms") if any(map(writer.is_read_by_arm, overall)) else None)
+    else:
+        sentences = list(_several(writer, overall))
     return prose(*sentences, _basis(writer, overall))
+
+
+def _between_and_within(writer: Writer, reading: Reading) -> str:
+    """One variable of a reader study."""
+
+    def ends(values: Iterable[Value]) -> str:
+        figures = sorted(value.estimate for value in values if value.estimate is not None)
+        return writer.stretch(
+            [writer.coefficient(x, reading.places) for x in figures] or [writer.say("names.undefined")]
+        )
+
+    shown = quoted(writer, reading)
+    within = [found.pooled.result for own in shown if (found := design_wording.repeated(writer, own))]
+    bands = [band for band in reading.scale.bands if any(band in own.bands for own in shown)]
+    facts = {"name": writer.variable(reading.variable), "symbol": writer.name(reading.coefficient, "symbol")}
+    facts["between"] = ends(own.result for own in shown)
+    facts["bands"] = f" ({writer.stretch([writer.band(reading.scale, band) for band in bands])})" if bands else ""
+    return writer.say(f"design.summary.{'both' if within else 'between'}", within=ends(within), **facts)
 
 
 def _single(writer: Writer, reading: Reading) -> Iterator[str | None]:
     if not reading.is_defined:
         yield wording.undefined(writer, reading)
         return
-    if reading.is_inflated:
+    if writer.is_read_by_arm(reading):
         yield from _arms_first(writer, reading, MOST_ARMS)
         return
+    the = writer.name(reading.coefficient, "the")
     sentence = writer.say(
         "summary.result",
-        the=writer.name(reading.coefficient, "the"),
+        the=writer.say("design.between_raters", the=the) if design_wording.repeated(writer, reading) else the,
         value=writer.with_interval(reading.result, reading.places),
         band=writer.own_band(reading, "phrase"),
         scale=writer.say(f"scales.{reading.scale.key}.the"),
@@ -43,8 +74,10 @@ def _single(writer: Writer, reading: Reading) -> Iterator[str | None]:
 
 
 def _arms_first(writer: Writer, reading: Reading, most: int) -> Iterator[str]:
-    yield wording.in_context(writer, reading, by_arm.leading(writer, reading, "summary.by_arm", most))
-    yield by_arm.pooled(writer, reading, "summary.by_arm")
+    between = bool(design_wording.repeated(writer, reading))
+    yield wording.in_context(writer, reading, by_arm.leading(writer, reading, "summary.by_arm", most, between))
+    if reading.is_inflated:
+        yield by_arm.pooled(writer, reading, "summary.by_arm")
 
 
 def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
@@ -99,8 +132,7 @@ def one_line(writer: Writer, reading: Reading) -> str:
     value = writer.with_interval(reading.result, reading.places)
     parts = [f"{symbol} = {value if reading.is_defined else writer.say('names.undefined')}"]
     if reading.is_inflated:
-        low, high = map(writer.headline, by_arm.ends(reading))
-        span = low if low == high else writer.say("format.span.plain", low=low, high=high)
+        span = writer.stretch(list(map(writer.headline, by_arm.ends(reading))))
         parts = [writer.say("summary.line_by_arm", symbol=symbol, span=span, value=writer.headline(reading))]
     if reading.is_defined:
         parts.append(writer.own_band(reading))

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple, Self, get_args
 
 import numpy as np
 
-from interjuge.core.arrays import Array
+from interjuge.core.arrays import Array, total
 from interjuge.core.estimate import Estimate, Shares, Value, Working
 from interjuge.core.kind import Trait
 from interjuge.core.problem import Problem, problem
@@ -19,6 +19,7 @@ from interjuge.stats.inference.fit import Fit, fit
 from interjuge.stats.metrics import Metric
 from interjuge.stats.model import Model
 from interjuge.stats.others import OtherLabels, Others
+from interjuge.stats.scores.errors import Errors
 from interjuge.stats.tables import CategoryTable
 from interjuge.stats.tallies import Patterns, Sample
 
@@ -55,8 +56,8 @@ class Coefficient(ABC):
     convention: ClassVar[Convention] = KAPPAS
     needs: ClassVar[Trait | None] = "categories"
     most_raters: ClassVar[int | None] = None
-    rests_on_complete_items: ClassVar[bool] = False
-    """Those that every rater rated; otherwise, on all those rated twice or more."""
+    takes_repeats: ClassVar[bool] = False
+    """Whether it gives the reliability of one reading from the means of several."""
     has_mchugh_floor: ClassVar[bool] = False
     """Whether McHugh's (2012) least acceptable kappa and share of reliable data apply."""
     follows_prevalence: ClassVar[bool] = True
@@ -93,6 +94,11 @@ class Coefficient(ABC):
         """What counts as agreement. Only the first two give shares, of observed and of chance agreement."""
         return "weighted" if self.weighting else "exact"
 
+    @property
+    def error(self) -> Literal["absolute", "consistency", "absolute_mean", "consistency_mean"]:
+        """What counts in the error of measurement that goes with it."""
+        return "absolute"
+
     def obstacle(self, variable: Variable, raters: int, _least: float = 0, /) -> Problem | None:
         """What it needs and this design lacks. The last argument is the lowest score."""
         if self.needs and self.needs not in variable.kind.traits:
@@ -118,8 +124,8 @@ class Coefficient(ABC):
             return found
         if ratings.is_anonymous and self.needs_names:
             return problem("coefficients.needs.named_raters")
-        if ratings.is_anonymous and self.rests_on_complete_items and not design.is_balanced:
-            return problem("coefficients.needs.equal_numbers")
+        if ratings.repeats is not None and not self.takes_repeats:
+            return problem("coefficients.needs.one_occasion")
         return None
 
     def counts_lone_ratings(self, _raters: int, /) -> bool:
@@ -149,6 +155,18 @@ class Coefficient(ABC):
         """One value for each group."""
         with np.errstate(all="ignore"):  # what divides by zero is undefined, and is reported as such
             return self.fit(design).values()
+
+    def pulls(self, design: Design) -> Array:
+        """By how much one item of each unit moves the value of its group, to first order: (units,)."""
+        tagged = replace(design.ratings, cluster=np.arange(len(design.ratings.size)))
+        linear = self.fit(replace(design, ratings=tagged, interval="wald")).linear
+        rows = linear.rows
+        assert rows.cluster is not None
+        return total(rows.cluster, np.nan_to_num(linear.influence) / rows.items[rows.group], len(tagged.size))
+
+    def errors(self, _design: Design, /) -> Sequence[Errors] | None:
+        """For each group, the errors of measurement that go with it, if it has its own."""
+        return None
 
     def without_each(self, others: Others) -> Array:
         """Its value without each seat's rater, (seats,); NaN if it has no quick way to that."""

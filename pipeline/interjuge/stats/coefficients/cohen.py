@@ -20,7 +20,7 @@ from interjuge.stats.coefficients.base import Modelled
 from interjuge.stats.design import Design
 from interjuge.stats.inference.fit import Fit, blocks, fit
 from interjuge.stats.metrics import Metric
-from interjuge.stats.model import Model, pairwise
+from interjuge.stats.model import Chance, Model, pairwise
 from interjuge.stats.tables import CategoryTable, Crosstab
 from interjuge.stats.tallies import Patterns, Sample
 
@@ -56,13 +56,7 @@ class CohenKappa(Modelled):
         q, cell = patterns.levels, np.arange(patterns.cells)
         column = np.concatenate([cell // q, q + cell % q])
         margins = matrix(np.tile(cell, 2), column, np.ones(2 * q * q), (q * q, 2 * q))
-
-        def chance(shares: Array) -> tuple[Array, Array]:
-            r, c = shares[:, :q], shares[:, q:]
-            slopes = np.concatenate([metric.against(c), metric.against(r)], axis=1)
-            return (slopes[:, :q] * r).sum(1), slopes
-
-        return Model(pairwise(patterns, metric), margins, chance)
+        return Model(pairwise(patterns, metric), margins, two_sides(metric, q))
 
     def fit_on(self, design: Design, sample: Sample) -> Fit:
         """With the test against chance, and Cohen's own error: √(pₒ(1 - pₒ) / n) / (1 - pₑ), if unweighted."""
@@ -85,6 +79,17 @@ class CohenKappa(Modelled):
         margins = [(r, c) for r, c in zip(counts.sum(1).tolist(), counts.sum(0).tolist(), strict=True) if r or c]
         by_chance = sum(r * c for r, c in margins)
         return TableSums(po, pe, n, int(counts.trace()), by_chance, counts.diagonal().tolist(), margins)
+
+
+def two_sides(metric: Metric, q: int) -> Chance:
+    """De = Σ dₖₗ rₖ cₗ and its slopes, from shares that hold r and then c: (groups, 2q)."""
+
+    def chance(shares: Array) -> tuple[Array, Array]:
+        r, c = shares[:, :q], shares[:, q:]
+        slopes = np.concatenate([metric.against(c), metric.against(r)], axis=1)
+        return (slopes[:, :q] * r).sum(1), slopes
+
+    return chance
 
 
 def _null_error(sample: Sample, model: Model) -> Array:

@@ -1,12 +1,15 @@
-"""The six intraclass correlations, on the n items that all k raters scored.
+"""The six intraclass correlations, on every item that has two scores or more: between / (between + error).
 
-    ICC(1,1) = (R - W) / (R + (k - 1)W)                   ICC(1,k) = (R - W) / R
-    ICC(2,1) = (R - E) / (R + (k - 1)E + k(C - E)/n)      ICC(2,k) = (R - E) / (R + (C - E)/n)
-    ICC(3,1) = (R - E) / (R + (k - 1)E)                   ICC(3,k) = (R - E) / R
+               between                              error
+    ICC(1,1)   (SSB - (n - 1)W) / (N - Σ nᵢ²/N)     W, the variance within items
+    ICC(2,1)   T - W                                W
+    ICC(3,1)   V - E                                E, the residual variance
 
-R, C and E are the mean squares of items, raters and residual, and W = E + (C - E)/n is that within items.
+`stats/scores/sums.py` defines the variances. Repeated readings add H to the error, which is thus that of one reading.
+For the mean of the raters, the error is divided by K, the harmonic mean of the items' numbers of scores.
 
-Shrout and Fleiss (1979), Psychol Bull 86:420-428. Checked against their table, R's psych and irr, and Pingouin.
+On complete scores these are the formulas of Shrout and Fleiss (1979), Psychol Bull 86:420-428, such as
+ICC(2,1) = (R - E) / (R + (k - 1)E + k(C - E)/n). Checked against their table, R's psych, irr and lme4, and Pingouin.
 """
 
 from collections.abc import Sequence
@@ -15,18 +18,23 @@ from typing import Literal, Self
 
 import numpy as np
 
-from interjuge.core.arrays import Array, total
+from interjuge.core.arrays import Array
 from interjuge.core.estimate import Estimate, Working
 from interjuge.core.scales import SCALES
-from interjuge.stats.anova import Anova
 from interjuge.stats.coefficients.base import Coefficient, Convention
 from interjuge.stats.design import Design
-from interjuge.stats.inference import jackknife
-from interjuge.stats.inference.distributions import f_quantile, f_tail, quantile
+from interjuge.stats.inference.distributions import f_tail
 from interjuge.stats.inference.fit import Fit, workings
-from interjuge.stats.inference.influence import Linearised
+from interjuge.stats.inference.jackknife import Limits, envelope, from_z
 from interjuge.stats.others import Others
+from interjuge.stats.scores import intervals
+from interjuge.stats.scores.anova import Anova
+from interjuge.stats.scores.errors import Errors, errors
+from interjuge.stats.scores.other_raters import for_other_raters
+from interjuge.stats.scores.scores import Scores
 from interjuge.stats.tables import CategoryTable
+
+ICCS = Convention("icc", SCALES["koo_li"], 0.75)
 
 
 @dataclass(frozen=True)
@@ -48,6 +56,14 @@ class MeanSquares(Working):
     sd: float
 
 
+@dataclass(frozen=True)
+class Variances(Working):
+    """ICC = 1 - error / total."""
+
+    error: float
+    total: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Icc(Coefficient):
     """Model 1 is one-way; 2 is two-way, for absolute agreement; 3 is two-way, for consistency.
@@ -60,10 +76,10 @@ class Icc(Coefficient):
 
     name = brief_name = "icc"
     sources = ("icc",)
-    convention = Convention("icc", SCALES["koo_li"], 0.75)
+    convention = ICCS
     needs = "numbers"
-    rests_on_complete_items = True
     has_wald_interval = False
+    takes_repeats = True
 
     @classmethod
     def forms(cls) -> Sequence[Self]:
@@ -78,73 +94,96 @@ class Icc(Coefficient):
         return "graded"
 
     @property
+    def error(self) -> Literal["absolute", "consistency", "absolute_mean", "consistency_mean"]:
+        if self.model == 3:
+            return "consistency_mean" if self.average else "consistency"
+        return "absolute_mean" if self.average else "absolute"
+
+    @property
     def needs_names(self) -> bool:
         return self.model > 1
 
+    def for_leaving_out(self, design: Design) -> Coefficient:
+        """On incomplete scores, the raters' levels would have to be found again each time."""
+        return self if self.model < 3 or design.is_balanced else Icc(model=2, average=self.average)
+
     def fit(self, design: Design) -> Fit:
-        return self.fit_on(design.anova, design.confidence)
+        """The interval is for these raters on new items.
 
-    def fit_on(self, anova: Anova, confidence: float) -> Fit:
-        """Intervals are the F intervals of Shrout and Fleiss, as in R's psych.
-
-        They assume independent items, so clusters widen them to a jackknife of Fisher's z, and get an F test on the
-        effective number of items.
+        Under `interval: wald`, F's takes its place wherever that exists. With clusters, it then holds both.
         """
-        model, average = self.model, self.average
-        rows, n, k = anova.rows, anova.rows.items, anova.residual.shape[1]
-        squares, pulls = anova.mean_squares
-        error, whole = _terms(squares, n, k, model, average)
-        on_error, on_whole = _terms(pulls, n[rows.group], k, model, average)
-        linear = Linearised(rows, error, np.where(whole > 0, whole, np.nan), on_error, on_whole)
-        f = squares[0] / (_terms(squares, n, k, 1, False)[0] if model == 1 else squares[2])
-        df1, df2 = n - 1, (n if model == 1 else n - 1) * (k - 1)
-        if model == 2:
-            low, high = agreement_limits(squares, n, k, confidence)
-        else:
-            bounds = f / f_quantile(confidence, df1, df2), f * f_quantile(confidence, df2, df1)
-            low, high = (np.where(np.isfinite(f), 1 - k / (bound + k - 1), np.nan) for bound in bounds)
-        if average:  # stepped up, a low limit runs to minus infinity: it stops at -1, as a correlation does
-            least = np.minimum(linear.value, -1)
-            low, high = (np.where(x <= -1 / (k - 1), least, k * x / (1 + (k - 1) * x)) for x in (low, high))
-        size = 1.0 if average else float(k)
-        low, high = linear.perfect_or(low, high)
-        if linear.clustered.any():
-            widened = jackknife.envelope(jackknife.limits(linear, confidence, size), (low, high))
-            low, high = np.where(linear.clustered, widened, (low, high))
-        df1, df2 = df1 / linear.design_effect, df2 / linear.design_effect
-        spread = (jackknife.fisher_z(high, size) - jackknife.fisher_z(low, size)) / (
-            2 * quantile(confidence, np.full(1, np.inf))
-        )
+        scores, confidence = design.scores, design.confidence
+        knife, items, anova = scores.jackknife, scores.whole.items, Anova.of(scores, self.model)
+        (between, error), k, times = self._variances(scores), items.size / items.count, self._averaged(scores)
+        linear = intervals.linearised(knife, between, error / knife.stacked(times))
+
+        def stepped_up(limits: Limits) -> Limits:
+            """By Spearman and Brown's formula, in which a low limit runs to minus infinity: there it stops at -1."""
+            low, high = (
+                np.where(x * (times - 1) <= -1, np.minimum(linear.value, -1), times * x / (1 + (times - 1) * x))
+                for x in limits
+            )
+            return linear.perfect_or(low, high)
+
+        z = intervals.z_limits(knife, between, error, k, scores.skewness, confidence)
+        limits = stepped_up((from_z(z[0], k), from_z(z[1], k)))
+        classical = stepped_up(anova.limits(scores, self.model, confidence))
+        figures = {"f_low": classical[0], "f_high": classical[1]}
+        if self.model == 2:
+            low, high = (from_z(x, k) for x in for_other_raters(scores, z, confidence))
+            figures["other_raters_low"], figures["other_raters_high"] = stepped_up((low, high))
+        takes_f = np.isfinite(classical[0] + classical[1]) & (design.interval != "score")
+        asked = np.where(linear.clustered, envelope(limits, classical), classical)
+        limits = np.where(takes_f, asked[0], limits[0]), np.where(takes_f, asked[1], limits[1])
+        df1, df2 = anova.df1 / linear.design_effect, anova.df2 / linear.design_effect
         return Fit(
             linear,
-            (low, high),
-            np.where(linear.clustered, "jackknife", "f"),
-            figures={"p": np.where(linear.clusters > 1, f_tail(f, df1, df2), np.nan)},
+            limits,
+            np.where(takes_f & ~linear.clustered, "f", intervals.METHOD),
+            figures=figures | {"p": np.where(linear.clusters > 1, f_tail(anova.f, df1, df2), np.nan)},
             working=workings(
                 MeanSquares,
-                f=f,
+                f=anova.f,
                 df1=df1,
                 df2=df2,
-                ms_items=squares[0],
-                ms_raters=squares[1],
-                ms_error=squares[2],
-                rater_p=_equal_levels(anova, linear, squares[1] / squares[2])
-                if model == 2
-                else np.full_like(f, np.nan),
-                sem=np.sqrt(np.maximum(error, 0)),
-                sd=np.sqrt(whole),
+                ms_items=anova.squares[0],
+                ms_raters=anova.squares[1],
+                ms_error=anova.squares[2],
+                rater_p=anova.equal_levels(scores) if self.model == 2 else np.full_like(k, np.nan),
+                sem=np.sqrt(linear.observed),
+                sd=np.sqrt(linear.expected),
             ),
-            stable=(jackknife.fisher_z(linear.value, size), spread),
-            too_few=n < 2,
+            stable=intervals.stable(linear.value, limits, k / times, confidence),
+            obstacles={"too_sparse": ~scores.has_levels & (self.model == 3), "too_few_items": items.count < 2},
         )
 
+    def errors(self, design: Design) -> list[Errors]:
+        scores, knife = design.scores, design.scores.jackknife
+        return errors(knife, self._variances(scores)[1] / knife.stacked(self._averaged(scores)), design.confidence)
+
+    def _variances(self, scores: Scores) -> tuple[Array, Array]:
+        between, error = scores.stacked.variances(self.model)
+        return between, error * scores.jackknife.stacked(np.where(scores.has_levels | (self.model < 3), 1, np.nan))
+
+    def _averaged(self, scores: Scores) -> Array:
+        """How many ratings: (groups,)."""
+        return 1 / scores.rows.mean(1 / scores.items.size) if self.average else np.ones(scores.rows.groups)
+
     def without_each(self, others: Others) -> Array:
-        """On the same items."""
-        anova, seats = others.design.anova, others.seats
-        n, k = anova.rows.items[:, None], anova.residual.shape[1]
-        error, whole = _terms(anova.mean_squares_without_each(), n, k - 1, self.model, self.average)
-        values = np.where(whole > 1e-12 * np.abs(whole).max(1, keepdims=True), 1 - error / whole, np.nan)
-        return np.asarray(values[seats.group, seats.rater])
+        """It stays as it is without a rater who shares no item."""
+        scores, raters = others.design.scores, len(others.design.ratings.raters)
+        seats, size = scores.seats, scores.items.size[scores.ratings.unit]
+        sums = scores.without_each_rater()
+        inverse = scores.rows.per_group(1 / scores.items.size)[seats.group]
+        inverse += seats.total((size > 2) / (size - 1) - 1 / size)
+        between, error = sums.variances(self.model)
+        error = error * inverse / sums.items.count if self.average else error
+        is_defined = (between + error > 1e-12 * scores.whole.unrelated[seats.group]) & (sums.items.count > 1)
+        whole, fault = scores.whole.variances(self.model)
+        values: Array = (whole / (whole + fault / self._averaged(scores)))[others.seats.group]
+        at = np.searchsorted(others.seats.group * raters + others.seats.rater, seats.group * raters + seats.rater)
+        values[at] = np.where(is_defined, between / (between + error), np.nan)
+        return values
 
     def expected_disagreement(self, result: Estimate) -> float:
         """The total variance."""
@@ -156,46 +195,11 @@ class Icc(Coefficient):
         return result.working.sd, result.working.sem
 
     def calculation(self, result: Estimate, _table: CategoryTable | None) -> Working | None:
-        return result.working if self == ICC_2_1 else None
+        """From the mean squares if they give it, as they do where there is an F interval."""
+        assert isinstance(result.working, MeanSquares)
+        if self == ICC_2_1 and result.f_low is not None and result.working.ms_raters + result.working.ms_error:
+            return result.working
+        return Variances(result.working.sem**2, result.working.sd**2)
 
 
 ICC_2_1 = Icc(model=2)
-
-
-def _terms(squares: Array, n: Array, k: int, model: int, average: bool) -> tuple[Array, Array]:
-    """The error variance and the total variance of one rating, or of the mean of k: ICC = 1 - error/total.
-
-    `squares` stacks R, C and E along its first axis, and the results have the shape of each.
-    """
-    items, raters, residual = squares
-    error = residual if model == 3 else residual + (raters - residual) / n
-    between = (items - (error if model == 1 else residual)) / k
-    error = error / k if average else error
-    return error, between + error
-
-
-def _equal_levels(anova: Anova, linear: Linearised, f: Array) -> Array:
-    """The p-value of the raters' F = C/E. Clusters deflate F by the design effect of the residuals (Rao and Scott)."""
-    rows, k = anova.rows, anova.residual.shape[1]
-    if linear.clustered.any():
-        squares = sum(linear.per_cluster(column) ** 2 for column in anova.residual.T)
-        between = total(linear.cluster_rows.group, np.asarray(squares), rows.groups) / (linear.clusters - 1)
-        alone = rows.per_group((anova.residual**2).sum(1)) / (rows.items - 1)
-        f = f * (alone * rows.items) / (between * linear.clusters)
-    return f_tail(f, k - 1, (k - 1) * (linear.clusters - 1))
-
-
-def agreement_limits(squares: Array, n: Array, k: int, confidence: float) -> tuple[Array, Array]:
-    """The limits of ICC(2,1), with Satterthwaite's degrees of freedom: two of (groups,)."""
-    items, raters, residual = squares
-    error, whole = _terms(squares, n, k, 2, False)
-    value = 1 - error / whole
-    a, b = k * value * raters, (n * (1 + (k - 1) * value) - k * value) * residual
-    df = (k - 1) * (n - 1) * (a + b) ** 2 / ((n - 1) * a**2 + b**2)
-    df = np.where((value < 0) & (df < 1), (k - 1) * (n - 1), df)  # a negative estimate can cancel them all
-    upper, lower = f_quantile(confidence, n - 1, df), f_quantile(confidence, df, n - 1)
-    rest = k * raters + (k * n - k - n) * residual
-    return (
-        n * (items - upper * residual) / (upper * rest + n * items),
-        n * (lower * items - residual) / (rest + n * lower * items),
-    )

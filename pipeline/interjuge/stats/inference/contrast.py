@@ -9,6 +9,8 @@ from interjuge.core.arrays import Array, dense, factorize, matrix, ratio
 from interjuge.core.estimate import Basis, ChiSquare, Estimate, FRatio, Undefined, Value
 from interjuge.stats.algebra import product, quadratic_form
 from interjuge.stats.inference.distributions import chi2_tail, f_tail
+from interjuge.stats.inference.jackknife import Parts
+from interjuge.stats.tallies import Rows
 
 UNLINKED = 5
 """A correlation shrinks as if this many more clusters showed no link: estimates that move in step keep an error."""
@@ -36,25 +38,37 @@ def correlations(bases: Sequence[Basis | None]) -> tuple[Array, int]:
 
 
 def difference(first: Value, second: Value) -> tuple[Value, bool]:
-    """Second minus first by MOVER (Zou and Donner, 2008), and whether the two share items or clusters.
+    """Second minus first, and whether the two share items or clusters."""
+    links, shared = correlations([own.basis if isinstance(own, Estimate) else None for own in (first, second)])
+    return mover(first, second, links[0, 1]), shared > 0
+
+
+def on_same_units(rows: Rows, first: Array, second: Array, is_shrunk: bool) -> Array:
+    """The correlation of two estimates in each group, from the pulls of one item of each row on them."""
+    parts = Parts.independent(rows)
+    link = parts.correlation(parts.per_part(first), parts.per_part(second))
+    return link * parts.count / (parts.count + UNLINKED) if is_shrunk else link
+
+
+def mover(first: Value, second: Value, link: float) -> Value:
+    """Second minus first by MOVER (Zou and Donner, 2008), for estimates whose correlation r is `link`.
 
     Each limit lies √(a² + b² - 2rab) from the difference, where a and b are the two margins that push it that way.
     """
     if isinstance(first, Undefined):
-        return first, False
+        return first
     if isinstance(second, Undefined):
-        return second, False
-    links, shared = correlations([first.basis, second.basis])
+        return second
     value, items = second.estimate - first.estimate, first.items + second.items
     if not (first.limits and second.limits):
-        return Estimate(value, items), shared > 0
+        return Estimate(value, items)
 
     def margin(a: float, b: float) -> float:
-        return math.sqrt(max(a * a + b * b - 2 * links[0, 1] * a * b, 0))
+        return math.sqrt(max(a * a + b * b - 2 * link * a * b, 0))
 
     low = value - margin(second.estimate - second.limits[0], first.limits[1] - first.estimate)
     high = value + margin(second.limits[1] - second.estimate, first.estimate - first.limits[0])
-    return Estimate(value, items, ci_low=low, ci_high=high, interval="mover"), shared > 0
+    return Estimate(value, items, ci_low=low, ci_high=high, interval="mover")
 
 
 def homogeneity(estimates: Sequence[Estimate]) -> ChiSquare | Undefined:

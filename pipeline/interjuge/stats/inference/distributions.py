@@ -45,3 +45,10 @@ def f_quantile(confidence: float, df1: Array, df2: Array) -> Array:
     from scipy.special import fdtri
 
     return np.asarray(fdtri(df1, df2, (1 + confidence) / 2))
+
+
+def chi2_quantile(share: float, df: Array) -> Array:
+    """The value under which that share of χ² lies."""
+    from scipy.special import chdtri
+
+    return np.asarray(chdtri(df, 1 - share))

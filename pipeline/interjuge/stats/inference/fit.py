@@ -1,7 +1,7 @@
 """From a model and a sample to estimates with their intervals, for all groups at once."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
@@ -43,7 +43,7 @@ class Fit:
 
     `figures` go to the fields of `Estimate` of the same name. `stable` is
     the (centre, spread) of `Basis`. `reason` says why a group that has items may have no value,
-    unless it has `too_few` of them.
+    unless one of the `obstacles` is true of it: the last such is then the reason.
     """
 
     linear: Linearised
@@ -53,7 +53,7 @@ class Fit:
     working: Sequence[Working] | None = None
     stable: tuple[Array, Array] | None = None
     reason: Reason = "single_category"
-    too_few: Array | None = None
+    obstacles: Mapping[Reason, Array] = field(default_factory=dict)
 
     def tested(self, null_se: Array, **errors: Array) -> "Fit":
         """With the test of no agreement beyond chance: z = value / (null error × √design effect)."""
@@ -103,8 +103,8 @@ class Fit:
     def _reasons(self) -> list[Reason]:
         linear = self.linear
         reasons = np.where(np.isfinite(linear.observed) & (linear.rows.items > 0), self.reason, "no_shared_items")
-        if self.too_few is not None:
-            reasons = np.where(self.too_few, "too_few_items", reasons)
+        for reason, applies in self.obstacles.items():
+            reasons = np.where(applies, reason, reasons)
         return cast("list[Reason]", reasons.tolist())
 
     def _bases(self) -> list[Basis | None]:

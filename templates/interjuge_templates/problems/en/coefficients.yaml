@@ -11,4 +11,4 @@ needs:
   fewer_raters: "at most {most} raters, and there are {raters:,}"
   no_negative_score: scores of zero or more
   named_raters: to know who gave which rating, and the raters are anonymous
-  equal_numbers: as many ratings of every item, as the raters are anonymous
+  one_occasion: one score of an item from each rater, and there are several occasions

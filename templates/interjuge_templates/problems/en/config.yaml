@@ -40,12 +40,25 @@ facets:
   given_twice: each file already has its {key}. Remove this, or `{key}s`.
   some_patterns: only some patterns hold {{{key}}}. Every file needs its {key}.
   not_listed: "this holds {{{key}}}, so list them as in  {key}s: [first, second]  with no `columns.{key}`."
-  no_column: nothing says which items are in which {key}. Add `columns.{key}`.
+  no_column: nothing says which ratings are in which {key}. Add `columns.{key}`.
   none: the study has no {key}s. Add `{key}s` or `columns.{key}`, or remove this.
   data_twice: >-
     these hold data, and so does another part of the config. Keep one of the two, and name the rest with `columns.{key}`
     or a file pattern with {{{key}}}.
   no_data: this needs its own `ratings` or `counts`.
+occasions:
+  no_pairing: >-
+    nothing says which rows are the same item on each occasion. Name the id with `columns: {{item: ...}}`, or, if each
+    occasion has a file that lists the same items in the same order, add `pair_by: row`.
+  counts: >-
+    a table of counts compares one rater on two occasions: the rows', then the columns'. List those two, and no `raters`.
+  frequency: a row stands for many items, so it must hold all its occasions. Put {{occasion}} in `columns.rating`.
+groups:
+  given_twice: the data give each rater's group already. Remove the raters here, or what gives it there.
+  empty: "this group has no raters. List them, as in  senior: [A, B]"
+  several_in_a_row: >-
+    a row holds several raters, so it cannot give their group. List them, as in  rater_groups: {{senior: [A, B]}}
+  no_rater: "{name:quoted} is the reference, or is excluded, and so in no group. Remove one of the two."
 counts:
   size: "{rows} rows, but {size} `categories`. They must match."
   kind: a table of counts holds one {kinds:either} variable. Use `ratings` instead.

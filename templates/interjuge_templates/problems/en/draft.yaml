@@ -107,6 +107,8 @@ account:
   open: "The draft will not run until you keep one of its alternatives for each question:{questions:indented}"
   refused: "The draft does not run yet:\n{problems}"
   raters: "Raters: {names:listed}"
+  occasions: "Occasions: {names:listed}"
+  group: "Group {name:quoted}: {names:listed}"
   reference: "Reference: {name:quoted}"
   variable: "{name:quoted}: {text}"
   categories: "{count:# category|# categories}, {kind}: {labels:listed}"

@@ -13,6 +13,9 @@ repeated: >-
   {count:# repeated rating|# repeated ratings} of an item by the same rater, {differing:,} with another
   value.{examples:indented}
 repeat: "item {item:quoted}, rater {rater:quoted}: {place}"
+repeat_on: "item {item:quoted}, rater {rater:quoted}, occasion {occasion:quoted}: {place}"
+retest: "item {item:quoted}, occasion {rater:quoted}: {place}"
+occasion_remedy: If raters read the items again on purpose, name the column that says when with `columns.occasion`.
 repeat_remedy: >-
   Remove the repeats, or keep one with `duplicates: first` or `duplicates: last`. If these are different items, list
   every column that tells them apart under `columns.item`.{mean:after}

@@ -8,6 +8,7 @@ categories: the labels in their order, such as [yes, no]
 type: the kind of rating
 scores: the numeric value of each category, such as [0, 1, 3]
 range: the lowest and highest possible score, such as [0, 100]
+unit: the unit of the scores, such as mm
 missing: more marks for "not rated"
 no_label: multilabel marks for "rated, and no label applies"
 recode: "labels and the category of each, such as {{maybe: yes}}"
@@ -15,8 +16,10 @@ headline: the coefficient of the wording
 coefficients: more coefficients to compute, or all
 category_set: the name of one of the category_sets
 title: the report's title
+variable_title: what the report calls the variable
 language: the report's language
 raters: the raters' columns in a wide file, the raters to keep, or anonymous
+rater_groups: "each group with its raters, such as {{senior: [A, B]}}"
 exclude: the raters to leave out
 items: the items' columns, when each row is a rater
 reference: "the rater who is the gold standard, or its own column, as in {{column: truth}}"
@@ -49,10 +52,11 @@ columns:
   votes: a column of counts for each category
   frequency: the column that says how many items a row stands for
   cluster: the column shared by items that are not independent
-  facet: the column that names the {key}
+  facet: the column, or the columns, that name the {key}
 describe:
   raters: a plural noun for the raters
   items: a plural noun for the items
+  clusters: a plural noun for the clusters
   independent: the raters worked independently
   blinded: the raters were blinded
   stakes: what a disagreement costs

@@ -19,3 +19,7 @@ mistyped_and_unlisted: >-
   the rater {rare:quoted} has {count:# row|# rows}, all on items that {usual:quoted} lacks. Correct the name; if they
   are two people, add  confirmed: [rater_names]
 too_few_left: "`exclude` leaves fewer than two raters ({names:listed})."
+no_group: no row gives a rater's group. Check `columns.rater_group`.
+two_groups: >-
+  the rater {rater:quoted} is in the groups {first:quoted} and {second:quoted}. Correct the group; if these are two
+  people, give each their own name.

@@ -1,0 +1,84 @@
+"""What the details say of scores in their own unit: Bland and Altman's plot, and the errors of measurement."""
+
+from collections.abc import Iterator
+
+from interjuge.analyses.scores import Bias
+from interjuge.core.estimate import Estimate, Value
+from interjuge.findings.outcome import Reading
+from interjuge.language.phrasebook import NONE
+from interjuge.report import measurements
+from interjuge.report.bland_altman import bland_altman
+from interjuge.report.document import Figure, Table, prose
+from interjuge.report.writer import Writer
+from interjuge.stats.scores.errors import Errors
+
+
+def plot(writer: Writer, reading: Reading, width: float, key: tuple[str, ...]) -> Figure | None:
+    if not (bias := reading.part(Bias)) or not bias.limits:
+        return None
+    first, second = map(writer.rater, reading.raters)
+    facts = {"place": writer.dated_place(reading), "first": first, "second": second, "level": writer.level()}
+    caption = prose(
+        writer.say("details.bland_altman", **facts),
+        writer.say("details.bland_altman_bands", **facts) if bias.lower.limits else None,
+        writer.say("details.bland_altman_means") if writer.outcome.occasions and not writer.outcome.retested else None,
+    )
+    return Figure(caption, bland_altman(writer, reading.variable, bias, width), key)
+
+
+def table(writer: Writer, reading: Reading, key: tuple[str, ...]) -> Table | None:
+    """Each rater's mean is here only if there are two. Those of a panel are in the table of raters."""
+    variable, rows = reading.variable, list(_rows(writer, reading))
+    if not rows:
+        return None
+    header = [
+        "",
+        writer.in_unit(variable, writer.say("columns.value")),
+        writer.say("columns.interval", level=writer.level()),
+    ]
+    note = writer.say("details.mdc_note")
+    return Table(
+        writer.say("details.errors", place=writer.dated_place(reading)), header, rows, "lrr", note, key=key
+    ).without_empty_columns()
+
+
+def _rows(writer: Writer, reading: Reading) -> Iterator[list[str]]:
+    for own in () if reading.profiles else reading.score_ranges:
+        mean, sd = writer.scores(own.mean, own.sd, like=own.sd)
+        yield [writer.say("details.mean_sd", rater=writer.rater(own.rater)), f"{mean} ({sd})", NONE]
+    errors, bias = reading.part(Errors), reading.part(Bias)
+    figures: dict[str, Value] = {"sem": errors.sem, "mdc": errors.mdc} if errors else {}
+    yield from (
+        [writer.say(f"details.{name}"), *writer.measure(x)] for name, x in figures.items() if isinstance(x, Estimate)
+    )
+    if bias and bias.limits:
+        first, second = map(writer.rater, reading.raters)
+        for name, value in (("mean_difference", bias.mean), ("lower", bias.lower), ("upper", bias.upper)):
+            yield [
+                writer.say(f"details.{name}", first=first, second=second),
+                *writer.measure(value, max(map(abs, bias.limits))),
+            ]
+
+
+def in_words(writer: Writer, reading: Reading, is_brief: bool) -> str:
+    """A result in brief has no table, and so gives its figures here."""
+    facts, each = measurements.bias_facts(writer, reading), []
+    for own in () if reading.profiles else reading.score_ranges:
+        mean, sd = writer.scores(own.mean, own.sd, like=own.sd)
+        ends = {
+            "low": writer.as_given(own.lowest),
+            "high": writer.with_unit(reading.variable, writer.as_given(own.highest)),
+        }
+        form = "range_and_mean" if is_brief and own.sd is not None else "range"
+        each.append(writer.say(f"details.{form}", rater=writer.rater(own.rater), mean=mean, sd=sd, **ends))
+    errors = reading.part(Errors)
+    figures = (
+        {name: writer.measure_with_interval(reading.variable, x) for name, x in vars(errors).items()} if errors else {}
+    )
+    return prose(
+        writer.say("details.ranges", list=writer.listed(each)) if each else None,
+        writer.say("details.sem_and_mdc", **figures)
+        if is_brief and errors and errors.sem.estimate is not None
+        else None,
+        writer.say("details.bias", **facts) if facts and is_brief else None,
+    )

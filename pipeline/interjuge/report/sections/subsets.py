@@ -1,0 +1,183 @@
+"""Repeated readings rater by rater, and the groups of raters, in each arm."""
+
+from collections.abc import Iterator, Sequence
+
+from interjuge.analyses.measured import Measured
+from interjuge.analyses.rater_groups import RaterGroups
+from interjuge.analyses.repeatability import Repeatability
+from interjuge.core.estimate import Value
+from interjuge.findings.outcome import Reading
+from interjuge.language.phrasebook import NONE, capitalised
+from interjuge.report.design_wording import quality, repeated
+from interjuge.report.document import Element, Heading, Paragraph, Table, prose
+from interjuge.report.sections.details import key_of
+from interjuge.report.sections.ranking import MOST_RATERS
+from interjuge.report.sections.study_table import headline, shown
+from interjuge.report.writer import Writer
+from interjuge.stats.differences import LimitsOfAgreement
+
+MOST_ROWS = 400
+Row = tuple[list[str], bool]
+"""Its cells, and whether they are bold."""
+
+
+def section(writer: Writer) -> Iterator[Element]:
+    wholes = writer.outcome.overall
+    if any(repeated(writer, whole) for whole in wholes):
+        yield Heading(writer.say("design.headings.occasions"))
+        for whole in wholes:
+            yield from _occasions(writer, whole)
+    if writer.outcome.rater_groups:
+        yield Heading(writer.say("design.headings.groups"))
+        yield Paragraph(_members(writer), style="opening")
+        for whole in wholes:
+            yield from _groups(writer, whole)
+
+
+def _slices(writer: Writer, whole: Reading) -> list[Reading]:
+    """The arms that the first page has no room for are here."""
+    return list(dict.fromkeys([*shown(writer, whole), *(whole.arms if len(whole.arms) > 1 else ())]))
+
+
+def _row(writer: Writer, reading: Reading, name: str, own: Measured) -> list[str]:
+    value, errors = own.result, (own.errors.sem, own.errors.mdc) if own.errors else ()
+    return [
+        name,
+        writer.integer(own.n),
+        writer.percent(own.agreement.estimate if own.agreement else None),
+        writer.say("names.undefined") if value.estimate is None else writer.coefficient(value.estimate, reading.places),
+        writer.span(value, reading.places),
+        *([writer.beside(*writer.measure(error)) for error in errors] or [NONE, NONE]),
+    ]
+
+
+def _gap(writer: Writer, reading: Reading, name: str, value: Value) -> list[str]:
+    figure = writer.say("names.undefined") if value.estimate is None else writer.signed(value.estimate, reading.places)
+    return [name, "", "", figure, writer.span(value, reading.places), "", ""]
+
+
+def _table(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, list[Row]]], kind: str, note: str) -> Table:
+    rows: list[Row] = []
+    for reading, own in parts:
+        rows += [([writer.arm(reading.arm), *[""] * 6], True)] * (len(parts) > 1) + own
+    variable, titles = whole.variable, ("n", "observed", "value", "interval")
+    header = ["", *(writer.say(f"columns.{title}", level=writer.level()) for title in titles)]
+    header += [writer.in_unit(variable, writer.say(f"columns.{title}")) for title in ("sem", "mdc")]
+    caption = writer.say(f"design.{kind}.caption.{quality(whole)}")
+    title = writer.variable(variable)
+    caption = writer.say("format.pair", first=title, second=caption) if title else capitalised(caption)
+    bold = frozenset(index for index, (_, is_bold) in enumerate(rows) if is_bold)
+    cells = [row for row, _ in rows]
+    return Table(
+        caption, header, cells, "lrrrrrr", note, bold_rows=bold, key=(kind, *key_of(whole))
+    ).without_empty_columns()
+
+
+def _occasions(writer: Writer, whole: Reading) -> Iterator[Element]:
+    parts = [(reading, own) for reading in _slices(writer, whole) if (own := reading.part(Repeatability))]
+    if not parts:
+        yield Paragraph(writer.say("design.occasions.none"), f"{writer.variable(whole.variable)}.")
+        return
+    has_each = (
+        all(len(own.raters) <= MOST_RATERS for _, own in parts)
+        and sum(len(own.raters) for _, own in parts) <= MOST_ROWS
+    )
+    found, left_out = parts[0][1], dict.fromkeys(writer.rater(name) for _, own in parts for name in own.left_out)
+    assert found.between
+    names = {"intra": writer.name(found.pooled.coefficient), "inter": writer.name(found.between.coefficient)}
+    note = prose(
+        writer.say(f"design.occasions.note.{quality(whole)}", **names),
+        writer.say("design.occasions.left_out", count=len(left_out), raters=writer.listed(left_out))
+        if left_out
+        else None,
+        None if has_each else writer.say("design.occasions.many"),
+        writer.per_arm(parts[0][0]),
+    )
+    yield _table(
+        writer,
+        whole,
+        [(reading, _readings(writer, reading, own, has_each)) for reading, own in parts],
+        "occasions",
+        note,
+    )
+    if has_each and found.shifts:
+        yield _shifts(writer, whole, parts)
+
+
+def _readings(writer: Writer, reading: Reading, found: Repeatability, has_each: bool) -> list[Row]:
+    assert found.between
+    assert found.difference
+    rows = [_row(writer, reading, writer.rater(name), own) for name, own in found.raters.items() if has_each]
+    rows.append(_row(writer, reading, writer.say("design.table.intra"), found.pooled))
+    rows.append(_row(writer, reading, writer.say("design.table.inter"), found.between))
+    rows.append(_gap(writer, reading, writer.say("design.occasions.difference"), found.difference))
+    return [(row, False) for row in rows]
+
+
+def _shifts(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, Repeatability]]) -> Table:
+    """A shift between the occasions counts as error, and so is worth seeing on its own."""
+    rows = []
+    for reading, own in parts:
+        for rater, shift in own.shifts.items():
+            working = shift.working
+            limits = (working.limit_low, working.limit_high) if isinstance(working, LimitsOfAgreement) else ()
+            like = max(map(abs, limits), default=None)
+            span = writer.between(*writer.scores(*limits)) if limits else NONE
+            rows.append(
+                [
+                    writer.arm(reading.arm) if len(parts) > 1 else NONE,
+                    writer.rater(rater),
+                    *writer.measure(shift, like),
+                    span,
+                ]
+            )
+    first, second = map(writer.occasion, parts[0][1].occasions)
+    caption, title = writer.say("design.occasions.shifts", first=first, second=second), writer.variable(whole.variable)
+    header = [
+        writer.say(f"columns.{name}", level=writer.level()) for name in ("arm", "rater", "shift", "interval", "limits")
+    ]
+    header[2] = writer.in_unit(whole.variable, header[2])
+    caption = writer.say("format.pair", first=title, second=caption) if title else capitalised(caption)
+    return Table(caption, header, rows, "llrrr", key=("shifts", *key_of(whole))).without_empty_columns()
+
+
+def _members(writer: Writer) -> str:
+    groups = writer.outcome.rater_groups
+    each = [
+        writer.say("design.groups.members", group=name, raters=writer.listed(map(writer.rater, own)))
+        for name, own in groups.items()
+    ]
+    grouped = {rater for own in groups.values() for rater in own}
+    others = dict.fromkeys(rater for whole in writer.outcome.overall for rater in whole.raters if rater not in grouped)
+    names = writer.listed(map(writer.rater, others))
+    return prose(*each, writer.say("design.groups.others", count=len(others), raters=names) if others else None)
+
+
+def _groups(writer: Writer, whole: Reading) -> Iterator[Element]:
+    parts = [(reading, own) for reading in _slices(writer, whole) if (own := reading.part(RaterGroups))]
+    rows = [(reading, [(row, False) for row in _group_rows(writer, reading, own)]) for reading, own in parts]
+    if sum(len(own) for _, own in rows) > MOST_ROWS:
+        rows = [(whole, [(row, False) for row in _group_rows(writer, whole, whole.part(RaterGroups) or parts[0][1])])]
+    groups = parts[0][1]
+    names = {
+        "within": dict.fromkeys(writer.name(own.coefficient) for own in groups.within.values()),
+        "between": dict.fromkeys(writer.name(own.coefficient) for own in groups.between.values()),
+        "inter": [writer.name(whole.coefficient)],
+    }
+    note = prose(
+        *(writer.say(f"design.table.notes.{kind}", names=writer.listed(own)) for kind, own in names.items() if own),
+        writer.say("comparisons.unadjusted") if len(groups.differences) > 1 else None,
+        writer.say("raters.many_arms") if len(rows) < len(parts) else None,
+        writer.per_arm(rows[0][0]),
+    )
+    yield _table(writer, whole, rows, "groups", note)
+
+
+def _group_rows(writer: Writer, reading: Reading, groups: RaterGroups) -> Iterator[list[str]]:
+    for name, own in groups.within.items():
+        yield _row(writer, reading, writer.say("design.table.within", group=name), own)
+    for (first, second), own in groups.between.items():
+        yield _row(writer, reading, writer.say("design.table.between", first=first, second=second), own)
+    yield _row(writer, reading, writer.say("design.table.all_raters"), headline(reading))
+    for (first, second), value in groups.differences.items():
+        yield _gap(writer, reading, writer.say("comparisons.minus", first=first, second=second), value)

@@ -1,0 +1,114 @@
+"""Agreement between two groups of raters: over the pairs of ratings that have one from each side.
+
+    κ = 1 - Do/De      Do = the mean over items of Σ dₖₗ aₖ bₗ      De = the mean over such pairs of raters of Cohen's
+
+a and b are the two sides' shares of the categories within an item. On complete ratings that is the kappa of Schouten
+(1982), Stat Neerl 36:45-61, and with one rater a side it is Cohen's.
+
+    ICC = cov(a, b) / (cov(a, b) + W)      W = the mean over items of ((a - b)² + u + v) / 2
+
+For scores, a and b are the sides' means on an item, and u and v their variances there. With one rater a side it is
+ICC(2,1). Both use the items that each side rated.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from interjuge.core.arrays import Array, ratio, total
+from interjuge.core.ratings import Ratings
+from interjuge.stats.coefficients.base import Coefficient
+from interjuge.stats.coefficients.cohen import two_sides
+from interjuge.stats.coefficients.conger import own_chance
+from interjuge.stats.coefficients.icc import ICCS
+from interjuge.stats.design import Design
+from interjuge.stats.inference.fit import Fit, fit
+from interjuge.stats.inference.influence import Linearised
+from interjuge.stats.inference.jackknife import Jackknife
+from interjuge.stats.inference.shifted import shifted
+from interjuge.stats.metrics import Metric
+from interjuge.stats.model import Model
+from interjuge.stats.scores.errors import Errors, errors
+from interjuge.stats.scores.intervals import reliability
+from interjuge.stats.scores.scores import NOISE
+from interjuge.stats.scores.sums import Sets
+from interjuge.stats.tallies import Patterns, Rows, Sample, shortlist, unit_patterns
+
+
+@dataclass(frozen=True, kw_only=True)
+class Between(Coefficient):
+    """The raters at the positions `second` are one side, and the rest the other."""
+
+    second: frozenset[int]
+
+    def sides(self, design: Design) -> tuple[Ratings, Array]:
+        """The items that both sides rated, and each rater's side."""
+        ratings = design.ratings
+        side = np.isin(np.arange(len(ratings.raters)), list(self.second)).astype(np.intp)
+        theirs = total(ratings.unit, side[ratings.rater], len(ratings.size))
+        return ratings.units(np.flatnonzero((theirs > 0) & (theirs < ratings.size))), side
+
+
+class BetweenKappa(Between):
+    name = weighted_name = "schouten_kappa"
+    sources = ("schouten_kappa",)
+
+    def fit(self, design: Design) -> Fit:
+        """Its interval is that of the kappa whose chance takes the means of a and b, shifted as Conger's is."""
+        (ratings, side), metric = self.sides(design), self.metric(design)
+        rows, q = Rows.of(ratings), ratings.levels
+        cell, patterns = unit_patterns(replace(ratings, levels=2 * q, value=ratings.value + q * side[ratings.rater]))
+        levels = shortlist(replace(rows, cell=cell), replace(patterns, levels=q, value=patterns.value % q))
+        first, second = (axis.ravel() for axis in np.meshgrid(levels, q + levels))
+        cells = patterns.then(Patterns.of_pairs(2 * q, first, second, (np.ones(len(first)),) * 2))
+        spare = 2 * (np.arange(cells.cells) >= patterns.cells)
+        model = _across(cells, metric)
+        sample = Sample(replace(rows, cell=cell).merged(), cells, spare, np.full(rows.groups, 2))
+        apart, (expected, on_expected) = model.within[cell, 0], own_chance(ratings, metric, side)
+        observed = rows.per_group(apart) / rows.items
+        linear = Linearised(rows, observed, expected, apart - observed[rows.group], on_expected)
+        near = fit(sample, model, design.method, design.confidence)
+        return shifted(design, near, linear, {"po": 1 - observed, "pe": 1 - expected})
+
+
+def _across(cells: Patterns, metric: Metric) -> Model:
+    """For cells whose first q levels are one side's, and the next q the other's."""
+    q = cells.levels // 2
+    side, value = np.divmod(cells.value, q)
+    first, second, both = (
+        replace(cells, levels=q, value=value, count=cells.count * kept).merged() for kept in (side == 0, side == 1, 1)
+    )
+    apart = (metric.within(both) - metric.within(first) - metric.within(second)) / (2 * first.size * second.size)
+    shares = replace(cells, count=cells.count / np.where(side, second.size[cells.cell], first.size[cells.cell]))
+    return Model(np.column_stack([apart, np.ones(cells.cells)]), shares.table(), two_sides(metric, q))
+
+
+class BetweenIcc(Between):
+    name = "icc_between"
+    brief_name = "icc"
+    sources = ("icc",)
+    convention = ICCS
+    needs = "numbers"
+    takes_repeats = True
+
+    def fit(self, design: Design) -> Fit:
+        knife, between, error, means = self._variances(design)
+        skewness = knife.ways[0].skewness(means)
+        found = reliability(knife, between, error, np.full(knife.rows.groups, 2), skewness, design.confidence)
+        return replace(found, obstacles={**found.obstacles, "no_shared_items": knife.rows.items == 0})
+
+    def errors(self, design: Design) -> list[Errors]:
+        knife, _, error, _ = self._variances(design)
+        return errors(knife, error, design.confidence)
+
+    def _variances(self, design: Design) -> tuple[Jackknife, Array, Array, Array]:
+        """cov(a, b) and W, stacked; and the items' means. Repeated readings add their own variance to u and v."""
+        ratings, side = self.sides(design)
+        knife, scores, units = Jackknife(Rows.of(ratings)), design.values[ratings.value], len(ratings.size)
+        half, noise = 2 * ratings.unit + side[ratings.rater], NOISE * np.abs(scores).max(initial=0)
+        every = Sets.of(ratings.group[ratings.unit], ratings.groups, scores, ratings.frequency[ratings.unit], noise)
+        own = Sets.of(half, 2 * units, every.deviation, np.ones(len(half)), noise)
+        hidden = 0 if ratings.repeats is None else total(half, ratings.repeats[:, 1] / ratings.repeats[:, 0], 2 * units)
+        (a, b), spread = own.mean.reshape(-1, 2).T, ratio(own.squares + hidden, own.size).reshape(-1, 2).sum(1)
+        gap = np.where(np.abs(a - b) <= noise, 0, a - b)
+        return knife, knife.covariance(a, b), knife.summed(gap**2 + spread) / knife.summed(2 * gap**0), (a + b) / 2

@@ -1,0 +1,51 @@
+"""The intra-rater ICC: how far a rater's readings of an item agree, against how much that rater's scores vary.
+
+    ICC = 1 - P / (V + H)
+
+P is the variance of repeated readings, and V + H that of one rater's single readings, both pooled over the raters, on
+the scores that were repeated. Eliasziw et al. (1994), Phys Ther 74:777-788, add the variance between the raters' levels
+for random raters, which rewards them for differing; this is their form without it. For one rater it is ICC(1,1) of the
+occasions. Checked against R's lme4.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from interjuge.stats.coefficients.base import Coefficient
+from interjuge.stats.coefficients.icc import ICCS
+from interjuge.stats.design import Design
+from interjuge.stats.inference.fit import Fit
+from interjuge.stats.scores.errors import Errors, errors
+from interjuge.stats.scores.intervals import reliability
+from interjuge.stats.scores.scores import Scores
+
+
+class IntraIcc(Coefficient):
+    """Its ratings are the means of each rater's readings."""
+
+    name = "icc_intra"
+    brief_name = "icc"
+    sources = ("icc", "icc_intra")
+    convention = ICCS
+    needs = "numbers"
+    takes_repeats = True
+
+    def fit(self, design: Design) -> Fit:
+        scores = _repeated(design)
+        sums, readings = scores.stacked, 1 + scores.whole.repeats[1] / scores.whole.items.size
+        between = sums.within_raters + sums.averaged_away - sums.within_readings
+        found = reliability(
+            scores.jackknife, between, sums.within_readings, readings, scores.skewness, design.confidence
+        )
+        return replace(found, obstacles={**found.obstacles, "no_shared_items": scores.rows.items == 0})
+
+    def errors(self, design: Design) -> list[Errors]:
+        scores = _repeated(design)
+        return errors(scores.jackknife, scores.stacked.within_readings, design.confidence)
+
+
+def _repeated(design: Design) -> Scores:
+    ratings = design.ratings
+    kept = np.zeros(len(ratings.value), bool) if ratings.repeats is None else ratings.repeats[:, 0] > 1
+    return Scores.of(ratings.only(kept), design.values, least=1)
