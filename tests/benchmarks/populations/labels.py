@@ -1,4 +1,4 @@
-"""Synthetic studies with a known coefficient, many at a time: each is one group of a `Ratings`.
+"""Categories and sets of labels, rated once by each rater.
 
 A rater gives an item's true category with probability √kappa, and otherwise draws from the prevalence.
 """
@@ -7,22 +7,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from interjuge.core.ratings import Ratings
 from interjuge.core.study import Variable
 from interjuge.kinds import KINDS
-
-
-def variable(ratings, kind):
-    if kind == "continuous":
-        return Variable(KINDS[kind])
-    steps = tuple(range(1, ratings.levels + 1))
-    return Variable(KINDS[kind], categories=tuple(map(str, steps)), scores=steps, values=steps)
-
-
-def studies_of(grid, levels, studies):
-    names = tuple(map(str, range(grid.shape[1])))
-    ratings = Ratings.from_grid(names, levels, grid, np.ones(len(grid), int))
-    return replace(ratings, group=np.repeat(np.arange(studies), len(grid) // studies), groups=studies)
+from tests.benchmarks.populations.studies import studies_of
 
 
 def panel(random, items, studies, kappa, prevalence, raters, missing, uneven):
@@ -78,23 +65,3 @@ def arms(random, items, studies, kappas, prevalence, raters, paired):
         grids.append(np.where(own < np.sqrt(kappa), truth, random.choice(q, shape, p=prevalence)))
     ratings = studies_of(np.concatenate(grids), q, studies * len(kappas))
     return replace(ratings, cluster=np.tile(np.arange(shape[0]), len(kappas))) if paired else ratings
-
-
-def scores(random, items, studies, icc, raters, kind, cluster_size=None):
-    """Item effect plus error. With `rater effects`, half of the error is the level of each study's raters."""
-
-    def noise(rows, columns):
-        if kind == "skewed":
-            return (random.gamma(4, size=(rows, columns)) - 4) / 2
-        own = random.normal(size=(rows, columns))
-        if cluster_size:
-            return (own + np.repeat(random.normal(size=(rows // cluster_size, columns)), cluster_size, 0)) / 2**0.5
-        return own
-
-    error = noise(items * studies, raters)
-    if kind == "rater effects":
-        error = (error + np.repeat(noise(studies, raters), items, 0)) / 2**0.5
-    values = np.sqrt(icc) * noise(items * studies, 1) + np.sqrt(1 - icc) * error
-    distinct, codes = np.unique(values.round(3), return_inverse=True)
-    ratings = replace(studies_of(codes.reshape(values.shape), len(distinct), studies), scores=distinct)
-    return replace(ratings, cluster=np.arange(items * studies) // cluster_size) if cluster_size else ratings
