@@ -16,6 +16,7 @@ from interjuge.core.study import Variable, Weighting
 from interjuge.stats import metrics
 from interjuge.stats.design import Design
 from interjuge.stats.inference.fit import Fit, fit
+from interjuge.stats.inference.influence import Linearised
 from interjuge.stats.metrics import Metric
 from interjuge.stats.model import Model
 from interjuge.stats.others import OtherLabels, Others
@@ -156,13 +157,17 @@ class Coefficient(ABC):
         with np.errstate(all="ignore"):  # what divides by zero is undefined, and is reported as such
             return self.fit(design).values()
 
+    def by_unit(self, design: Design) -> Linearised:
+        """To first order, with a row for each unit that it rests on. A row's `cluster` is the position of its unit."""
+        tagged = replace(design.ratings, cluster=np.arange(len(design.ratings.size)))
+        return self.fit(replace(design, ratings=tagged, interval="wald")).linear
+
     def pulls(self, design: Design) -> Array:
         """By how much one item of each unit moves the value of its group, to first order: (units,)."""
-        tagged = replace(design.ratings, cluster=np.arange(len(design.ratings.size)))
-        linear = self.fit(replace(design, ratings=tagged, interval="wald")).linear
+        linear = self.by_unit(design)
         rows = linear.rows
         assert rows.cluster is not None
-        return total(rows.cluster, np.nan_to_num(linear.influence) / rows.items[rows.group], len(tagged.size))
+        return total(rows.cluster, np.nan_to_num(linear.influence) / rows.items[rows.group], len(design.ratings.size))
 
     def errors(self, _design: Design, /) -> Sequence[Errors] | None:
         """For each group, the errors of measurement that go with it, if it has its own."""
