@@ -1,8 +1,9 @@
 # Continuous scores: the ICCs, the error of measurement and a Bland-Altman plot. Synthetic data.
-title: Knee flexion in degrees (synthetic data)
+title: Knee flexion (synthetic data)
 ratings: ../sample_data/synthetic_knee_angles.csv
 raters: [goniometer, camera]
 columns: {item: knee}
 type: continuous
+unit: °
 describe:
   items: {en: knees, fr: genoux}

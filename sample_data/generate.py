@@ -135,6 +135,45 @@ def exports() -> None:
     write("synthetic_mturk_batch.csv", "HITId,WorkerId,AssignmentStatus,Input.message,Answer.tone", batch)
 
 
+def nodules() -> None:
+    """Each reader has a lasting view of each nodule, and adds some noise at each reading."""
+    rows, noise = [], {"S1": 0.3, "S2": 0.35, "J1": 0.6, "J2": 0.55}
+    for patient in range(1, 46):
+        for nodule in range(1, draws.choice([2, 2, 3, 4])):
+            is_malignant = draws.random() < 0.4
+            look, size = draws.gauss(4.1 if is_malignant else 2.4, 0.7), draws.lognormvariate(2.7, 0.4)
+            for method, clarity in (("standard", 1.3), ("contrast", 0.9)):
+                for reader, error in noise.items():
+                    view, span = draws.gauss(look, error * clarity), draws.gauss(size, 1.5 * error)
+                    for reading in (1, 2):
+                        grade = min(max(round(draws.gauss(view, error * clarity)), 1), 5)
+                        who = [reader, "senior" if reader[0] == "S" else "junior", reading]
+                        given = [grade, round(draws.gauss(span, 1), 1), "malignant" if is_malignant else "benign"]
+                        rows.append([patient, nodule, method, *who, *given])
+    write("synthetic_nodules.csv", "patient,nodule,method,reader,experience,reading,grade,size,cytology", rows)
+
+
+def shoulders() -> None:
+    """Two trials by each of two raters, on two days. One patient does not come back."""
+    titles = [f"{rater}_{day}_essai{trial}" for rater in "AB" for day in ("J0", "J7") for trial in (1, 2)]
+    rows: list[list[object]] = []
+    for patient in range(1, 41):
+        truth, row = draws.gauss(62, 13), []
+        for level in (0, 2.5):
+            view = draws.gauss(truth + level, 2.5)
+            for day in (draws.gauss(view, 2.5), draws.gauss(view, 2.5)):
+                row += [round(draws.gauss(day, 2)) for _ in range(2)]
+        is_away = [patient == 17 and "J7" in title for title in titles]
+        rows.append([f"P{patient:02}", *("" if away else x for x, away in zip(row, is_away, strict=True))])
+    write("synthetic_epaules.csv", ",".join(["patient", *titles]), rows)
+
+
+def grips() -> None:
+    truths = [draws.gauss(31, 8) for _ in range(50)]
+    rows = [[n, round(draws.gauss(x, 1.8), 1), round(draws.gauss(x + 0.4, 1.8), 1)] for n, x in enumerate(truths, 1)]
+    write("synthetic_grip.csv", "participant,test,retest", rows)
+
+
 if __name__ == "__main__":
-    for make in (radiographs, examinations, panel, angles, topics, lesions, rounds, exports):
+    for make in (radiographs, examinations, panel, angles, topics, lesions, rounds, exports, nodules, shoulders, grips):
         make()

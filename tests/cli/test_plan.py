@@ -27,9 +27,11 @@ def asked(monkeypatch):
     """The simulations asked for. Each is answered at once, with 100 items for each tenth of assurance."""
     calls = []
 
-    def items_needed(design, coefficient, reaches, assurance):
-        calls.append(SimpleNamespace(design=design, coefficient=coefficient, reaches=reaches, assurance=assurance))
-        return Plan(100 * int(10 * assurance), int(10 * assurance) / 10 + 0.01)
+    def items_needed(expected, confidence, reaches, assurances):
+        design = SimpleNamespace(ratings=expected.people, variable=expected.variable, confidence=confidence)
+        facts = {"design": design, "expected": expected, "coefficient": expected.coefficient, "reaches": reaches}
+        calls.extend(SimpleNamespace(**facts, assurance=assurance) for assurance in assurances)
+        return [Plan(100 * int(10 * assurance), int(10 * assurance) / 10 + 0.01) for assurance in assurances]
 
     monkeypatch.setattr(importlib.import_module("interjuge.cli.plan"), "items_needed", items_needed)
     return calls
@@ -56,14 +58,14 @@ def test_the_advice(asked):
     assert plan(EXPECTED + "--width 0.25 --lower 0.5 --raters 3 --confidence 0.9") == (
         0,
         "800 items, each rated by 3 raters.\n"
-        "Goal: a 90% score interval with a width of at most 0.25 and a lower limit of at least 0.5,"
+        "Goal: a 90% interval with a width of at most 0.25 and a lower limit of at least 0.5,"
         " if fleiss_kappa is 0.70.\n"
         "81% of simulated studies of that size reach it.\n"
         "With 500 items, 51% do.\n",
     )
-    assert [(call.assurance, call.design.confidence, call.design.interval) for call in asked] == [
-        (0.8, 0.9, "score"),
-        (0.5, 0.9, "score"),
+    assert [(call.assurance, call.design.confidence) for call in asked] == [
+        (0.8, 0.9),
+        (0.5, 0.9),
     ]
 
 
@@ -71,7 +73,7 @@ def test_the_advice(asked):
 def test_the_same_answer_is_not_given_twice(asked, assurance, simulations):
     assert plan(EXPECTED + f"--lower 0 --assurance {assurance}")[1].split("\n")[:-1] == [
         "500 items, each rated by 2 raters.",
-        "Goal: a 95% score interval with a lower limit of at least 0, if cohen_kappa is 0.70.",
+        "Goal: a 95% interval with a lower limit of at least 0, if cohen_kappa is 0.70.",
         "51% of simulated studies of that size reach it.",
     ]
     assert len(asked) == simulations
@@ -120,8 +122,13 @@ def test_the_raters_that_are_simulated(asked, prevalence, shares, raters):
         ),
         *(
             (f"--pilot p.json --width 0.2 {option}", "--pilot takes the place of")
-            for option in ("--kappa 0", "--prevalence 0.3", "--raters 2")
+            for option in ("--kappa 0", "--prevalence 0.3", "--raters 2", "--icc 0", "--cluster-correlation 0")
         ),
+        ("--icc 0.8 --kappa 0 --width 0.2", "--icc is for scores"),
+        ("--icc 0.8 --prevalence 0.3 --width 0.2", "--icc is for scores"),
+        ("--icc 0.8 --lower 0.8", "No number of items gives a lower limit of 0.8 if the coefficient is 0.8."),
+        (EXPECTED + "--width 0.2 --cluster-size 3", "Give both --cluster-size and --cluster-correlation."),
+        (EXPECTED + "--width 0.2 --cluster-correlation 0", "Give both --cluster-size and --cluster-correlation."),
         ("--pilot nowhere.json --width 0.2", "nowhere.json: cannot read this as results."),
     ],
     ids=lambda value: value[-30:],
@@ -229,14 +236,14 @@ def test_the_pilots_variable(asked, pilot, variables, option, said):
     [
         lambda: counted([[5, 5], [5, 5]]),
         lambda: counted([[5, 0], [0, 0]]),
-        lambda: counted(DOCTORS, type="ordinal", headline="icc_2_1"),
-        lambda: rated(*PANEL, type="continuous", headline="krippendorff_alpha_interval"),
+        lambda: rated("1 2 3 4", "2 2 2 2", type="continuous"),
+        lambda: rated("1 2 3 4", "4 3 1 2", type="continuous"),
     ],
-    ids=["chance", "undefined", "icc", "scores"],
+    ids=["chance", "undefined", "constant", "negative"],
 )
 def test_a_pilot_that_gives_no_plan(asked, pilot, results):
     status, said = plan(pilot(results()))
-    assert (status, said.startswith("p.json: a plan needs categories and a positive kappa")) == (2, True)
+    assert (status, said.startswith("p.json: a plan needs categories or scores, and a positive")) == (2, True)
 
 
 @pytest.mark.parametrize("content", ["title: x", "{}", "[]", json.dumps({"analyses": []})])
@@ -249,3 +256,59 @@ def test_a_pilot_that_is_as_precise_as_the_goal_asks_for_its_own_size(pilot):
     low, high = interjuge.cohen_kappa(TEXTBOOK).limits
     said = plan(pilot(counted(TEXTBOOK)) + f"--width {high - low} --assurance 0.5")[1]
     assert int(said.split()[0]) == pytest.approx(100, abs=6)
+
+
+def items_for(options):
+    return int(plan(options)[1].split()[0].replace(",", ""))
+
+
+@pytest.mark.parametrize(("icc", "raters", "width"), [(0.7, 2, 0.2), (0.85, 4, 0.02)])
+def test_an_icc_takes_about_the_items_of_bonetts_formula(icc, raters, width):
+    """Bonett (2002), Stat Med 21:1331-1335. The jackknife's interval is a little wider than his."""
+    spread = ((1 - icc) * (1 + (raters - 1) * icc)) ** 2 / (raters * (raters - 1))
+    bonett = 8 * 1.96**2 * spread / width**2 + 1
+    assert bonett < items_for(f"--icc {icc} --raters {raters} --width {width} --assurance 0.5") < 1.15 * bonett
+
+
+def test_a_large_study_needs_few_more_items_for_more_assurance():
+    said = plan("--icc 0.7 --width 0.02")[1].replace(",", "").split("\n")
+    assert 1 < int(said[0].split()[0]) / int(said[3].split()[1]) < 1.05
+    assert said[4] == "This takes the scores as normal: skewed ones need more items."
+
+
+@pytest.mark.parametrize("expected", [EXPECTED + "--width 0.15", "--icc 0.7 --width 0.1"])
+def test_clusters_multiply_the_items_by_the_design_effect(expected):
+    """Kish: 1 + (4 - 1) × 0.5."""
+    alone, said = (
+        items_for(f"{expected} --assurance 0.5"),
+        plan(f"{expected} --assurance 0.5 --cluster-size 4 --cluster-correlation 0.5")[1],
+    )
+    items = int(said.split()[0].replace(",", ""))
+    assert items / alone == pytest.approx(2.5, rel=0.08)
+    assert f"That is {items // 4} clusters of 4 items, with a correlation of 0.50 within each.\n" in said
+
+
+@pytest.mark.parametrize(
+    ("headline", "key"), [("icc_2_1",) * 2, ("icc_3_k",) * 2, ("krippendorff_alpha_interval", "icc_1_1")]
+)
+def test_a_pilot_of_scores(asked, pilot, headline, key):
+    results = rated(*PANEL, type="continuous", headline=headline)
+    said, known = plan(pilot(results))[1], values(results)
+    assert f"if {key} is {known[headline]:.2f}." in said
+    assert asked[0].expected.people.raters == 3
+    assert asked[0].expected.people.icc == pytest.approx(known[headline.replace("_k", "_1")])
+
+
+@pytest.mark.parametrize("arms", [1, 2])
+def test_a_pilots_clusters_are_planned_for(asked, pilot, arms):
+    """Ten patients have three lesions each, rated alike: the design effect is that of copies, 3 × 30/27."""
+    patients = [n // 3 for n in range(30)]
+    columns = {"a": ["xxxxxyyyyy"[n] for n in patients], "b": ["xxxxyyyyyx"[n] for n in patients]}
+    table = frame(
+        **{name: own * arms for name, own in (columns | {"id": [*range(30)], "patient": patients}).items()},
+        arm=[n // 30 for n in range(30 * arms)],
+    )
+    keys = {"columns": {"item": "id", "cluster": "patient", "arm": "arm"}, "same_items": True}
+    said = plan(pilot(interjuge.analyze(table, raters=["a", "b"], categories=["x", "y"], **keys)))[1]
+    assert (asked[0].expected.clusters.size, asked[0].expected.clusters.correlation) == (3, 1)
+    assert said.endswith("This takes the pilot's estimate and its design effect as true.\n")

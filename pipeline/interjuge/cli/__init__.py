@@ -79,8 +79,11 @@ def deps(config: Path) -> None:
 @interjuge.command()
 @click.option("--kappa", type=click.FloatRange(0, 1), help="The kappa that you expect.")
 @click.option("--prevalence", metavar="SHARES", help="Of the first of two categories (0.3), or of each (0.5,0.3,0.2).")
+@click.option("--icc", type=click.FloatRange(0, 1), help="For scores: the ICC that you expect of one rating.")
 @click.option("--raters", type=click.IntRange(2, 100), help="Raters for each item.  [default: 2]")
-@click.option("--pilot", type=PATH, metavar="FILE", help="A pilot's results JSON, in place of the three above.")
+@click.option("--cluster-size", type=click.FloatRange(1, 200), help="Items in a cluster, such as lesions in a patient.")
+@click.option("--cluster-correlation", type=click.FloatRange(0, 1), help="Of the agreement on two items of a cluster.")
+@click.option("--pilot", type=PATH, metavar="FILE", help="A pilot's results JSON, in place of all the above.")
 @click.option("--variable", help="Which of the pilot's variables.")
 @click.option("--width", type=click.FloatRange(0, 2, min_open=True), help="The widest interval wanted, end to end.")
 @click.option("--lower", type=click.FloatRange(-1, 1), help="The least lower confidence limit wanted.")
@@ -97,6 +100,7 @@ def plan(**options: object) -> None:
 
     \b
     interjuge plan --kappa 0.7 --prevalence 0.3 --width 0.2
+    interjuge plan --icc 0.85 --raters 3 --lower 0.75
     interjuge plan --pilot reports/pilot.results.json --lower 0.6
     """
 

@@ -1,27 +1,21 @@
 """`interjuge plan`: from what the user expects, or from a pilot's results, to a number of items."""
 
-import json
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from interjuge.core.facets import OF_ITEMS
-from interjuge.core.problem import problem
-from interjuge.core.ratings import Ratings
+from interjuge.cli.pilot import from_pilot
+from interjuge.core.problem import Problem, problem
 from interjuge.core.study import Variable
 from interjuge.errors import InputError
-from interjuge.kinds import KINDS
 from interjuge.kinds.categorical import NOMINAL
+from interjuge.kinds.continuous import CONTINUOUS
 from interjuge.language.problems import worded
-from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.coefficients.cohen import CohenKappa
 from interjuge.stats.coefficients.fleiss import FleissKappa
-from interjuge.stats.design import Design
-from interjuge.stats.plan import items_needed, population
+from interjuge.stats.coefficients.icc import ICC_2_1
+from interjuge.stats.plan import Clusters, Expected, NormalScores, items_needed, population
 
 MOST_SHARES = 50
 
@@ -29,8 +23,11 @@ MOST_SHARES = 50
 @dataclass(frozen=True)
 class Request:
     kappa: float | None
+    icc: float | None
     prevalence: str | None
     raters: int | None
+    cluster_size: float | None
+    cluster_correlation: float | None
     pilot: Path | None
     variable: str | None
     width: float | None
@@ -45,31 +42,63 @@ def advice(request: Request) -> str:
         raise InputError(problem("plan.no_goal"))
     if any(isinstance(value, float) and math.isnan(value) for value in vars(request).values()):
         raise InputError(problem("plan.not_a_number"))
-    people, variable, coefficient, expected = (
-        _from_pilot(request, request.pilot) if request.pilot else _expected(request)
-    )
-    if lower is not None and lower >= expected:
-        raise InputError(problem("plan.out_of_reach", lower=lower, expected=expected))
+    expected = _expected(request)
+    if lower is not None and lower >= expected.value:
+        raise InputError(problem("plan.out_of_reach", lower=lower, expected=expected.value))
 
     def reaches(low: float, high: float) -> bool:
         return (width is None or high - low <= width) and (lower is None or low >= lower)
 
-    design = Design(people, variable, "score", request.confidence)
-    plans = [items_needed(design, coefficient, reaches, chance) for chance in dict.fromkeys((request.assurance, 0.5))]
+    plans = items_needed(expected, request.confidence, reaches, dict.fromkeys((request.assurance, 0.5)))
     goals = [] if width is None else [problem("plan.advice.width", width=width)]
     goals += [] if lower is None else [problem("plan.advice.lower", lower=lower)]
     goal = problem("common.and", first=goals[0], last=goals[1]) if len(goals) > 1 else goals[0]
     lines = [
-        problem("plan.advice.items", items=plans[0].items, raters=len(people.raters)),
-        problem("plan.advice.goal", level=100 * request.confidence, goal=goal, key=coefficient.key, expected=expected),
+        problem("plan.advice.items", items=plans[0].items, raters=expected.raters),
+        *_in_clusters(expected.clusters, plans[0].items),
+        problem(
+            "plan.advice.goal",
+            level=100 * request.confidence,
+            goal=goal,
+            key=expected.coefficient.key,
+            expected=expected.value,
+        ),
         problem("plan.advice.assured", share=plans[0].share),
         *(problem("plan.advice.even_odds", items=own.items, share=own.share) for own in plans[1:] if own != plans[0]),
-        *([problem("plan.advice.pilot")] if request.pilot else []),
+        *([problem("plan.advice.normal")] if isinstance(expected.people, NormalScores) else []),
+        *([problem(f"plan.advice.{'clustered_pilot' if expected.clusters else 'pilot'}")] if request.pilot else []),
     ]
     return "\n".join(map(worded, lines))
 
 
-def _expected(request: Request) -> tuple[Ratings, Variable, Coefficient, float]:
+def _in_clusters(clusters: Clusters | None, items: int) -> Iterator[Problem]:
+    if clusters:
+        facts = {"size": round(clusters.size, 1), "correlation": clusters.correlation}
+        yield problem("plan.advice.clusters", count=int(items / clusters.size + 1e-9), **facts)
+
+
+def _expected(request: Request) -> Expected:
+    size, correlation = request.cluster_size, request.cluster_correlation
+    if request.pilot:
+        if any(
+            own is not None
+            for own in (request.kappa, request.icc, request.prevalence, request.raters, size, correlation)
+        ):
+            raise InputError(problem("plan.pilot_and_expectation"))
+        return from_pilot(request.pilot, request.variable)
+    if (size is None) != (correlation is None):
+        raise InputError(problem("plan.half_a_cluster"))
+    clusters = Clusters(size, correlation or 0) if size and size > 1 else None
+    if request.icc is None:
+        return replace(_of_categories(request), clusters=clusters)
+    if request.kappa is not None or request.prevalence:
+        raise InputError(problem("plan.icc_and_kappa"))
+    return Expected(
+        NormalScores(request.icc, request.raters or 2), Variable(CONTINUOUS), ICC_2_1, request.icc, clusters
+    )
+
+
+def _of_categories(request: Request) -> Expected:
     if request.kappa is None or request.prevalence is None:
         raise InputError(problem("plan.no_expectation"))
     try:
@@ -82,55 +111,4 @@ def _expected(request: Request) -> tuple[Ratings, Variable, Coefficient, float]:
     raters = request.raters or 2
     people = population(request.kappa, [share / sum(shares) for share in shares], raters)
     variable = Variable(NOMINAL, categories=tuple(map(str, range(len(shares)))))
-    return people, variable, CohenKappa() if raters == 2 else FleissKappa(), request.kappa
-
-
-def _from_pilot(request: Request, path: Path) -> tuple[Ratings, Variable, Coefficient, float]:
-    """Two raters are drawn from the pilot's own table; more, from its coefficient and prevalence."""
-    if request.kappa is not None or request.prevalence or request.raters:
-        raise InputError(problem("plan.pilot_and_expectation"))
-    try:
-        overall = {
-            own["variable"]: own
-            for own in json.loads(path.read_bytes())["analyses"]
-            if all(own.get(facet.name) is None for facet in OF_ITEMS if facet.is_pooled)
-        }
-        if request.variable not in overall and (request.variable or len(overall) > 1):
-            raise InputError(problem("plan.which_variable", path.name, names=list(overall)))
-        return _like(overall.get(request.variable) or next(iter(overall.values())), path.name)
-    except InputError:
-        raise
-    except (OSError, ValueError, KeyError, TypeError, StopIteration):
-        raise InputError(problem("plan.unreadable", str(path))) from None
-
-
-def _like(pilot: dict[str, Any], name: str) -> tuple[Ratings, Variable, Coefficient, float]:
-    kind, coefficient, weights = KINDS[pilot["type"]], COEFFICIENTS[pilot["headline"]], pilot["weights"]
-    expected = pilot["statistics"][coefficient.key]["estimate"]
-    if not kind.is_cross_tabulated or coefficient.takes_repeats or not (expected or 0) > 0:
-        raise InputError(problem("plan.unfit_pilot", name))
-    scores = tuple(pilot["scores"] or ())
-    own = tuple(map(tuple, weights)) if isinstance(weights, list) else None
-    variable = Variable(
-        kind,
-        None,
-        tuple(pilot["categories"]),
-        weights=own,
-        scores=scores,
-        values=tuple(pilot["values"] or ()),
-    )
-    if pilot["matrix"]:
-        return Ratings.from_tables(("a", "b"), np.array([pilot["matrix"]])), variable, coefficient, expected
-    shares = np.sum(pilot["coincidence"], 0)
-    # In the simulated panel, all the kappas and alphas are equal. The other coefficients follow from them.
-    sources = [
-        *([coefficient] if coefficient.follows_prevalence else []),
-        FleissKappa(coefficient.weighting),
-        FleissKappa(),
-    ]
-    source = next(source for source in sources if source.key in pilot["statistics"])
-    kappa = max(pilot["statistics"][source.key]["estimate"] or 0, 0)
-    people = population(kappa, shares / shares.sum(), max(round(shares.sum() / pilot["n"]["paired"]), 2))
-    coefficient = coefficient.for_alike_raters()
-    whole = Design(replace(people, frequency=people.frequency * 1e12), variable, "wald")
-    return people, variable, coefficient, coefficient.estimate(whole)[0].estimate or 0
+    return Expected(people, variable, CohenKappa() if raters == 2 else FleissKappa(), request.kappa)

@@ -68,9 +68,12 @@ class PairedItemsDiffer(Finding):
 
 @dataclass(frozen=True)
 class ExcludedItems(Finding):
+    """No coefficient leaves out an item for being `incomplete`, but version 1 of the results has that count."""
+
     count: Count
     unrated: Count
     rated_once: Count
+    incomplete: Count = 0
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:

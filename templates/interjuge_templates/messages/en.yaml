@@ -649,7 +649,7 @@ details:
   variances: error variance / total variance
   these_raters: "The {level} CI allows for the sampling of items, and applies to these raters."
   other_raters: "The CI for other raters also allows for the choice of raters, and is very wide when they are few."
-  f_interval: "The F interval is the one that R and SPSS print: it takes the scores as normal, and is too narrow when they are skewed."
+  f_interval: "The F interval is the one that most software prints: it takes the scores as normal, and is too narrow when they are skewed."
   coefficients: Coefficients and their intervals.
   categories: Agreement by category.
   categories_by_rater: Each rater’s use of the categories, and agreement by category.

@@ -645,7 +645,7 @@ details:
   variances: variance d’erreur / variance totale
   these_raters: "L’IC à {level} reflète l’échantillonnage des cas et vaut pour ces évaluateurs."
   other_raters: "L’IC pour d’autres évaluateurs reflète aussi le choix des évaluateurs ; il est très large quand ils sont peu nombreux."
-  f_interval: "L’IC de Fisher est celui de R et de SPSS : il suppose des scores de loi normale, et devient trop étroit s’ils sont asymétriques."
+  f_interval: "L’IC de Fisher est celui de la plupart des logiciels : il suppose des scores de loi normale, et devient trop étroit s’ils sont asymétriques."
   coefficients: Coefficients et intervalles de confiance.
   categories: Accord par catégorie.
   categories_by_rater: Emploi des catégories par chaque évaluateur, et accord par catégorie.
