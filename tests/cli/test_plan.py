@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import interjuge
 from interjuge import cli
+from interjuge.stats.design import Design
 from interjuge.stats.plan import Plan, population
 from tests.support import DOCTORS, TEXTBOOK, counted, frame, rated, values
 
@@ -28,7 +29,7 @@ def asked(monkeypatch):
     calls = []
 
     def items_needed(expected, confidence, reaches, assurances):
-        design = SimpleNamespace(ratings=expected.people, variable=expected.variable, confidence=confidence)
+        design = Design(expected.people, expected.variable, confidence=confidence)
         facts = {"design": design, "expected": expected, "coefficient": expected.coefficient, "reaches": reaches}
         calls.extend(SimpleNamespace(**facts, assurance=assurance) for assurance in assurances)
         return [Plan(100 * int(10 * assurance), int(10 * assurance) / 10 + 0.01) for assurance in assurances]
@@ -312,3 +313,10 @@ def test_a_pilots_clusters_are_planned_for(asked, pilot, arms):
     said = plan(pilot(interjuge.analyze(table, raters=["a", "b"], categories=["x", "y"], **keys)))[1]
     assert (asked[0].expected.clusters.size, asked[0].expected.clusters.correlation) == (3, 1)
     assert said.endswith("This takes the pilot's estimate and its design effect as true.\n")
+
+
+def test_clusters_too_large_to_simulate():
+    assert plan("--icc 0.8 --width 0.2 --raters 4 --cluster-size 251 --cluster-correlation 0.1") == (
+        2,
+        "A cluster would hold 1,004 ratings, and up to 1,000 can be simulated. Plan for smaller clusters.\n",
+    )

@@ -8,7 +8,7 @@ import pytest
 
 from interjuge import InputError
 from interjuge.config import from_settings
-from interjuge.core.facets import ARM, ROUND
+from interjuge.core.facets import ARM, FACETS, ROUND
 from interjuge.core.study import Columns, Description
 from tests.config.typed import COUNTS, FILE, STUDY, assert_says, problems, read, short
 from tests.support import TEXTBOOK
@@ -78,11 +78,11 @@ def test_each_choice_and_no_other(tmp_path, key):
         (
             "columns: {item: [id, side], rater: who, cluster: ward, round: wave, arm: site, rating: grade}",
             "columns",
-            Columns(("id", "side"), ("who",), {ARM: "site", ROUND: "wave"}, "ward"),
+            Columns(("id", "side"), ("who",), {ARM: ("site",), ROUND: ("wave",)}, "ward"),
         ),
         ("columns: {arm: ''}", "facets", []),
         ("columns: {round: wave, arm: site}", "facets", [ARM, ROUND]),
-        ("columns: {arm: site} | Arms: [z, y]", "levels", {ARM: ("z", "y"), ROUND: ()}),
+        ("columns: {arm: site} | Arms: [z, y]", "levels", dict.fromkeys(FACETS, ()) | {ARM: ("z", "y")}),
         ("columns: {round: wave} | cumulative: true", "cumulative", True),
         ("cumulative: false", "cumulative", False),
         *((f"columns: {{item: id}} | same_items: {word}", "same_items", True) for word in ("True", "yes", "oui")),

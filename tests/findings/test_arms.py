@@ -34,7 +34,8 @@ def test_an_item_in_several_arms_counts_once(cluster):
         said(results)[0] + said(results, "fr")[0] + repr(results),
     )
     assert r"\StudyItems}{30}" in results.render("tex").decode()
-    assert ("intervals of the arms are based on the F" in results.wording().methods) == (cluster is None)
+    classical = interjuge.analyze(results.frame, **KEYS, columns=COLUMNS | {"cluster": cluster}, interval="wald")
+    assert ("intervals of the arms are based on the F" in classical.wording().methods) == (cluster is None)
     whole = results.to_dict()["analyses"][0]
     assert (whole["n"]["paired"], whole["distinct"]["paired"]) == (150, 30)
     assert {"code": "small_sample", "items": 30, "rare": []} in whole["findings"]
@@ -66,8 +67,9 @@ def test_scores_that_differ_by_arm_are_read_by_arm():
     assert first.startswith("m0: ICC")
     assert re.fullmatch(r"All arms: ICC = \S+ to \S+ by arm; pooled 0.99\d is inflated, no band, n = 30", plain(last))
     assert r"\StudyBand}{no band}" in results.render("tex").decode()
-    assert "F distribution" in results.wording().methods
-    assert "jackknife" not in results.wording().methods
+    assert "rated in several arms" not in results.wording().methods
+    classical = interjuge.analyze(movements(), **KEYS, columns=COLUMNS, interval="wald").wording().methods
+    assert ("F distribution" in classical, "Fisher’s z" in classical) == (True, False)
     assert ">All arms</text>" not in results.page()
 
 
@@ -108,7 +110,7 @@ def test_several_variables_and_rounds(inflated):
     for language, rest in (("en", "As for the rest, the ICC"), ("fr", "Pour le reste, le CCI")):
         whole, first = said(results, language)
         assert rest in first
-        assert not re.search("excellent reliability|excellente fidélité", whole)
+        assert not re.search("(?<!to )excellent reliability|excellente fidélité", whole)
 
 
 def test_arms_without_an_interval_print_no_empty_brackets():

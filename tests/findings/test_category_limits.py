@@ -113,7 +113,7 @@ def test_a_constant_score_in_a_panel_takes_five_items(items, expected):
 
 
 def test_a_constant_score_of_two_raters_takes_two_items_and_a_coefficient():
-    reading = with_part(scored().analysis(), Ranges((ScoreRange("A", 1, 2), ScoreRange("B", 3, 3))))
+    reading = with_part(scored().analysis(), Ranges((ScoreRange("A", 1, 2, 1.5, 0.5), ScoreRange("B", 3, 3, 3, 0))))
     assert [len(found(kinds.ConstantScore, sized(reading, paired=n, complete=n))) for n in (1, 2)] == [0, 1]
     assert found(kinds.ConstantScore, rated("3 3 3", "3 3 3", type="continuous").analysis()) == []
 

@@ -1,5 +1,7 @@
 """Scores at the ends: items that carry the coefficient, and each rater's lowest and highest."""
 
+from statistics import stdev
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -59,7 +61,7 @@ def test_incomplete_scores_and_an_offset_between_raters():
     scores = np.vstack([normal(60, 3) + np.array([0, 25, 0]), [[300, 330, 305]]]).round(1).astype(str)
     scores[np.arange(61), np.arange(61) % 3] = "-"
     whole, rest = (scored(part).analysis() for part in (scores, scores[:-1]))
-    assert whole.headline == "krippendorff_alpha_interval"
+    assert whole.headline == "icc_2_1"
     assert whole.finding(kinds.ExtremeItems).without == approx(rest.result.estimate)
 
 
@@ -76,17 +78,18 @@ def test_normal_scores_are_rarely_flagged(items, raters):
     assert sum(bool(analysis.finding(kinds.ExtremeItems)) for analysis in results.analyses) <= 2
 
 
-def test_each_raters_lowest_and_highest_score():
+def test_each_raters_range_mean_and_deviation():
     two = rated("1 2.5 3 40", "2 2 -4 -", type="continuous")
     assert two.to_dict()["analyses"][0]["score_ranges"] == [
-        {"rater": "A", "lowest": 1, "highest": 40},
-        {"rater": "B", "lowest": -4, "highest": 2},
+        {"rater": "A", "lowest": 1, "highest": 40, "mean": 11.625, "sd": approx(stdev([1, 2.5, 3, 40]))},
+        {"rater": "B", "lowest": -4, "highest": 2, "mean": 0, "sd": approx(12**0.5)},
     ]
     assert "Scores run from 1 to 40 for A and from −4 to 2 for B." in said(two)[0]
     assert "Les scores vont de 1 à 40 pour A et de −4 à 2 pour B." in said(two, "fr")[0]
+    assert "Mean (SD), A 11.6 (18.9) – Mean (SD), B 0.00 (3.46)" in said(two)[0]
     three = said(rated("1 2 3 7", "2 2 4 6", "0.5 3 3 8", type="continuous"))[0]
-    assert "Lowest score Highest score" in three
-    assert "C 4 0.5 8" in three
+    assert "Mean SD Lowest score Highest score" in three
+    assert "C 4 3.63 3.15 0.5 8" in three
 
 
 def in_arms(arms, **keys):

@@ -191,10 +191,10 @@ def test_paired_items_differ(category, label, effect, p, applies):
     assert found(kinds.PairedItemsDiffer, reading) == [kinds.PairedItemsDiffer(7, label, 0.4, 0.2, p)] * applies
 
 
-@pytest.mark.parametrize(("results", "expected"), [(trio, (5, 2, 3, 0)), (scored, (9, 2, 3, 4))])
-def test_only_the_icc_excludes_incomplete_items(results, expected):
+@pytest.mark.parametrize("results", [trio, scored])
+def test_only_items_with_under_two_ratings_are_excluded(results):
     reading = sized(results().analysis(), items=20, rated=18, paired=15, complete=11)
-    assert found(kinds.ExcludedItems, reading) == [kinds.ExcludedItems(*expected)]
+    assert found(kinds.ExcludedItems, reading) == [kinds.ExcludedItems(5, 2, 3)]
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_a_least_number_of_items():
     assert "le nombre de cas comparés atteint 40" in said(met, "fr")[1]
     assert "Dashed" not in met.page()
     scores = rated("1 2 3 4 5", "2 2 4 4 6", "1 3 3 5 -", type="continuous", require={"items": 5})
-    assert [(r.value, r.met) for r in scores.requirements] == [(4, False)]
+    assert [(r.value, r.met) for r in scores.requirements] == [(5, True)]
 
 
 @pytest.mark.parametrize("raters", [2, 3])

@@ -84,11 +84,10 @@ def test_a_crowds_table_holds_its_weakest_and_says_who_is_left_out():
     assert "Ceux qui ont moins de cas ne sont pas classés" in french
 
 
-def test_figures_on_different_items_say_so():
-    results = rated("1 2 3 4 5 9", "1 3 3 4 6 1", "2 2 3 5 5 -", type="continuous")
-    assert "the last column use only the 5 items that every rater scored" in said(results)[0]
-    assert "la dernière colonne ne portent que sur les 5 cas" in said(results, "fr")[0]
-    assert "last column" not in said(rated("1 2 3 4 5", "1 3 3 4 6", "2 2 3 5 5", type="continuous"))[0]
+def test_the_icc_without_a_rater_keeps_the_items_that_the_rater_missed():
+    first, second = "1 2 3 4 5 9", "1 3 3 4 6 1"
+    without = rated(first, second, "2 2 3 5 5 -", type="continuous").analysis().profiles[2].without
+    assert without == pytest.approx(rated(first, second, type="continuous").analysis().result.estimate)
 
 
 @pytest.mark.parametrize(("slips", "named"), [(3, False), (9, True)])

@@ -69,19 +69,8 @@ def test_the_wording_of_a_panel_quotes_alpha_too(raters, quotes_alpha):
     assert ("Krippendorff" in results.wording().full) is quotes_alpha
 
 
-@pytest.mark.parametrize(
-    ("arms", "has_icc"),
-    [
-        ([(3, 3)], True),
-        ([(3, 4)], False),
-        ([(20, 0), (2, 7)], True),
-        ([(20, 0), (4, 6)], False),
-        ([(20, 0), (5, 5)], True),
-        ([(20, 0), (1, 1)], False),
-        ([(20, 0), (0, 1)], True),
-    ],
-)
-def test_alpha_leads_where_too_few_items_have_every_score(arms, has_icc):
+@pytest.mark.parametrize("arms", [[(3, 4)], [(1, 7)], [(20, 0), (4, 6)], [(20, 0), (1, 1)]])
+def test_the_icc_leads_on_every_item_scored_twice(arms):
     """Each arm has so many items with three scores and so many with two; and two with one, which never count."""
     rows = [
         (arm, n, n + 1 + n % 2 if size > 1 else "-", n + 0.5 if size > 2 else "-")
@@ -90,7 +79,8 @@ def test_alpha_leads_where_too_few_items_have_every_score(arms, has_icc):
     ]
     table = frame(**dict(zip(["site", "A", "B", "C"], zip(*rows, strict=True), strict=True)))
     results = analyze(table, raters=["A", "B", "C"], type="continuous", columns={"arm": "site"})
-    assert results.analysis().headline == ("icc_2_1" if has_icc else "krippendorff_alpha_interval")
+    assert results.analysis().headline == "icc_2_1"
+    assert results.analysis().result.items == sum(map(sum, arms))
 
 
 def test_each_label_is_a_question_answered_yes_or_no():

@@ -79,4 +79,47 @@ def same_items():
     return table("patient movement Adams Baker Chen", rows), keys | {"columns": {"item": "patient", "arm": "movement"}}
 
 
-STUDIES = {study.__name__: study for study in (arms, panel, scores, rounds, multilabel, same_items)}
+def readers():
+    """Two seniors, two juniors who are noisier, and two readings of the same lesions under two methods."""
+    draws, rows = Random(5), []
+    for lesion in range(30):
+        is_malignant, size = lesion % 5 < 2, normal(draws, 20, 5)
+        for method, blur in (("CT", 1.5), ("MRI", 1)):
+            for reader, noise in (("S1", 0.3), ("S2", 0.3), ("J1", 0.5), ("J2", 0.5)):
+                view, span = normal(draws, is_malignant, noise * blur / 1.5), normal(draws, size, 3 * noise)
+                for reading in (1, 2):
+                    call = "malignant" if normal(draws, view, noise / 2) > 0.5 else "benign"
+                    truth = "malignant" if is_malignant else "benign"
+                    rows.append(
+                        [lesion, lesion // 2, method, reader, reading, call, round(normal(draws, span, 1), 1), truth]
+                    )
+    columns = {"item": "lesion", "cluster": "patient", "arm": "method", "rater": "reader", "occasion": "reading"}
+    variables = {"call": {"categories": ["malignant", "benign"], "reference": {"column": "truth"}}}
+    variables |= {"size": {"title": {"en": "Size", "fr": "Taille"}, "type": "continuous", "unit": "mm"}}
+    keys = {"rater_groups": {"senior": ["S1", "S2"], "junior": ["J1", "J2"]}, "same_items": True}
+    keys |= {"describe": {"clusters": {"en": "patients", "fr": "patients"}}, "raters": ["S1", "S2", "J1", "J2"]}
+    return table("lesion patient method reader reading call size truth", rows), keys | {
+        "columns": columns,
+        "variables": variables,
+    }
+
+
+def repeats():
+    """Two raters on two days. Baker scores high, more so on large angles, and misses one retest."""
+    draws, rows = Random(6), []
+    for patient in range(25):
+        truth = normal(draws, 60, 12)
+        row = [round(normal(draws, truth * gain, 2)) for gain in (1, 1, 1.15, 1.15)]
+        rows.append([*row[:3], row[3] if patient else None])
+    keys = {"raters": ["Adams", "Baker"], "occasions": ["J0", "J7"], "type": "continuous", "unit": "°"}
+    return table("Adams_J0 Adams_J7 Baker_J0 Baker_J7", rows), keys
+
+
+def retest():
+    """One rater, who says yes more often the second time."""
+    return None, {"occasions": [1, 2], "categories": ["yes", "no"], "counts": [[30, 2], [12, 36]]}
+
+
+STUDIES = {
+    study.__name__: study for study in (arms, panel, scores, rounds, multilabel, same_items, readers, repeats, retest)
+}

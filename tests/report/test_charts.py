@@ -7,12 +7,14 @@ import numpy as np
 import pytest
 
 import interjuge
+from interjuge.analyses.scores import Bias
+from interjuge.core.estimate import Estimate
 from interjuge.core.scales import Scale
 from interjuge.findings import kinds as k
 from interjuge.report import charts
+from interjuge.report.bland_altman import bland_altman
 from interjuge.report.drawing import ACCENT, INK, WASH, Drawing, fitted, linear, shade, text_width, ticks, wrapped
 from interjuge.report.writer import Writer
-from interjuge.stats.differences import Differences
 from tests.findings.staging import CONSTANT, having, in_rounds, textbook, valued
 from tests.report.parts import variables
 from tests.support import TEXTBOOK, counted
@@ -201,8 +203,18 @@ def test_a_large_heat_map_is_square_and_skips_names_that_would_overlap(size, sid
     assert (anchors.count("end"), anchors.count("middle")) == (rows, columns)
 
 
-def cloud(points, low, high, bias=0, width=400):
-    return charts.bland_altman(Writer(textbook()), Differences(np.array(points, float), low, high), bias, width)
+def cloud(points, low, high, bias=0, width=400, margin=None, unit=None):
+    lines = [Estimate(x, 2, None, *([x - margin, x + margin] if margin else [])) for x in (bias, low, high)]
+    variable = replace(textbook().analysis().variable, unit=unit)
+    return bland_altman(Writer(textbook()), variable, Bias(*lines, None, np.array(points, float)), width)
+
+
+def test_the_axes_of_differences_have_titles_and_the_lines_their_intervals():
+    """The axis runs from −5.5 to 5.5 over 128 points, under a title of 15."""
+    drawing = cloud([[1, 1, 1], [2, -1, 1]], -4, 4, margin=1, unit="mm")
+    assert texts(drawing)[-2:] == ["Difference (mm)", "Mean of the two scores (mm)"]
+    tops = [15 + 128 * (5.5 - high) / 11 for high in (1, -3, 5)]
+    assert [box[1::2] for box in figures(drawing, fill=WASH)] == [pytest.approx([y, 256 / 11], abs=0.06) for y in tops]
 
 
 @pytest.mark.parametrize(("items", "radius"), [(1, 2), (3, 3), (9, 4), (100, 4)])
@@ -210,22 +222,22 @@ def test_a_point_grows_with_its_items(items, radius):
     assert [point[2] for point in figures(cloud([[1, 1, 1], [2, -1, items]], -2, 2), fill="#6f9cc4")] == [2, radius]
 
 
-@pytest.mark.parametrize(("width", "height"), [(300, 129), (301, 122.36)])
+@pytest.mark.parametrize(("width", "height"), [(300, 149), (301, 135.32)])
 def test_a_wide_plot_of_differences_keeps_its_proportions(width, height):
     assert cloud([[1, 1, 1], [2, -1, 1]], -2, 2, width=width).height == pytest.approx(height)
 
 
-@pytest.mark.parametrize(("limit", "written"), [(0.12, 3), (0.1, 1)])
+@pytest.mark.parametrize(("limit", "written"), [(0.13, 3), (0.11, 1)])
 def test_a_limit_too_near_the_mean_difference_is_not_written(limit, written):
-    """A unit is 140 / 2.2 points, so these limits are 7.6 and 6.4 points from the mean."""
+    """A unit is 128 / 2.2 points, so these limits are 7.6 and 6.4 points from the mean."""
     drawing = cloud([[1, 1, 1], [2, -1, 1]], -limit, limit)
-    assert sum(label.colour == INK for label in drawing.labels) == written
+    assert sum(label.colour == INK for label in drawing.labels[:-2]) == written
 
 
 @pytest.mark.parametrize(("mean", "tick"), [(100, "104"), (0, "0.04")])
 def test_a_single_point_still_has_axes(mean, tick):
     drawing = cloud([[mean, 0, 5]], 0, 0)
-    assert [label.text for label in drawing.labels if label.anchor == "middle"][-1] == tick
+    assert [label.text for label in drawing.labels if label.anchor == "middle"][-2] == tick
     assert figures(drawing, dashed=True) == []
 
 

@@ -19,7 +19,6 @@ from tests.findings.staging import (
     having,
     in_arms,
     scored,
-    sized,
     textbook,
     trio,
     valued,
@@ -114,12 +113,14 @@ def test_a_compact_plot_of_scores_has_its_text_beside_it_and_names_aliases():
     results = replace(scored(), aliases={"A": "R1"})
     (block,) = details.compact(Writer(results), results.analysis(), "")
     assert (block.share, block.widths(100)) == (0.55, pytest.approx((55, 27)))
-    assert captions([block])[0].startswith("All items: R1 minus B, against their mean.")
-    assert "from 1 to 6 for R1 and from 1 to 7 for B. On average, R1 minus B is −0.17 " in text([block])
+    assert captions([block])[0].startswith("All items: Bland-Altman plot of R1 minus B.")
+    assert "from 1 to 6 for R1 (mean 3.50, SD 1.87) and from 1 to 7 for B (mean 3.67, SD 2.16)." in text([block])
+    assert "On average, R1 minus B is −0.17 " in text([block])
+    assert "The standard error of measurement is 0." in text([block])
 
 
 def test_no_plot_without_a_mean_difference():
-    results = staged(scored(), lambda own: with_part(own, Bias(Undefined("too_few_items"), None)))
+    results = staged(scored(), lambda own: with_part(own, Bias(*[Undefined("too_few_items")] * 4, None)))
     assert (of(Figure, shown(results)), "On average" in text(shown(results))) == ([], False)
     assert "mean difference" not in results.wording().full
 
@@ -168,19 +169,45 @@ def test_walds_interval_is_not_given_twice():
 
 
 @pytest.mark.parametrize(
-    ("change", "note"),
+    ("results", "titles", "said"),
     [
-        (lambda own: valued(own, design_effect=1), ""),
-        (lambda own: valued(own, design_effect=1.01), "Degrees of freedom are reduced for the clustering."),
-        (lambda own: sized(own, complete=5), "The ICCs use only the 5 items that every rater scored."),
+        (scored, ["95% CI", "CI for other raters", "F interval"], "these others F"),
         (
-            lambda own: replace(sized(own, complete=5), distinct=Distinct(4, 4, 3)),
-            "The ICCs use only the 3 items that every rater scored.",
+            lambda: rated("1 2 3 4 5", "1 3 3 4 6", type="continuous", interval="wald"),
+            ["95% CI", "CI for other raters"],
+            "others F",
+        ),
+        (
+            lambda: rated("1 2 3 4 5", "1 3 3 4 6", "2 2 3 - 5", type="continuous"),
+            ["95% CI", "CI for other raters"],
+            "these others",
+        ),
+        (
+            lambda: staged(scored(), lambda own: valued(own, design_effect=1.01)),
+            ["95% CI", "CI for other raters", "F interval"],
+            "these others F df",
         ),
     ],
 )
-def test_the_notes_on_the_icc(change, note):
-    assert captioned(shown(staged(scored(), change)), "Coefficients").note == note
+def test_each_interval_of_the_icc_has_its_column_and_its_sentence(results, titles, said):
+    table = captioned(shown(results()), "Coefficients")
+    sentences = {
+        "these": "applies to these raters",
+        "others": "choice of raters",
+        "F": "most software",
+        "df": "reduced",
+    }
+    assert table.header[2:-1] == titles
+    assert [name for name, words in sentences.items() if words in table.note] == said.split()
+
+
+def test_the_other_intervals_of_the_icc_are_in_their_columns():
+    icc, table = scored().analysis().result, captioned(shown(scored()), "Coefficients")
+    for title, limits in (
+        ("F interval", (icc.f_low, icc.f_high)),
+        ("CI for other raters", (icc.other_raters_low, icc.other_raters_high)),
+    ):
+        assert [float(x) for x in column(table, title)[0].split(" to ")] == pytest.approx(limits, abs=6e-4)
 
 
 def test_the_three_main_confusions():

@@ -72,7 +72,7 @@ def test_the_average_number_of_ratings_is_given_only_if_some_are_missing():
     assert "three raters who classified 3 items (2.3 ratings of each on average) into" in say(wording.full, results)
     assert "6 items into" in say(wording.full, trio())
     results = rated("1 2 3 4 5", "2 1 3 5 4", "1 3 2 4 -", type="continuous", headline="icc_2_1")
-    assert "who scored 4 items was" in say(wording.full, results)
+    assert "who scored 5 items (2.8 ratings of each on average) was" in say(wording.full, results)
     results = rated("x y x -", "x y y -", "- - - x", categories=["x", "y"], overlap="partial")
     assert "two raters who classified 3 items into" in say(wording.full, results)
 
@@ -125,7 +125,7 @@ def test_only_real_merges_are_stated():
         (trio, {"items": 7, "rated": 7}, False, "One item with fewer than two ratings was excluded;"),
         (trio, {"items": 7, "rated": 7}, True, "could not be compared, but counted in chance agreement."),
         (trio, {"items": 7}, True, "One item with fewer than two ratings was excluded;"),
-        (scored, {"complete": 4}, False, "The 2 items that were not scored by every rater were excluded."),
+        (scored, {"items": 8, "rated": 8}, False, "The 2 items that lacked a rating were excluded."),
     ],
 )
 def test_missing_ratings(results, counts, lone, sentence):

@@ -154,7 +154,7 @@ def test_past_forty_rows_only_the_twenty_lowest_sensitivities_are_listed():
     assert (len(table.rows), table.caption[:27]) == (40, "Sensitivity and specificity")
     table = against(14, "xyz", aliases={"0": "R1"})[-1]
     assert (len(table.rows), table.caption[:24]) == (20, "The lowest sensitivities")
-    assert table.rows[0][:4] == ["R1", "x", "5", "–"]
+    assert table.rows[0][:3] == ["R1", "x", "5"]
     assert len(of(Table, against(14, "xyz", items=4))) == 1
 
 

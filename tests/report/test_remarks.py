@@ -9,7 +9,7 @@ from interjuge.core.analysis import Distinct
 from interjuge.findings import kinds as k
 from interjuge.report.remarks import remark, shared_remark, worth_saying
 from interjuge.report.writer import Writer
-from tests.findings.staging import THREE, having, scored, sized, textbook, trio, valued, with_part
+from tests.findings.staging import THREE, having, scored, textbook, trio, valued, with_part
 from tests.support import PARADOX, counted, plain, rated
 
 PER_ARM = "An item is counted here once for each of its arms."
@@ -83,9 +83,8 @@ def say(results, finding, reading=None):
         (k.ExcludedItems(100, 0, 100, 0), "No item has enough ratings to be compared."),
         (k.ExcludedItems(1, 1, 0, 0), "Of 100 items, one has no rating. It is left out of the coefficient."),
         (
-            k.ExcludedItems(6, 1, 2, 3),
-            "one has no rating, 2 have a single rating, and 3 were not scored by every rater. They are left out "
-            "of the coefficient.",
+            k.ExcludedItems(3, 1, 2),
+            "one has no rating and 2 have a single rating. They are left out of the coefficient.",
         ),
     ],
     ids=lambda value: getattr(value, "code", ""),
@@ -158,11 +157,10 @@ def test_counts_that_take_an_item_once_for_each_arm_say_so(finding, per_arm):
     assert say(results, finding, reading).endswith(PER_ARM) is per_arm
 
 
-def test_a_weighted_confusion_and_an_icc_on_fewer_items_say_so():
+def test_a_weighted_confusion_and_an_icc_are_named():
     assert "weighted disagreement" in say(counted(THREE, type="ordinal"), k.MainConfusion("1", "2", 0.5))
     results, finding = scored(3), k.OutlyingRater("C", 0.9)
     assert "C, the ICC would be" in say(results, finding)
-    assert "C, and on the same items, the ICC" in say(results, finding, sized(results.analysis(), complete=5))
 
 
 FEW, RARE, BOTH = k.SmallSample(49, ()), k.SmallSample(50, ("no",)), k.SmallSample(9, ("no",))

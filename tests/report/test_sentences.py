@@ -123,8 +123,8 @@ def offset(items, gap, times=1):
 
 
 def test_more_items_are_not_promised_where_raters_differ_in_level():
-    results = rated(*offset(40, 4), type="continuous")
-    assert rated(*offset(40, 4, 101), type="continuous").analysis().result.ci_low < 0.75
+    results = rated(*offset(40, 4), type="continuous", interval="wald")
+    assert rated(*offset(40, 4, 101), type="continuous", interval="wald").analysis().result.ci_low < 0.75
     assert "even a hundred times as many items would not settle it" in said(results)[1]
     assert "même cent fois plus de cas ne trancheraient pas" in said(results, "fr")[1]
     assert not re.search(r"about [\d,]+ more items", said(results)[0])
@@ -158,7 +158,10 @@ def test_a_kappa_that_only_rounds_to_the_floor():
 
 
 def test_intervals_that_say_nothing():
-    perfect, two = rated("1 2 3 7", "1 2 3 7", type="continuous"), rated("1 5", "2 4", type="continuous")
+    perfect, two = (
+        rated("1 2 3 7", "1 2 3 7", type="continuous"),
+        rated("1 5", "2 4", type="continuous", interval="wald"),
+    )
     assert "uncertain (1.00 to 1.00)" not in said(perfect)[0]
     assert "The interval has no width, but 4 items are too few" in said(perfect)[1]
     assert "L’intervalle est de largeur nulle" in said(perfect, "fr")[1]
@@ -199,9 +202,9 @@ def test_a_bands_name_is_never_cut(language):
 
 def test_more_items_for_the_mean_of_three_ratings():
     scores = opinions_on_a_scale(1, raters=3, items=30)
-    single = rated(*scores, type="continuous").analysis().result.ci_low + 0.02
+    single = rated(*scores, type="continuous", interval="wald").analysis().result.ci_low + 0.02
     asked = [
-        re.search(r"about \d+ more items", said(rated(*scores, type="continuous", **keys))[1])[0]
+        re.search(r"about \d+ more items", said(rated(*scores, type="continuous", interval="wald", **keys))[1])[0]
         for keys in (
             {"require": {"ci_low": single}},
             {"require": {"ci_low": 3 * single / (1 + 2 * single)}, "headline": "icc_2_k"},

@@ -81,7 +81,7 @@ def deps(config: Path) -> None:
 @click.option("--prevalence", metavar="SHARES", help="Of the first of two categories (0.3), or of each (0.5,0.3,0.2).")
 @click.option("--icc", type=click.FloatRange(0, 1), help="For scores: the ICC that you expect of one rating.")
 @click.option("--raters", type=click.IntRange(2, 100), help="Raters for each item.  [default: 2]")
-@click.option("--cluster-size", type=click.FloatRange(1, 200), help="Items in a cluster, such as lesions in a patient.")
+@click.option("--cluster-size", type=click.FloatRange(1, 1e6), help="Items in a cluster, such as lesions in a patient.")
 @click.option("--cluster-correlation", type=click.FloatRange(0, 1), help="Of the agreement on two items of a cluster.")
 @click.option("--pilot", type=PATH, metavar="FILE", help="A pilot's results JSON, in place of all the above.")
 @click.option("--variable", help="Which of the pilot's variables.")

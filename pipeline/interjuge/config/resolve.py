@@ -42,7 +42,7 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
     if config.columns.votes and config.columns.rating:
         complaints.add(("columns", "rating"), problem("config.clash.votes"))
     is_unnamed = config.raters is not None and [name.casefold() for name in config.raters] in UNNAMED
-    facets = {facet: columns.pop(facet.name) for facet in FACETS if facet.name in columns}
+    facets = {facet: own for facet in FACETS if (own := tuple(filter(None, columns.pop(facet.name, ()))))}
     parts: list[Keys | LevelSection] = [config, *(part for facet in FACETS for part in config.parts(facet).values())]
     named = [part.ratings for part in parts]
     by_file = tuple(dict.fromkeys(rater for ratings in named if isinstance(ratings, Mapping) for rater in ratings))

@@ -11,6 +11,8 @@ from interjuge.findings.finding import Case, Finding
 
 NEARLY_ALL = 0.90
 INFLATION = 0.10
+DWARFED = 0.10
+"""Near 1, where no gap can be large: the share of the arms' distance from 1 that is left to the whole."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ def _tops_average(analysis: Analysis, arms: Sequence[Analysis], tops_intervals: 
     average = sum(arm.entries * own * (arm.result.estimate or 0) for arm, own in known) / expected
     # An arm of n items shows as little as (n − 1) / n of its chance disagreement.
     is_mostly_between = expected / sum(arm.entries - 1 for arm, _ in known) < whole / 2
-    is_above = (analysis.result.estimate or 0) >= average + INFLATION and limits[0] > average
+    is_far = (analysis.result.estimate or 0) >= min(average + INFLATION, 1 - DWARFED * (1 - average))
+    is_above = is_far and limits[0] > average + 1e-9
     return is_above and (tops_intervals or is_mostly_between)
 
 

@@ -57,8 +57,9 @@ def results(writer: Writer, reading: Reading) -> Iterator[str | None]:
 
 
 def methods(writer: Writer, reading: Reading) -> Iterator[str]:
-    found = reading.part(Errors)
-    if found and found.sem.estimate is not None:
+    if not any(own.result.limits for own in quoted(writer, reading)):
+        return
+    if (found := reading.part(Errors)) and found.sem.estimate is not None:
         yield writer.say("wording.methods.sem", error=writer.say(f"wording.methods.error.{reading.coefficient.error}"))
     if bias_facts(writer, reading):
         yield writer.say("wording.methods.bland_altman")

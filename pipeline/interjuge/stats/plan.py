@@ -22,8 +22,10 @@ MOST_ITEMS = 10_000_000
 MOST_PATTERNS = 3_000
 MOST_DRAWN, LEAST_STUDIES = 600_000, 100
 """Where each item must be drawn, a round of simulation holds about this many ratings."""
-SCORED_ITEMS, CLUSTERED_ITEMS, LEAST_CLUSTERS = 200, 1_000, 50
+SCORED_ITEMS, CLUSTERED_ITEMS, CLUSTERS = 200, 1_000, 150
 """Past these sizes, the limits of a simulated study close in on the truth with the root of the items."""
+MOST_IN_A_STUDY, MOST_IN_A_CLUSTER = 30_000, 1_000
+"""Ratings. Large clusters are simulated in smaller numbers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,7 @@ class Expected:
 
     @property
     def most_simulated(self) -> int:
-        least = math.ceil(LEAST_CLUSTERS * self.clusters.size) if self.clusters else 0
+        least = min(math.ceil(CLUSTERS * self.clusters.size), MOST_IN_A_STUDY // self.raters) if self.clusters else 0
         if isinstance(self.people, NormalScores):
             return max(SCORED_ITEMS, least)
         return max(CLUSTERED_ITEMS, least) if self.clusters else 3 * MOST_ITEMS
@@ -140,6 +142,8 @@ def items_needed(
     They fill whole clusters.
     """
     size = expected.clusters.size if expected.clusters else 1
+    if expected.clusters and size * expected.raters > MOST_IN_A_CLUSTER:
+        raise InputError(problem("plan.large_clusters", count=round(size * expected.raters), most=MOST_IN_A_CLUSTER))
 
     @cache
     def simulated(items: int) -> tuple[Array, int]:

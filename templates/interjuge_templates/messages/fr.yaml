@@ -940,6 +940,7 @@ retest:
   columns:
     rater: Séance
     bias: Séance moins les autres
+    without: Coefficient sans elle
     from_reference: Séance moins référence
   coefficients:
     icc_1_k: {the: "le coefficient de corrélation intraclasse CCI(1,k) (un facteur aléatoire, accord absolu, moyenne des séances)"}
@@ -983,6 +984,9 @@ retest:
       averaged:
         even: "Chaque score analysé était la moyenne de {most} mesures d’une même séance."
         uneven: "Chaque score analysé était la moyenne de {fewest} à {most} mesures d’une même séance."
+      blinded_yes: Les évaluations ont été faites en aveugle.
+      blinded_no: Les évaluations n’ont pas été faites en aveugle.
+      both_yes: Les évaluations ont été réalisées de façon indépendante et en aveugle.
       coefficient: "La fidélité test-retest a été mesurée par {the}."
       sets: "L’accord test-retest sur les combinaisons d’étiquettes a été mesuré par {the}, puis chaque étiquette a été analysée comme présente ou absente."
       reference: "La référence a été exclue du calcul de l’accord, puis comparée à chaque séance."
@@ -1008,6 +1012,8 @@ retest:
     constant_rater:
       text: "Sur les cas comparés, seule la catégorie « {category} » a servi lors d’une séance ({rater}). Le kappa de Cohen vaut alors 0, quelle que soit l’autre."
       shared: Sur les cas comparés, une seule catégorie a servi lors d’une séance. Le kappa de Cohen vaut alors 0, quelle que soit l’autre.
+    arms_differ_in_prevalence:
+      inflated: "C’est pourquoi le coefficient global peut dépasser celui de chaque bras : il récompense aussi la distinction entre les cas de bras différents."
     negative:
       clearly: "Le coefficient est négatif ({value}) : les séances s’accordent moins que ne le voudrait le hasard."
       reversed: Il convient de vérifier si le codage d’une séance est inversé, ce qui expliquerait ces résultats.
@@ -1029,6 +1035,9 @@ retest:
     mean_squares: "Carrés moyens : cas {items} ; séances {raters} ; résidu {error}"
     these_raters: "L’IC à {level} reflète l’échantillonnage des cas."
     categories_by_rater: Emploi des catégories à chaque séance, et accord par catégorie.
+    mcnemar: "Même répartition aux deux séances : test de McNemar, {test}."
+    mcnemar_exact: "Même répartition aux deux séances : test exact de McNemar, {test}."
+    stuart_maxwell: "Même répartition aux deux séances : test de Stuart-Maxwell, {test}."
   prevalence:
     single: "Toutes les évaluations des cas comparés relèvent de la catégorie « {top} » : ces cas ne permettent pas de savoir si les catégories sont distinguées."
     rare: {never: "Aucun cas n’a été classé deux fois dans la catégorie « {rare} » : {rare_agreement}."}

@@ -13,6 +13,7 @@ unfit_pilot: a plan needs categories or scores, and a positive coefficient. Give
 too_many_patterns: >-
   {raters} raters and {categories} categories are too many to simulate. Plan for fewer raters, or merge rare
   categories: the number of items is then on the safe side.
+large_clusters: "A cluster would hold {count:,} ratings, and up to {most:,} can be simulated. Plan for smaller clusters."
 too_many_items: "That goal takes more than {most:,} items. Ask for less."
 # What the command prints when all is well.
 advice:
