@@ -174,7 +174,7 @@ def ratings() -> Any:
 
 def groups() -> Any:
     """A list of names only sets their order."""
-    each = _each_value(lambda raters: () if raters is None else _texts(raters))
+    each = _each_value(lambda raters: () if raters in (None, "null", "~") else _texts(raters))
     return _form(problem("keys.rater_groups"), {"type": ["object", "array"]}, dict=each)
 
 

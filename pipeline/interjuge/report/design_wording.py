@@ -120,6 +120,7 @@ def accuracy(writer: Writer, reading: Reading) -> Iterator[str]:
         if all(figures):
             sensitivity, specificity = (writer.stretch(list(map(writer.percent, column))) for column in figures)
             facts = {"sensitivity": sensitivity, "specificity": specificity, "arm": own.arm}
+            facts["who"] = writer.say("design.wording.by_rater") if len(own.against_reference) > 1 else ""
             category = writer.category(reading.variable, labels[0])
             yield writer.say(
                 f"design.wording.{'accuracy' if own is reading else 'accuracy_in_arm'}", category=category, **facts

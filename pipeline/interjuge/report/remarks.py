@@ -109,7 +109,8 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             others = writer.span(
                 replace(icc, ci_low=icc.other_raters_low, ci_high=icc.other_raters_high), reading.places
             )
-            return [(key, {"others": others}) for key in ("text", "others")[: 1 + (others != NONE)]]
+            says_more = writer.outcome.retested or others not in (NONE, writer.span(icc, reading.places))
+            return [(key, {"others": others}) for key in ("text", "others")[: 2 if says_more else 1]]
         case kinds.ProportionalBias(slope):
             first, second = map(writer.rater, reading.raters)
             return [

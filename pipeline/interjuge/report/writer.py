@@ -68,7 +68,8 @@ class Writer(Phrasebook):
 
     def measure(self, value: Value, like: float | None = None) -> tuple[str, str]:
         """A figure in the scores' unit, and its interval, with the decimals that suit it, or suit `like`."""
-        figure, *limits = self.scores(value.estimate, *(value.limits or ()), like=like or value.estimate)
+        largest = min(value.ci_high or 0, 2 * (value.estimate or 0)) or value.estimate
+        figure, *limits = self.scores(value.estimate, *(value.limits or ()), like=like or largest)
         return figure, self.between(*limits) if limits else NONE
 
     def measure_with_interval(self, variable: Variable, value: Value, like: float | None = None) -> str:

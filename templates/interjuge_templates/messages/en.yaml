@@ -165,7 +165,7 @@ coefficients:
     the: "the intraclass correlation ICC(3,k) (two-way mixed effects, consistency, mean of the raters)"
     symbol: ICC
     short: "ICC(3,k)"
-  icc_intra: {name: intra-rater ICC, the: the intra-rater ICC, symbol: ICC}
+  icc_intra: {name: ICC of repeated readings, the: the intra-rater ICC, symbol: ICC}
   icc_between: {name: ICC across the groups, the: an ICC for absolute agreement, symbol: ICC}
   schouten_kappa: {name: Schouten’s kappa, the: Schouten’s kappa, symbol: κ}
   icc: {brief: the ICC}
@@ -906,14 +906,15 @@ design:
     gap: "The intra-rater value minus the inter-rater value was {values}."
     gap_to: "The intra-rater value minus {the} between raters was {values}."
     within:
-      agreement: "Agreement among the {raters} of the group “{group}” was {values}."
-      reliability: "Reliability among the {raters} of the group “{group}” was {values}."
+      agreement: "Within the group “{group}” ({raters}), agreement was {values}."
+      reliability: "Within the group “{group}” ({raters}), reliability was {values}."
     between:
       agreement: "Agreement between the groups “{first}” and “{second}” was {values}."
       reliability: "Reliability between the groups “{first}” and “{second}” was {values}."
     group_gap: "The value within “{second}” minus that within “{first}” was {values}."
-    accuracy: "Against the reference, sensitivity for “{category}” was {sensitivity}, and specificity {specificity}."
-    accuracy_in_arm: "Against the reference, in “{arm}”, sensitivity for “{category}” was {sensitivity}, and specificity {specificity}."
+    accuracy: "Against the reference, sensitivity for “{category}” was {sensitivity} and specificity {specificity}{who}."
+    by_rater: ", depending on the rater"
+    accuracy_in_arm: "Against the reference, in “{arm}”, sensitivity for “{category}” was {sensitivity} and specificity {specificity}{who}."
   methods:
     occasions: "Ratings were made on {occasions} occasions."
     averaged:
@@ -961,6 +962,7 @@ retest:
     table:
       inter: Test-retest
       notes: {inter: "Coefficient: {names}."}
+    wording: {by_rater: ", depending on the occasion"}
   wording:
     short:
       sets: "exactly the same labels were chosen on {the_raters} in {agreement} of comparisons; {the} was {value}, {verdict}."

@@ -163,7 +163,7 @@ coefficients:
     the: "le coefficient de corrélation intraclasse CCI(3,k) (modèle mixte à deux facteurs, cohérence, moyenne des évaluateurs)"
     symbol: CCI
     short: "CCI(3,k)"
-  icc_intra: {name: CCI intrajuge, the: le CCI intrajuge, symbol: CCI}
+  icc_intra: {name: CCI des mesures répétées, the: le CCI intrajuge, symbol: CCI}
   icc_between: {name: CCI d’un groupe à l’autre, the: un CCI d’accord absolu, symbol: CCI}
   schouten_kappa: {name: kappa de Schouten, the: le kappa de Schouten, symbol: κ}
   icc: {brief: le CCI}
@@ -278,8 +278,8 @@ wording:
       sets: "Les combinaisons étaient identiques dans {agreement} des comparaisons."
     borderline: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
     beside: "{the} valait {value}."
-    sem: "L’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
-    sem_between: "Entre évaluateurs, l’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    sem: "L’erreur type de mesure était de {sem} ; le changement minimal détectable était de {mdc}."
+    sem_between: "Entre évaluateurs, l’erreur type de mesure était de {sem} ; le changement minimal détectable était de {mdc}."
     bias: "L’écart moyen ({first} moins {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et {high}."
     bias_in_arm: "Dans le bras « {arm} », l’écart moyen ({first} moins {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et {high}."
     near_chance: "L’accord ne se distinguait pas du hasard (niveau « {band_name} » sur {scale}), {figures}."
@@ -897,7 +897,7 @@ design:
       agreement: "L’accord intrajuge, mesuré par {name} et moyenné sur les évaluateurs, était de {values}."
       reliability: "La fidélité intrajuge, mesurée par un CCI commun aux évaluateurs, était de {values}."
     raters: "Les valeurs individuelles allaient de {low} à {high}."
-    sem: "Chez un même évaluateur, l’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    sem: "Chez un même évaluateur, l’erreur type de mesure était de {sem} ; le changement minimal détectable était de {mdc}."
     gap: "La différence entre les valeurs intrajuge et interjuge était de {values}."
     gap_to: "La différence entre la valeur intrajuge et {the} entre évaluateurs était de {values}."
     within:
@@ -907,8 +907,9 @@ design:
       agreement: "L’accord entre les groupes « {first} » et « {second} » était de {values}."
       reliability: "La fidélité entre les groupes « {first} » et « {second} » était de {values}."
     group_gap: "La différence, « {second} » moins « {first} », était de {values}."
-    accuracy: "Par rapport à la référence, la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}."
-    accuracy_in_arm: "Par rapport à la référence, dans le bras « {arm} », la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}."
+    accuracy: "Par rapport à la référence, la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}{who}."
+    by_rater: ", selon l’évaluateur"
+    accuracy_in_arm: "Par rapport à la référence, dans le bras « {arm} », la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}{who}."
   methods:
     occasions: "Les évaluations ont eu lieu en {occasions} séances."
     averaged:
@@ -955,6 +956,7 @@ retest:
     table:
       inter: Test-retest
       notes: {inter: "Coefficient : {names}."}
+    wording: {by_rater: ", selon la séance"}
   wording:
     short:
       sets: "les mêmes étiquettes exactement ont été choisies sur {the_raters} dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."

@@ -9,6 +9,8 @@ from interjuge.read.observations import Observations
 
 RESULT, CATEGORY, RATER, ROUND = 90, 4, 15, 8
 """A result's sentences and its lines of the summary; then a line of a large matrix, of raters and of rounds."""
+SUBSET, SUBSETS_LISTED = 10, 400
+"""A line of the tables of repeated readings and of groups of raters, and about how many each has at most."""
 COMPUTED = 500
 """Cells of a large matrix whose statistics take as long."""
 CATEGORIES_IN_TABLE, RATERS_LISTED, ROUNDS_LISTED = 12, 50, 40
@@ -26,7 +28,9 @@ def printed_cells(seen: Observations, study: Study) -> int:
     rounds = [name for facet, names in slices.levels.items() if not facet.is_pooled for name in names][-ROUNDS_LISTED:]
     raters = min(len(seen.raters), RATERS_LISTED) if len(seen.raters) > 2 else 0
     names = _names([*pooled, *rounds, *study.raters[:RATERS_LISTED]])
-    for_each_question = RATER * raters + ROUND * len(rounds) + names
+    rows = min(len(seen.raters), RATERS_LISTED) + 4 if seen.occasions else 0, len(seen.rater_groups) ** 2
+    subsets = sum(SUBSET * min(results * own, SUBSETS_LISTED + 4 * results) for own in rows)
+    for_each_question = RATER * raters + ROUND * len(rounds) + names + subsets
     return sum(
         questions * for_each_question + results * _result(variable, questions)
         for variable in study.variables

@@ -1,5 +1,6 @@
 """A study too large to analyse or to print, refused before anything is computed."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -28,14 +29,19 @@ def _sizes(seen: Observations, study: Study) -> Iterator[tuple[str, int, int]]:
     """What is counted, its count and its limit."""
     groups = len(seen.slices) + len(seen.slices.wholes) * (seen.slices.parts > 1)
     questions, cells = map(sum, zip(*(variable.kind.size(variable) for variable in study.variables), strict=True))
-    yield "analyses", groups * questions, limits.ANALYSES
-    yield "cells", groups * cells, limits.TABLE_CELLS
+    subsets = 1 + math.comb(len(seen.rater_groups) + 1, 2)  # all the raters, each group of them, and each two
+    yield "analyses", groups * questions * subsets, limits.ANALYSES
+    yield "cells", groups * cells * subsets, limits.TABLE_CELLS
     figures = questions + sum(len(variable.categories) for variable in study.variables)
     most = groups * len(seen.raters)  # raters are only counted slice by slice if they might be too many
-    if study.reference and most * (FIGURE * figures + SLOWER * cells) > limits.REFERENCE_CELLS:
+    if (study.reference or seen.occasions) and most * (FIGURE * figures + SLOWER * cells) > limits.REFERENCE_CELLS:
         items = _items_of_raters(seen, study)
         matrices = int(np.where(items < FEW_ITEMS, SLOWER, 1).sum())
-        yield "reference", len(items) * FIGURE * figures + matrices * cells, limits.REFERENCE_CELLS
+        yield (
+            "reference" if study.reference else "occasions",
+            len(items) * FIGURE * figures + matrices * cells,
+            limits.REFERENCE_CELLS,
+        )
     if most * figures > limits.RATER_FIGURES:
         yield "raters", len(_items_of_raters(seen, study)) * figures, limits.RATER_FIGURES
     if "pdf" in study.outputs and study.path:  # settings given in Python write no file

@@ -55,6 +55,9 @@ too_many:
   reference: >-
     comparing each rater with the reference would make {count:,} cells; the limit is {limit:,}. Remove `reference`,
     merge categories with `recode`, or split the study into several configs, with `where`.
+  occasions: >-
+    comparing each rater with themself would make {count:,} cells; the limit is {limit:,}. Merge categories with
+    `recode`, or split the study into several configs, with `where`.
   pdf: >-
     the PDF would hold about {count:,} table cells; the limit is {limit:,}. It applies to the PDF only: ask for
     `outputs: [html]` or `[json]`, or split the study into several configs with fewer arms or variables.
