@@ -8,9 +8,10 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 
 from tests.benchmarks import coverage
-from tests.benchmarks.coverage import labels, readers
+from tests.benchmarks.coverage import alphas, arms, iccs, labels, measurement, readers, scorers, sets
 
-GRIDS = labels.GRIDS | readers.GRIDS
+MODULES = (labels, sets, alphas, iccs, measurement, readers, scorers, arms)
+GRIDS = {part: cells for module in MODULES for part, cells in module.GRIDS.items()}
 """Each part is a function of a cell and a generator, which yields the names of rows with their figures."""
 
 

@@ -1,7 +1,6 @@
-"""The coefficients of categories and of sets of labels."""
+"""The coefficients of categories."""
 
 import json
-from collections import defaultdict
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -9,16 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from interjuge.core.ratings import Ratings
-from interjuge.stats.coefficients import COEFFICIENTS
-from interjuge.stats.design import Design
 from interjuge.stats.plan import draw
-from tests.benchmarks.coverage.cells import BINARY, GRADED, KAPPAS, MIXED, SIZES, STUDIES
+from tests.benchmarks.coverage.cells import BINARY, GRADED, KAPPAS, MIXED, SIZES, STUDIES, balanced
 from tests.benchmarks.coverage.figures import beside_wald
 from tests.benchmarks.coverage.product import estimates
 from tests.benchmarks.populations import labels as populations
+from tests.benchmarks.populations.studies import POPULATION
 
 TABLES = Path(__file__).parents[4] / "shared" / "coverage-grid.json"
-LABELS = ((0.5, 0.3, 0.2), (0.5, 0.4, 0.3, 0.2, 0.1, 0.1))
 
 
 def two_raters(cell, random):
@@ -71,24 +68,6 @@ def many_raters(cell, random):
         yield name, beside_wald(estimates(key, drawn), estimates(key, people)[0].estimate)
 
 
-def sets(cell, random):
-    """As in a run, a study knows only the sets that it saw, the empty one and the first label. Hence fewer studies."""
-    raters, prevalence, kappa, items = cell
-
-    def designs(n, studies):
-        grid = populations.label_sets(random, n, studies, kappa, prevalence, raters, 0.2 if raters > 2 else 0)
-        alike = defaultdict(list)
-        for own in np.split(grid, studies):
-            alike[tuple(np.union1d(own[own >= 0], [0, 1]).tolist())].append(own)
-        return [Design(*populations.on_sets(np.concatenate(own), seen, len(own))) for seen, own in alike.items()]
-
-    (people,), drawn = designs(300_000, 1), designs(items, STUDIES)
-    for name, distance in (("MASI", "masi"), ("Jaccard", "jaccard")):
-        alpha = COEFFICIENTS[f"krippendorff_alpha_{distance}"]
-        values = [value for design in drawn for value in alpha.estimate(design)]
-        yield f"Alpha, {name}", beside_wald(values, alpha.estimate(people)[0].estimate)
-
-
 def clusters(cell, random):
     count, size, raters, prevalence, kappa, link = cell
     drawn = populations.clustered(random, count, size, 2 * STUDIES, kappa, prevalence, raters, link)
@@ -97,9 +76,25 @@ def clusters(cell, random):
     yield "Alpha, clustered", beside_wald(estimates("krippendorff_alpha_nominal", drawn), kappa)
 
 
+def weighted_clusters(cell, random):
+    """Raters are alike, so that every weighting has the same true kappa."""
+    raters, kappa = cell["raters"], cell["kappa"]
+    drawn = populations.clustered(random, *cell["clusters"], STUDIES, kappa, cell["prevalence"], raters, cell["link"])
+    people = populations.panel(random, POPULATION, 1, kappa, cell["prevalence"], raters, 0, uneven=False).merged()
+    for weighting, level in (("linear", "ordinal"), ("quadratic", "interval")):
+        key = f"{'cohen' if raters == 2 else 'fleiss'}_kappa_{weighting}"
+        yield f"Kappa, {weighting}, clustered", beside_wald(estimates(key, drawn), kappa)
+        key = f"gwet_ac2_{weighting}"
+        yield "AC2, clustered", beside_wald(estimates(key, drawn), estimates(key, people)[0].estimate)
+        yield f"Alpha, {level}, clustered", beside_wald(estimates(f"krippendorff_alpha_{level}", drawn), kappa)
+
+
 GRIDS = {
     two_raters: json.loads(TABLES.read_text("utf-8")) if TABLES.exists() else [],
     many_raters: product((3, 5, 10), BINARY + GRADED, KAPPAS, (0, 0.2), SIZES),
-    sets: product((2, 4), LABELS, (0.5, 0.8), SIZES),
     clusters: product((20, 50), (3, 10), (2, 4), MIXED, KAPPAS, (0, 0.3, 0.7)),
+    weighted_clusters: balanced(
+        {"clusters": product((20, 50), (3, 10)), "kappa": KAPPAS, "link": (0, 0.3, 0.7)},
+        {"raters": (2, 4), "prevalence": GRADED},
+    ),
 }

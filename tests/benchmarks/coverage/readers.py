@@ -4,20 +4,17 @@ import numpy as np
 
 from interjuge.analyses.rater_groups import rater_groups
 from interjuge.analyses.repeatability import repeatability
-from tests.benchmarks.coverage.cells import GRADED, STUDIES, balanced
+from tests.benchmarks.coverage.cells import GRADED, SAMPLES, SIDES, STUDIES, balanced, two_groups
 from tests.benchmarks.coverage.figures import covered
 from tests.benchmarks.coverage.product import question
 from tests.benchmarks.populations.readers import Readers
 
-SAMPLES = ((30, 1), (100, 1), (100, 5))
-"""The items, and how many make a cluster."""
 SCALES = (
     *(((1 - share, share), None) for share in (0.5, 0.25, 0.1)),
     (GRADED[0], None),
     (GRADED[1], "linear"),
     (GRADED[1], "quadratic"),
 )
-SIDES = ((2, 2), (2, 3), (3, 3), (4, 2), (3, 4))
 
 
 def _studies(cell, random, raters, occasions=1, groups=None):
@@ -32,12 +29,6 @@ def occasions(cell, random):
     yield "Intra-rater kappa, one rater", covered([part.raters["0"].result for part in parts], each[0])
     yield "Intra-rater kappa, pooled", covered([part.pooled.result for part in parts], np.mean(each))
     yield "Kappa, intra − inter", covered([part.difference for part in parts], np.mean(each) - people.inter())
-
-
-def two_groups(sizes):
-    """The positions of their raters, and the groups as a config names them."""
-    sides = range(sizes[0]), range(sizes[0], sum(sizes))
-    return sides, {name: tuple(map(str, side)) for name, side in zip("ab", sides, strict=True)}
 
 
 def groups(cell, random):

@@ -9,7 +9,7 @@ import numpy as np
 
 from interjuge.core.study import Variable
 from interjuge.kinds import KINDS
-from tests.benchmarks.populations.studies import studies_of
+from tests.benchmarks.populations.studies import in_clusters, studies_of
 
 
 def panel(random, items, studies, kappa, prevalence, raters, missing, uneven):
@@ -22,19 +22,28 @@ def panel(random, items, studies, kappa, prevalence, raters, missing, uneven):
     return studies_of(np.where(random.random(shape) < missing, -1, grid), q, studies)
 
 
-def label_sets(random, items, studies, kappa, prevalence, raters, missing):
-    """Each label is a yes/no question of that kappa. A rating is a number whose bits are its labels: (rows, raters)."""
+def label_sets(random, items, studies, kappa, prevalence, raters, missing, size=1):
+    """Each label is a yes/no question of that kappa. A rating is a number whose bits are its labels: (rows, raters).
+
+    In clusters of that `size`, half of the items take their cluster's true labels, and half the raters' luck on it.
+    """
     shape = (items * studies, raters, len(prevalence))
-    truth, guess = random.random((shape[0], 1, shape[2])) < prevalence, random.random(shape) < prevalence
-    grid = (np.where(random.random(shape) < np.sqrt(kappa), truth, guess) << np.arange(shape[2])).sum(2)
+
+    def linked(own):
+        if size == 1:
+            return own
+        return np.where(random.random((len(own), 1, 1)) < 0.5, np.repeat(own[::size], size, 0), own)
+
+    truth, guess = linked(random.random((shape[0], 1, shape[2]))) < prevalence, random.random(shape) < prevalence
+    grid = (np.where(linked(random.random(shape)) < np.sqrt(kappa), truth, guess) << np.arange(shape[2])).sum(2)
     return np.where(random.random(grid.shape) < missing, -1, grid)
 
 
-def on_sets(grid, sets, studies):
+def on_sets(grid, sets, studies, size=1):
     """The ratings and the variable, with these sets as their levels."""
     labels = tuple(frozenset(bit for bit in range(own.bit_length()) if own >> bit & 1) for own in sets)
     ratings = studies_of(np.where(grid < 0, -1, np.searchsorted(sets, grid)), len(sets), studies)
-    return ratings, Variable(KINDS["multilabel"], label_sets=labels)
+    return in_clusters(ratings, size), Variable(KINDS["multilabel"], label_sets=labels)
 
 
 def clustered(random, clusters, size, studies, kappa, prevalence, raters, link):

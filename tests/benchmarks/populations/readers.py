@@ -6,10 +6,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from tests.benchmarks.populations.studies import in_clusters, studies_of
-
-POPULATION = 100_000
-"""The items on which a true value is worked out. Its error is a thirtieth of that of a study of 100."""
+from tests.benchmarks.populations.studies import POPULATION, in_clusters, studies_of
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,9 @@ from interjuge.core.ratings import Ratings
 from interjuge.core.study import Variable
 from interjuge.kinds import KINDS
 
+POPULATION = 100_000
+"""The items on which a true value is worked out. Its error is a thirtieth of that of a study of 100."""
+
 
 def variable(ratings, kind, weighting=None):
     if kind == "continuous":
