@@ -76,14 +76,14 @@ def comparisons(analyses: Sequence[Analysis]) -> list[Comparison]:
         base = next((arm for arm in arms if isinstance(arm.result, Estimate)), arms[0])
         are_few = len(arms) <= ALL_PAIRS_OF_ARMS
         for a, b in combinations(arms, 2) if are_few else ((base, arm) for arm in arms if arm is not base):
-            change = contrast.difference(a.result, b.result)
+            change = contrast.difference(a.result, b.result, not a.coefficient.takes_repeats)
             found.append(Comparison(variable, _facets(a, pooled=True), whole, str(a.arm), str(b.arm), key, *change))
     histories: dict[Slice, list[Analysis]] = {}
     for analysis in analyses:
         histories.setdefault(_levels(analysis, pooled=True), []).append(analysis)
     for part, history in histories.items():
         for a, b in pairwise(history):
-            change = contrast.difference(a.result, b.result)
+            change = contrast.difference(a.result, b.result, not a.coefficient.takes_repeats)
             found.append(Comparison(variable, _facets(a, pooled=False), part, str(a.round), str(b.round), key, *change))
     return [*found, *(comparison for analysis in analyses for comparison in _of_rater_groups(analysis))]
 

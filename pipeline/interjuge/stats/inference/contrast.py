@@ -37,10 +37,11 @@ def correlations(bases: Sequence[Basis | None]) -> tuple[Array, int]:
     return found, len(distinct)
 
 
-def difference(first: Value, second: Value) -> tuple[Value, bool]:
-    """Second minus first, and whether the two share items or clusters."""
+def difference(first: Value, second: Value, is_shrunk: bool = True) -> tuple[Value, bool]:
+    """Second minus first, and whether the two share items or clusters. ICCs take their correlation in full."""
     links, shared = correlations([own.basis if isinstance(own, Estimate) else None for own in (first, second)])
-    return mover(first, second, links[0, 1]), shared > 0
+    link = links[0, 1] if is_shrunk or not shared else links[0, 1] * (shared + UNLINKED) / shared
+    return mover(first, second, link), shared > 0
 
 
 def on_same_units(rows: Rows, first: Array, second: Array, is_shrunk: bool) -> Array:
