@@ -8,7 +8,7 @@ import numpy as np
 from interjuge.core.estimate import ChiSquare, Estimate
 from interjuge.stats.inference import contrast
 from tests.benchmarks.coverage.cells import ERRORS, ICCS, KAPPAS, LEVELS, MIXED, SHAPES, STUDIES, balanced
-from tests.benchmarks.coverage.figures import Rejection, beside_wald
+from tests.benchmarks.coverage.figures import Rejection, beside_wald, covered
 from tests.benchmarks.coverage.product import estimates
 from tests.benchmarks.populations import labels, scores
 
@@ -28,11 +28,11 @@ def _iccs(cell, random, iccs):
     return people, estimates("icc_2_1", drawn, "continuous")
 
 
-def _differences(values):
+def _differences(values, is_shrunk=True):
     """The second arm minus the first, with Wald's limits beside the product's."""
     found, studies = [], len(values) // 2
     for first, second in zip(values[:studies], values[studies:], strict=True):
-        value = contrast.difference(first, second)[0]
+        value = contrast.difference(first, second, is_shrunk)[0]
         if value.limits:
             link = contrast.correlations([first.basis, second.basis])[0][0, 1]
             margin = 1.96 * np.sqrt(first.se**2 + second.se**2 - 2 * link * first.se * second.se)
@@ -55,7 +55,7 @@ def differences(cell, random):
 def icc_differences(cell, random):
     (first, second), values = _iccs(cell, random, cell["iccs"])
     truth = second.truth.icc() - first.truth.icc()
-    yield f"Difference of ICCs, {_named(cell['paired'])}", beside_wald(_differences(values), truth)
+    yield f"Difference of ICCs, {_named(cell['paired'])}", covered(_differences(values, is_shrunk=False), truth)
 
 
 def overall_test(cell, random):

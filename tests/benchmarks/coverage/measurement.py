@@ -21,11 +21,13 @@ def _studies(cell, random, raters, design="complete", occasions=1, uneven=False)
     people = Scorers(cell["icc"], raters, cell["shape"], cell["errors"], cell["levels"], occasions, uneven)
     items, size = cell["sample"]
     drawn = people.studies(random, items, STUDIES, size, design)
-    return people.truth, question(drawn, confidence=cell["level"] / 100), _case(size, cell["level"])
+    return people.truth, question(drawn, confidence=cell["level"] / 100), _case(cell)
 
 
-def _case(size, level):
-    return ", at 90%" if level == 90 else ", clustered" * (size > 1)
+def _case(cell):
+    if cell["level"] == 90:
+        return ", at 90%"
+    return ", clustered" if cell["sample"][1] > 1 else ", five points" * (cell["shape"] == "five points")
 
 
 def errors(cell, random):
