@@ -43,14 +43,17 @@ def rater_groups(question: Question) -> Sequence[RaterGroups | None]:
         return question.nothing
     within: dict[str, list[Measured]] = {}
     pulls: dict[str, Array] = {}
+    paired: dict[str, Array] = {}
     for name, own in members.items():
         if len(own) > 1:
             design = design_of(question, ratings.among(own))
             coefficient = fitting(question, design, CongerKappa)
-            within[name], pulls[name] = measure(coefficient, design, design.ratings.size > 1), coefficient.pulls(design)
+            paired[name] = design.ratings.size > 1
+            within[name], pulls[name] = measure(coefficient, design, paired[name]), coefficient.pulls(design)
     between = {(a, b): x for a, b in combinations(members, 2) if (x := _between(question, members[a], members[b]))}
     gaps = {
-        (a, b): differences(question, within[a], within[b], (pulls[a], pulls[b])) for a, b in combinations(within, 2)
+        (a, b): differences(question, within[a], within[b], (pulls[a], pulls[b]), paired[a] | paired[b])
+        for a, b in combinations(within, 2)
     }
     return [
         RaterGroups(

@@ -76,7 +76,9 @@ def repeatability(question: Question) -> Sequence[Repeatability | None]:
     gaps: Sequence[Value | None] = question.nothing
     if not is_retest:
         between = inter = measure(coefficient, design, design.ratings.size > 1)
-        gaps = differences(question, inter, pooled, (coefficient.pulls(design), pull))
+        compared = design.ratings.size > 1
+        compared[source[own.size > 1]] = True
+        gaps = differences(question, inter, pooled, (coefficient.pulls(design), pull), compared)
     raters: list[dict[str, Measured]] = [{} for _ in pooled]
     moves: list[dict[str, Value]] = [{} for _ in pooled]
     for (group, rater), value, shift in zip(seats.tolist(), each, shifts, strict=True):

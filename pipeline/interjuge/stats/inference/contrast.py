@@ -44,8 +44,13 @@ def difference(first: Value, second: Value, is_shrunk: bool = True) -> tuple[Val
     return mover(first, second, link), shared > 0
 
 
-def on_same_units(rows: Rows, first: Array, second: Array, is_shrunk: bool) -> Array:
-    """The correlation of two estimates in each group, from the pulls of one item of each row on them."""
+def on_same_units(rows: Rows, first: Array, second: Array, compared: Array, is_shrunk: bool) -> Array:
+    """The correlation of two estimates in each group, from the pulls of one item of each row on them.
+
+    Only the rows that either estimate has `compared`, or that pull on it, count among the G clusters.
+    """
+    used = np.flatnonzero(compared | (first != 0) | (second != 0))
+    rows, first, second = rows.only(used), first[used], second[used]
     parts = Parts.independent(rows)
     link = parts.correlation(parts.per_part(first), parts.per_part(second))
     return link * parts.count / (parts.count + UNLINKED) if is_shrunk else link
