@@ -157,6 +157,13 @@ class Icc(Coefficient):
             obstacles={"too_sparse": ~scores.has_levels & (self.model == 3), "too_few_items": items.count < 2},
         )
 
+    def pulls(self, design: Design) -> Array:
+        """On the scale of z, like its interval."""
+        scores, found = design.scores, np.zeros(len(design.ratings.size))
+        k = scores.whole.items.size / scores.whole.items.count
+        found[design.ratings.size > 1] = intervals.pulls(scores.jackknife, *self._variances(scores), k)
+        return found
+
     def errors(self, design: Design) -> list[Errors]:
         scores, knife = design.scores, design.scores.jackknife
         return errors(knife, self._variances(scores)[1] / knife.stacked(self._averaged(scores)), design.confidence)

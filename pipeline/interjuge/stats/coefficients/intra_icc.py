@@ -12,12 +12,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from interjuge.core.arrays import Array
+from interjuge.core.ratings import Ratings
 from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.coefficients.icc import ICCS
 from interjuge.stats.design import Design
 from interjuge.stats.inference.fit import Fit
 from interjuge.stats.scores.errors import Errors, errors
-from interjuge.stats.scores.intervals import reliability
+from interjuge.stats.scores.intervals import pulls, reliability
 from interjuge.stats.scores.scores import Scores
 
 
@@ -32,20 +34,30 @@ class IntraIcc(Coefficient):
     takes_repeats = True
 
     def fit(self, design: Design) -> Fit:
-        scores = _repeated(design)
-        sums, readings = scores.stacked, 1 + scores.whole.repeats[1] / scores.whole.items.size
-        between = sums.within_raters + sums.averaged_away - sums.within_readings
-        found = reliability(
-            scores.jackknife, between, sums.within_readings, readings, scores.skewness, design.confidence
-        )
+        scores = _scores(design)
+        found = reliability(scores.jackknife, *_terms(scores), scores.skewness, design.confidence)
         return replace(found, obstacles={**found.obstacles, "no_shared_items": scores.rows.items == 0})
 
+    def pulls(self, design: Design) -> Array:
+        """On the scale of z, like its interval."""
+        scores, found = _scores(design), np.zeros(len(design.ratings.size))
+        found[_repeated(design.ratings).size > 0] = pulls(scores.jackknife, *_terms(scores))
+        return found
+
     def errors(self, design: Design) -> list[Errors]:
-        scores = _repeated(design)
+        scores = _scores(design)
         return errors(scores.jackknife, scores.stacked.within_readings, design.confidence)
 
 
-def _repeated(design: Design) -> Scores:
-    ratings = design.ratings
-    kept = np.zeros(len(ratings.value), bool) if ratings.repeats is None else ratings.repeats[:, 0] > 1
-    return Scores.of(ratings.only(kept), design.values, least=1)
+def _repeated(ratings: Ratings) -> Ratings:
+    return ratings.only(np.zeros(len(ratings.value), bool) if ratings.repeats is None else ratings.repeats[:, 0] > 1)
+
+
+def _scores(design: Design) -> Scores:
+    return Scores.of(_repeated(design.ratings), design.values, least=1)
+
+
+def _terms(scores: Scores) -> tuple[Array, Array, Array]:
+    """V + H - P and P, stacked; and the mean number of readings of a score, (groups,)."""
+    sums, readings = scores.stacked, 1 + scores.whole.repeats[1] / scores.whole.items.size
+    return sums.within_raters + sums.averaged_away - sums.within_readings, sums.within_readings, readings

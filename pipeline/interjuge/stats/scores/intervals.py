@@ -30,6 +30,12 @@ def z_limits(knife: Jackknife, between: Array, error: Array, k: Array, skewness:
     return knife.limits(z, repeat(FOR_RELIABILITY * skewness), confidence)
 
 
+def pulls(knife: Jackknife, between: Array, error: Array, k: Array) -> Array:
+    """How far z lies under its mean without one item of each row: (rows,). Exact agreement has no pulls."""
+    items, without = next(knife.without(log_ratio(between, knife.floored(error), knife.stacked(k))))
+    return np.nan_to_num(-items.centred(without), posinf=0, neginf=0)
+
+
 def linearised(knife: Jackknife, between: Array, error: Array) -> Linearised:
     """Of between / (between + error). It is undefined unless that sum is above zero by more than rounding."""
     whole = between + error
