@@ -4,7 +4,7 @@ The limits are b ± 1.96 σ, for the mean difference b. Two single readings diff
 the variance of the differences, and H is what the mean of a rater's repeated readings hides of one reading's variance.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -91,23 +91,30 @@ class Differences:
             for bias, error, half, items, spread in np.column_stack([*self._bias, n, sd]).tolist()
         ]
 
+    def _margins(self, sign: int) -> Array:
+        """Of a limit of agreement, towards the bias and away from it: (2, groups). Clusters never narrow them."""
+        knife, a = self._knife, self._bias[2]
+        sd, (low, high) = np.sqrt(knife.whole(self._variance)), deviation_limits(knife, self._variance, self.confidence)
+        *_, (parts, without) = knife.without(self._variance)
+        r, x = (
+            -sign * parts.correlation(parts.per_part(self._centred[1]), without),
+            LIMITS * np.array([sd - low, high - sd]),
+        )
+        margins: Array = np.sqrt(np.maximum(a * a + x * x + 2 * r * a * x, 0))
+        if len(knife.ways) == 1:
+            return margins
+        return np.asarray(
+            np.maximum(margins, replace(self, ratings=replace(self.ratings, cluster=None))._margins(sign))
+        )
+
     def limits(self, sign: int) -> list[Value]:
         """The lower limit of agreement or the upper, with an interval by MOVER (Zou, 2013) that assumes no normality.
 
         Each margin is √(a² + x² ± 2rax), for the margins a of b and x of 1.96 σ, and their correlation r.
         """
-        knife, (bias, _, a) = self._knife, self._bias
-        sd, (low, high) = np.sqrt(knife.whole(self._variance)), deviation_limits(knife, self._variance, self.confidence)
-        inward, outward = np.zeros((2, len(sd)))
-        for way, without in knife.without(self._variance):
-            r = -sign * way.correlation(way.per_part(self._centred[1]), without)
-            inward, outward = (
-                np.maximum(wide, np.sqrt(np.maximum(a * a + x * x + 2 * r * a * x, 0)))
-                for wide, x in ((inward, LIMITS * (sd - low)), (outward, LIMITS * (high - sd)))
-            )
-        limit = bias + sign * LIMITS * sd
-        below, above = (inward, outward)[::sign]
-        return measured(knife.rows.items, limit, limit - below, limit + above, "mover")
+        limit = self._bias[0] + sign * LIMITS * np.sqrt(self._knife.whole(self._variance))
+        below, above = self._margins(sign)[::sign]
+        return measured(self._knife.rows.items, limit, limit - below, limit + above, "mover")
 
     def slopes(self) -> list[Value]:
         """Of the difference on the mean, by least squares. The jackknife's error needs no even spread."""
