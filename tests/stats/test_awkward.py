@@ -1,5 +1,6 @@
 """Designs on which a coefficient, or what is said of it, easily goes wrong."""
 
+import numpy as np
 import pytest
 from pytest import approx
 from scipy import stats
@@ -7,6 +8,7 @@ from scipy import stats
 import interjuge
 from interjuge.cli.plan import Request, advice
 from interjuge.stats.coefficients import COEFFICIENTS
+from tests.stats.plain import shrout_fleiss
 from tests.support import frame, panel, rated
 
 A, B = [1, 2, 3, 4, 5, 6], [2, 1, 4, 6, 4, 7]
@@ -37,10 +39,10 @@ def test_the_test_of_rater_level_respects_clusters():
 def test_an_arm_without_clusters_keeps_its_f_interval():
     table = frame(a=A * 3, b=B * 3, arm=["p"] * 6 + ["q"] * 12, patient=[*range(10, 16), *A, *A])
     results = interjuge.analyze(
-        table, raters=["a", "b"], type="continuous", columns={"arm": "arm", "cluster": "patient"}
+        table, raters=["a", "b"], type="continuous", columns={"arm": "arm", "cluster": "patient"}, interval="wald"
     )
-    assert results.analysis(arm="p").result.limits == approx(rated(A, B, type="continuous").analysis().result.limits)
-    assert [results.analysis(arm=arm).result.interval for arm in "pq"] == ["f", "jackknife"]
+    assert results.analysis(arm="p").result.limits == approx(shrout_fleiss.f_limits(np.transpose([A, B]), "2_1", 0.95))
+    assert [results.analysis(arm=arm).result.interval for arm in "pq"] == ["f", "skew_jackknife"]
 
 
 @pytest.mark.parametrize("headline", ["icc_2_1", "icc_3_k", "krippendorff_alpha_interval"])
@@ -62,10 +64,10 @@ def test_a_kappa_under_minus_one_has_a_lower_limit():
     assert result.ci_low < result.estimate < -1
 
 
-def test_a_round_that_one_rater_hardly_scored_turns_the_headline_to_alpha():
+def test_a_round_that_one_rater_hardly_scored_keeps_the_icc_and_all_its_items():
     table = frame(a=A * 6, b=B * 6, c=[*A * 4, 1, 2, *"-" * 10], round=[1] * 24 + [2] * 12)
     results = interjuge.analyze(table, raters=list("abc"), type="continuous", columns={"round": "round"})
-    assert results.analysis().headline == "krippendorff_alpha_interval"
+    assert [(own.headline, own.result.items) for own in results.analyses] == [("icc_2_1", 24), ("icc_2_1", 12)]
 
 
 @pytest.mark.parametrize(

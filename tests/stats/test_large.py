@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 import interjuge
-from tests.stats.plain import alpha, errors, icc, intervals, raters, tables
+from tests.stats.plain import alpha, errors, figures, intervals, raters, shrout_fleiss, tables
 from tests.stats.plain import coefficients as plain
 from tests.stats.plain.bland_altman import mean_difference
 
@@ -105,12 +105,12 @@ def test_scores_with_over_20_000_distinct_patterns():
     for analysis, x in zip(found["analyses"], (grid, grid[arm == 0], grid[arm == 1]), strict=True):
         statistics = analysis["statistics"]
         for form in ("1_1", "2_1", "3_k"):
-            expected = [icc.estimate(x, form), *icc.f_limits(x, form, 0.95)]
-            assert [statistics[f"icc_{form}"][key] for key in ("estimate", "ci_low", "ci_high")] == approx(expected)
+            expected = [shrout_fleiss.estimate(x, form), *shrout_fleiss.f_limits(x, form, 0.95)]
+            assert [statistics[f"icc_{form}"][key] for key in ("estimate", "f_low", "f_high")] == approx(expected)
         # Over all pairs of N numbers, the mean squared difference is twice their variance.
         interval_alpha = 1 - x.var(1, ddof=1).mean() / x.var(ddof=1)
         assert statistics["krippendorff_alpha_interval"]["estimate"] == approx(interval_alpha, rel=1e-9)
-        assert statistics["mean_difference"] == approx(mean_difference(*x.T, np.arange(len(x)), 0.95))
+        assert statistics["mean_difference"] == approx(mean_difference(figures.Sample(x, np.arange(len(x)))))
 
 
 @pytest.mark.parametrize("q", [2, 12])

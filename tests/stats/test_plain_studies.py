@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import combinations, cycle
 
 import numpy as np
 import pytest
@@ -19,12 +20,16 @@ NOT_STATISTICS = ("schema_version", "provenance")
 CODES_WITH_FIGURES = {
     *("whole_exceeds_arms", "extreme_items", "lone_ratings", "paired_items_differ", "prevalence_paradox"),
     *("arms_differ_in_prevalence", "rater_bias", "raters_differ_in_level", "outlying_rater", "missed_category"),
-    *("main_confusion", "inconclusive", "small_sample", "few_clusters", "excluded_items"),
+    *("main_confusion", "proportional_bias", "inconclusive", "small_sample", "few_clusters", "excluded_items"),
 }
 
 
 def drawn(seed, kind, raters, q=3, items=45, missing=0.15, clusters=0, parts=0, paired=False, shift=0.0, **keys):
-    """Raters differ in level and in noise. Clusters, unequal in size, share their truth and some of their errors."""
+    """Raters differ in level and in noise. Clusters, unequal in size, share their truth and some of their errors.
+
+    On several `occasions`, a rater's readings drift upwards, and some are missing.
+    """
+    occasions = keys.pop("occasions", 0)
     random = np.random.default_rng(seed)
     item = np.tile(np.arange(items), parts) if paired else np.arange(items * max(parts, 1))
     part = np.arange(len(item)) // items
@@ -39,17 +44,20 @@ def drawn(seed, kind, raters, q=3, items=45, missing=0.15, clusters=0, parts=0, 
     noise = np.append(np.linspace(0.45, 0.9, raters), 0.2) * (1 + part[:, None] / 4)
     level = np.append(np.linspace(-0.3, 0.3, raters), 0.1) + shift * (2 * part[:, None] - max(parts - 1, 0))
     x = shared(1) + noise * shared(raters + 1) + level
+    if occasions:
+        x = np.stack([x + 0.45 * shared(raters + 1) + when / 8 for when in range(occasions)], axis=2)
     if kind == "continuous":
         x = (20 + 3 * x).round(1)
     else:
         x = np.digitize(x, np.linspace(-1.7, 1.9, (2**q if kind == "multilabel" else q) + 1)[1:-1]).astype(float)
         keys["categories"] = ["low", "mild", "high", "worse", "worst", "lethal"][:q]
     x[random.random(x.shape) < missing] = np.nan
-    keys = {"type": kind, "raters": list("ABCDEFG"[:raters]), "coefficients": "all", "overlap": "partial"} | keys
+    truth = np.atleast_3d(x)[:, -1, 0]
+    keys = {"type": kind, "raters": list("ABCDEFGHIJKL"[:raters]), "coefficients": "all", "overlap": "partial"} | keys
     return Study(
         x[:, :-1],
         keys,
-        truth=x[:, -1] if "reference" in keys else None,
+        truth=truth if "reference" in keys else None,
         cluster=cluster if clusters else None,
         part=part if parts else None,
         item=item if paired else None,
@@ -68,6 +76,28 @@ def with_wild_items(study, *added):
     return study
 
 
+def rated_by(study, panels):
+    """The items go to each of these sets of raters in turn."""
+    for item, panel in zip(study.grid, cycle(panels)):
+        item[~np.isin(np.arange(len(item)), panel)] = np.nan
+    return study
+
+
+def never_again(study, rater):
+    study.grid[:, rater, 1:] = np.nan
+    return study
+
+
+def stretched(study):
+    """The first rater's scale is longer."""
+    study.grid[:, 0] = (1.5 * study.grid[:, 0] - 10).round(1)
+    return study
+
+
+def anonymous(study):
+    return replace(study, keys=study.keys | {"raters": "anonymous"})
+
+
 def of_table(cells, **keys):
     grid = np.repeat(np.indices((2, 2)).reshape(2, -1).T, np.ravel(cells), axis=0).astype(float)
     return Study(grid, {"type": "nominal", "raters": ["A", "B"], "categories": ["yes", "no"]} | keys)
@@ -76,6 +106,10 @@ def of_table(cells, **keys):
 WALD = {"interval": "wald"}
 USUAL = {"coefficients": []}
 LONE = {"lone_ratings": "count"}
+SMALL = {"items": 24, "coefficients": []}
+TWO_AND_TWO = {"rater_groups": {"senior": ["A", "C"], "junior": ["B", "D"]}}
+THREE_AND_TWO = {"rater_groups": {"senior": ["A", "C", "E"], "junior": ["B", "D"]}}
+THREE_GROUPS = {"rater_groups": {"senior": ["B", "E"], "model": ["C"], "junior": ["A", "D"]}}
 STUDIES = {
     "two, yes or no": drawn(1, "nominal", 2, q=2, items=80, require={"ci_low": 0.4, "agreement": 0.7, "items": 60}),
     "two, ordinal": drawn(2, "ordinal", 2, scores=[1, 2, 5], confidence=0.9),
@@ -127,6 +161,41 @@ STUDIES = {
     "sets, rounds": replace(
         drawn(40, "multilabel", 3, q=2, parts=2, headline="krippendorff_alpha_jaccard", **USUAL), between="round"
     ),
+    "scores, F": drawn(41, "continuous", 3, missing=0, headline="icc_2_k", **WALD, **SMALL),
+    "scores, F, clusters": drawn(42, "continuous", 3, missing=0, clusters=9, headline="icc_3_1", **WALD, **SMALL),
+    "scores, consistency with gaps": drawn(43, "continuous", 4, missing=0.25, clusters=9, headline="icc_3_k", **SMALL),
+    "scores, two of four": rated_by(
+        drawn(44, "continuous", 4, missing=0, headline="icc_1_k", **WALD, **USUAL), list(combinations(range(4), 2))
+    ),
+    "scores, proportional bias": stretched(drawn(45, "continuous", 2, **USUAL)),
+    "scores, anonymous": anonymous(drawn(46, "continuous", 4, missing=0.3, clusters=10, **SMALL)),
+    "scores, anonymous, as many each": anonymous(drawn(47, "continuous", 3, missing=0, **WALD, **SMALL)),
+    "scores, items rated alike": drawn(48, "ordinal", 3, items=60, headline="icc_2_1", **WALD, **USUAL),
+    "occasions, scores": drawn(50, "continuous", 2, occasions=2, confidence=0.9, **SMALL),
+    "occasions, scores, three": drawn(51, "continuous", 3, occasions=3, missing=0.3, headline="icc_2_k", **SMALL),
+    "occasions, scores, clusters": drawn(52, "continuous", 2, occasions=2, clusters=9, reference="gold", **SMALL),
+    "occasions, scores, same items": drawn(
+        53, "continuous", 2, occasions=2, parts=2, paired=True, clusters=12, **SMALL
+    ),
+    "occasions, one never again": never_again(drawn(54, "continuous", 3, occasions=2, headline="icc_3_1", **SMALL), 1),
+    "occasions, ICC of categories": drawn(
+        55, "ordinal", 2, occasions=2, items=70, scores=[1, 2, 4], headline="icc_2_1", **WALD, **USUAL
+    ),
+    "retest, scores": drawn(56, "continuous", 1, occasions=2, clusters=10, **SMALL),
+    "retest, scores, three": drawn(57, "continuous", 1, occasions=3, reference="gold", **SMALL),
+    "retest, labels": drawn(58, "nominal", 1, q=2, occasions=2, parts=2, **USUAL),
+    "groups, yes or no": drawn(60, "nominal", 5, q=2, missing=0.35, **THREE_AND_TWO, **USUAL),
+    "groups, ordinal, clusters": drawn(61, "ordinal", 4, clusters=14, weights="quadratic", **TWO_AND_TWO, **USUAL),
+    "groups, three": drawn(62, "nominal", 5, q=2, missing=0.3, **THREE_GROUPS, **WALD, **LONE, **USUAL),
+    "groups, AC1, same items": drawn(
+        63, "nominal", 4, q=2, parts=2, paired=True, headline="gwet_ac1", **TWO_AND_TWO, **WALD, **USUAL
+    ),
+    "groups, alpha": drawn(64, "ordinal", 4, headline="krippendorff_alpha_ordinal", **TWO_AND_TWO, **WALD, **USUAL),
+    "groups, multilabel": drawn(65, "multilabel", 4, q=2, items=60, **TWO_AND_TWO, **WALD, **USUAL),
+    "groups, scores": drawn(66, "continuous", 5, missing=0.2, **THREE_GROUPS, **SMALL),
+    "groups, scores, same items": drawn(67, "continuous", 4, parts=2, paired=True, clusters=12, **TWO_AND_TWO, **SMALL),
+    "groups, scores, occasions": drawn(68, "continuous", 4, occasions=2, missing=0.3, **TWO_AND_TWO, **SMALL),
+    "groups, ICC of categories": drawn(69, "ordinal", 4, items=70, headline="icc_2_1", **TWO_AND_TWO, **WALD, **USUAL),
 }
 
 
@@ -168,7 +237,7 @@ def test_no_number_lacks_a_plain_version(name):
 def test_the_studies_reach_every_finding_with_figures_and_every_interval():
     seen = {(path[-1], value) for name in STUDIES for path, value in both(name)[0].items()}
     assert CODES_WITH_FIGURES - {value for key, value in seen if key == "code"} == set()
-    methods = {"score", "shifted_score", "wald", "simple", "wilson", "jackknife", "f", "t", "mover"}
+    methods = {"score", "shifted_score", "wald", "simple", "wilson", "jackknife", "skew_jackknife", "f", "t", "mover"}
     assert {value for key, value in seen if key == "interval"} == methods
 
 

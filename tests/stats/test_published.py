@@ -93,7 +93,7 @@ def test_krippendorffs_example():
 
 
 def test_shrout_and_fleiss():
-    results = rated(*JUDGES, type="continuous")
+    results = rated(*JUDGES, type="continuous", interval="wald")
     iccs = [values(results)[f"icc_{model}_{form}"] for form in "1k" for model in "123"]
     assert iccs == approx([0.17, 0.29, 0.71, 0.44, 0.62, 0.91], abs=5e-3)
     assert results.analysis().result.limits == approx((0.019, 0.761), abs=5e-4)
@@ -166,12 +166,6 @@ def test_bland_altman_limits():
     assert (bias.estimate, bias.details["limit_high"], bias.ci_high) == approx(
         (2, 2 + 1.96 * sd, 2 + 3.182446 * sd / 2)
     )
-
-
-def test_sparse_scores_fall_back_on_alpha():
-    results = rated("1 2 3 - - 6", "1 3 - 4 5 6", "- - 3 5 5 7", type="continuous")
-    assert results.analysis().headline == "krippendorff_alpha_interval"
-    assert results.analysis().statistics["icc_2_1"].reason == "too_few_items"
 
 
 def test_multilabel():

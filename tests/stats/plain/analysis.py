@@ -5,9 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
-from tests.stats.plain import alpha, figures, icc, raters, sets, tables
+from tests.stats.plain import alpha, bland_altman, figures, icc, raters, sets, subsets, tables, variances
 from tests.stats.plain import coefficients as plain
-from tests.stats.plain.bland_altman import mean_difference
 from tests.stats.plain.coefficients import sizes
 
 YES_NO = 1 - np.eye(2)
@@ -20,12 +19,21 @@ def split(key):
 
 
 class Analysis:
-    """`keys` are the config's. `truth` is the reference's column, if there is one."""
+    """`keys` are the config's. `truth` is the reference's column, if there is one.
+
+    A `grid` with a third axis has occasions. Raters are then compared on their mean scores, or their first labels.
+    """
 
     def __init__(self, grid, cluster, keys, truth=None):
         self.keys, self.truth, self.known = keys, truth, {}
-        self.sample = figures.Sample(grid, cluster, keys.get("interval", "score"), keys.get("confidence", 0.95))
         self.labels, self.is_continuous = keys.get("categories", []), keys["type"] == "continuous"
+        self.readings = grid if grid.ndim == 3 else None
+        if grid.ndim == 3:
+            grid = np.ma.masked_invalid(grid).mean(2).filled(np.nan) if self.is_continuous else grid[:, :, 0]
+        self.sample = figures.Sample(grid, cluster, keys.get("interval", "score"), keys.get("confidence", 0.95))
+        self.sample = replace(
+            self.sample, readings=self.readings if self.is_continuous else None, is_anonymous=keys["raters"] == []
+        )
         self.scores = np.array(keys.get("scores", range(1, len(self.labels) + 1)), float)
         self.has_table = grid.shape[1] == 2 and keys["type"] in ("nominal", "ordinal")
         self.paired = self.sample.pair() if self.has_table else self.sample.rated(2)
@@ -36,10 +44,38 @@ class Analysis:
     def d(self, weighting=""):
         return 1 - np.array(self.keys["weights"]) if weighting == "custom" else plain.weights(weighting, self.scores)
 
+    def on(self, sample):
+        """The same settings for other ratings, of which those without a pair never count."""
+        return Analysis(sample.every_reading, sample.cluster, self.keys | {"lone_ratings": "ignore"})
+
+    @property
+    def takes_icc(self):
+        return self.is_continuous or self.keys["headline"].startswith("icc")
+
+    def as_scores(self, sample):
+        def scored(x):
+            return x if x is None or self.is_continuous else x * 0 + self.scores[np.nan_to_num(x).astype(int)]
+
+        return replace(sample, grid=scored(sample.grid), readings=scored(sample.readings))
+
     def measured(self):
-        """The items that every rater scored."""
-        complete = self.sample.rated(self.sample.grid.shape[1])
-        return complete if self.is_continuous else replace(complete, grid=self.scores[complete.grid.astype(int)])
+        return self.as_scores(self.sample.rated(2))
+
+    def reliability(self, model):
+        if model not in self.known:
+            self.known[model] = icc.inter_rater(self.measured(), model)
+        return self.known[model]
+
+    def _of_scores(self, key):
+        """The errors of measurement are the headline's, if that is an ICC."""
+        sample, headline = self.measured(), self.keys["headline"]
+        form = key[4:] if key.startswith("icc_") else headline[4:] if headline.startswith("icc_") else "2_1"
+        if form[0] == "3" and not variances.has_levels(sample.scores):
+            return {"estimate": None, "undefined": "too_sparse"}
+        reliability = self.reliability(int(form[0]))
+        if key.startswith("icc_"):
+            return icc.intraclass(reliability, form)
+        return reliability.errors(icc.averaged(sample.scores, form))[key]
 
     def statistic(self, key):
         if key not in self.known:
@@ -56,12 +92,14 @@ class Analysis:
                 return figures.cohen(self.paired.yes_or_no(category), YES_NO)
             assert name == "fleiss_category_kappa", f"{key} has no plain version"
             return figures.fleiss(self.counted.yes_or_no(category), YES_NO)
-        if key.startswith("icc_"):
-            return figures.intraclass(self.measured(), key[4:])
+        if key.startswith("icc_") or key in ("sem", "mdc"):
+            return self._of_scores(key)
         if key.startswith("krippendorff_alpha_"):
             return figures.chance_corrected(*self._alpha(key))
-        if key == "mean_difference":
-            return mean_difference(*self.measured().grid.T, self.measured().cluster, self.sample.confidence)
+        if key in ("mean_difference", "proportional_bias"):
+            return getattr(bland_altman, key)(self.measured())
+        if key.endswith("_limit_of_agreement"):
+            return bland_altman.limit_of_agreement(self.measured(), 1 if key.startswith("upper") else -1)
         if key == "paired_items_only":
             ignoring = Analysis(self.sample.grid, self.sample.cluster, self.keys | {"lone_ratings": "ignore"})
             return ignoring.statistic(self.keys["headline"])
@@ -106,7 +144,7 @@ class Analysis:
     def estimate(self, key):
         """The estimate alone, which is quick."""
         if key.startswith("icc_"):
-            return icc.estimate(self.measured().grid, key[4:])
+            return icc.estimate(self.measured(), key[4:])
         if key.startswith("krippendorff_alpha_"):
             coefficient, sample, d = self._alpha(key)
             return alpha.estimate(coefficient, sample.grid, d)
@@ -115,13 +153,14 @@ class Analysis:
         return plain.estimate(coefficient[family.partition("_")[0]], self.counted.grid, self.d(weighting))
 
     def without(self, rater):
-        """The ICC keeps to the same items. Fleiss' kappa stands in for Conger's and Light's, and alpha is interval."""
-        key = self.keys["headline"]
-        sample = self.sample.rated(self.sample.grid.shape[1] if key.startswith("icc") else 0)
+        """Fleiss' kappa stands in for Conger's and Light's, and ICC(2,·) for ICC(3,·) with gaps. Alpha is interval."""
+        key, sample = self.keys["headline"], self.sample
+        if np.isnan(sample.rated(2).grid).any():
+            key = key.replace("icc_3", "icc_2")
         if self.is_continuous and not key.startswith("icc"):
             key = "krippendorff_alpha_interval"
         key = key.replace("conger", "fleiss").replace("light", "fleiss")
-        return Analysis(np.delete(sample.grid, rater, axis=1), sample.cluster, self.keys).estimate(key)
+        return Analysis(np.delete(sample.every_reading, rater, axis=1), sample.cluster, self.keys).estimate(key)
 
     @property
     def pair_weighting(self):
@@ -132,7 +171,7 @@ class Analysis:
     def pair(self, sample, names):
         found = {"raters": names, "n": len(sample.grid)}
         if self.is_continuous:
-            return found | {"statistics": {"icc_2_1": figures.intraclass(sample, "2_1")}}
+            return found | {"statistics": {"icc_2_1": icc.intraclass(icc.inter_rater(sample, 2), "2_1")}}
         statistics = {
             "percent_agreement": figures.percent_agreement(sample, self.d()),
             f"cohen_kappa_{self.pair_weighting}".rstrip("_"): figures.cohen(sample, self.d(self.pair_weighting)),
@@ -141,10 +180,13 @@ class Analysis:
 
     def against_reference(self, rater):
         """The reference gives the rows, and the bias is the rater less the reference."""
-        sample = replace(self.sample, grid=np.column_stack([self.truth, self.sample.grid[:, rater]])).pair()
+        readings = np.atleast_3d(self.sample.every_reading)[:, [rater, rater]]
+        readings[:, 0], readings[:, 0, 0] = np.nan, self.truth
+        grid = np.column_stack([self.truth, self.sample.grid[:, rater]])
+        sample = replace(self.sample, grid=grid, readings=readings).pair()
         found, (truth, own) = self.pair(sample, [self.keys["reference"], self.keys["raters"][rater]]), sample.grid.T
         if self.is_continuous:
-            found["statistics"]["mean_difference"] = mean_difference(own, truth, sample.cluster, sample.confidence)
+            found["statistics"]["mean_difference"] = bland_altman.mean_difference(sample.pair(1, 0))
         for k, label in enumerate(self.labels):
             found["statistics"] |= {
                 f"sensitivity[{label}]": figures.proportion(own[truth == k] == k, sample.only(truth == k)),
@@ -167,19 +209,25 @@ class Analysis:
     def everything(self, statistics):
         grid, names, q = self.sample.grid, self.keys["raters"], len(self.labels)
         found = {"n": self.counts(), "statistics": {key: self.statistic(key) for key in statistics}}
+        if self.readings is not None or len(self.keys["panel"]) == 1:
+            found["repeatability"] = subsets.repeatability(self)
+        if "rater_groups" in self.keys:
+            found["rater_groups"], found["differences"] = subsets.rater_groups(self)
         if self.keys["type"] == "multilabel":
             return found
         if self.keys["type"] == "ordinal":
             found["scores"] = found["values"] = self.scores
         if self.weighting == "custom":
             found["weights"] = self.keys["weights"]
-        if self.is_continuous:
-            columns = dict(zip(names, grid.T, strict=True))
+        if self.is_continuous and names:
+            columns = dict(zip(names, self.sample.every_reading.swapaxes(0, 1), strict=True))
             columns |= {} if self.truth is None else {self.keys["reference"]: self.truth}
             found["score_ranges"] = [
-                {"rater": name, "lowest": np.nanmin(own), "highest": np.nanmax(own)} for name, own in columns.items()
+                {"rater": name, "lowest": np.nanmin(own), "highest": np.nanmax(own)}
+                | {"mean": np.nanmean(own), "sd": np.nanstd(own, ddof=1)}
+                for name, own in columns.items()
             ]
-        else:
+        elif not self.is_continuous:
             symmetric = alpha.coincidences(grid, q)
             found |= {"matrix": tables.table(self.paired.grid, q)} if self.has_table else {"coincidence": symmetric}
             found["confusions"] = tables.confusions(symmetric, self.d(self.pair_weighting), self.labels)

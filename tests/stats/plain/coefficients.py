@@ -4,7 +4,7 @@ Each returns (Do, De) as a function of the items' weights p. Equal weights give 
 derivatives and its score limits. The items are on the last axis of p, so that many weightings can be tried at once.
 """
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
@@ -76,6 +76,26 @@ def conger(grid, d):
         return do(p), np.mean([between(a, d, b) for a, b in combinations(margins, 2)], axis=0)
 
     return parts
+
+
+def schouten(first, second, d):
+    """Schouten (1982), between two sides: Conger's kappa over the pairs that have a rater from each."""
+    q = len(d)
+    apart = between(counts(first, q), d, counts(second, q)) / (sizes(first) * sizes(second))
+    sides = [[counts(column[:, None], q) for column in side.T] for side in (first, second)]
+
+    def parts(p):
+        return shares(p) @ apart, np.mean(
+            [between(shares(p @ a), d, shares(p @ b)) for a, b in product(*sides)], axis=0
+        )
+
+    return parts
+
+
+def cross(cells, d):
+    """The same, with chance from the means of the two sides' shares within an item, which are its row of `cells`."""
+    a, b = np.split(cells, 2, axis=1)
+    return lambda p: (shares(p) @ between(a, d, b), between(shares(p) @ a, d, shares(p) @ b))
 
 
 def shared_items(grid):

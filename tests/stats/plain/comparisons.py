@@ -7,7 +7,7 @@ from tests.stats.plain.coefficients import value
 from tests.stats.plain.errors import gradient
 
 
-def correlations(pulls):
+def correlations(pulls, unlinked=5):
     """Of the estimates, from each cluster's influence on each; and the clusters, or 0 if none is shared.
 
     Ours: with G clusters in all, correlations are shrunk by G/(G + 5).
@@ -17,7 +17,7 @@ def correlations(pulls):
         return np.eye(len(pulls)), 0
     table = np.array([[own.get(name, 0) for name in clusters] for own in pulls])
     table /= np.linalg.norm(table, axis=1, keepdims=True)
-    shrunk = table @ table.T * len(clusters) / (len(clusters) + 5)
+    shrunk = table @ table.T * len(clusters) / (len(clusters) + unlinked)
     return np.where(np.eye(len(pulls)), 1, shrunk), len(clusters)
 
 

@@ -3,31 +3,50 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import stats
 
-from tests.stats.plain import alpha, comparisons, errors, icc, intervals
+from tests.stats.plain import alpha, comparisons, errors, intervals
 from tests.stats.plain import coefficients as plain
 from tests.stats.plain.coefficients import evenly, sizes
+from tests.stats.plain.variances import Scores
 
 
 @dataclass(frozen=True)
 class Sample:
-    """Items, with the config's settings. A `table` keeps its two raters apart; otherwise only the patterns count."""
+    """Items, with the config's settings. A `table` keeps its two raters apart; otherwise only the patterns count.
+
+    Scores that are means have their `readings`, with a third axis for the occasions.
+    """
 
     grid: np.ndarray
     cluster: np.ndarray
     interval: str = "score"
     confidence: float = 0.95
     table: bool = False
+    readings: np.ndarray = None
+    is_anonymous: bool = False
+
+    @property
+    def every_reading(self):
+        return self.grid if self.readings is None else self.readings
+
+    @property
+    def scores(self):
+        scores = Scores.of(self.every_reading)
+        return replace(scores, rater=0 * scores.rater) if self.is_anonymous else scores
 
     def only(self, items):
-        return replace(self, grid=self.grid[items], cluster=self.cluster[items])
+        readings = None if self.readings is None else self.readings[items]
+        return replace(self, grid=self.grid[items], cluster=self.cluster[items], readings=readings)
+
+    def among(self, raters):
+        readings = None if self.readings is None else self.readings[:, raters]
+        return replace(self, grid=self.grid[:, raters], readings=readings)
 
     def rated(self, times):
         return self.only(sizes(self.grid) >= times)
 
     def pair(self, first=0, second=1):
-        return replace(self, grid=self.grid[:, [first, second]], table=True).rated(2)
+        return replace(self.among([first, second]), table=True).rated(2)
 
     def yes_or_no(self, category):
         return replace(self, grid=np.where(np.isnan(self.grid), np.nan, self.grid != category))
@@ -37,9 +56,12 @@ class Sample:
 
 
 class Figures(dict):
-    """With what a comparison takes: the `error`, and `stable()`, the estimate and its error on the test's scale."""
+    """With what a comparison takes: the `error`, and `stable()`, the estimate and its error on the test's scale.
 
-    error = stable = None
+    An ICC also has each cluster's `pulls` on z.
+    """
+
+    error = stable = pulls = None
 
     def limits(self, limits, method):
         self.update(ci_low=limits[0], ci_high=limits[1], interval=method)
@@ -163,25 +185,16 @@ def light(sample, d, near):
     return _shifted(_estimated(plain.light(sample.grid, d), sample, ddof=1), near, sample, np.mean(biases), least=1)
 
 
-def intraclass(sample, form):
-    """With clusters, the F test has its degrees of freedom divided by the design effect."""
-    x, confidence = sample.grid, sample.confidence
-    parts, k = icc.icc(x, form), x.shape[1] if form[2] == "1" else 1
-    found, (f, *dfs) = _estimated(parts, sample, ddof=1), icc.f_test(x, form)
-    df1, df2 = np.divide(dfs, found.error.design_effect)
-    found.update(f=f, df1=df1, df2=df2, p=stats.f.sf(f, df1, df2))
-    found["ms_items"], found["ms_raters"], found["ms_error"], _ = icc.mean_squares(x, evenly(x))
-    found["sem"], found["sd"] = np.sqrt(parts(evenly(x)))
-    if form[0] == "2":
-        found["rater_p"] = icc.equal_levels(x, sample.cluster)
-    found.limits(limits := icc.f_limits(x, form, confidence), "f")
-    if "clusters" in found:
-        wide = intervals.jackknife_limits(
-            found["estimate"], *intervals.jackknife(parts, sample.cluster, k), k, confidence
-        )
-        found.limits(limits := intervals.outermost(limits, wide), "jackknife")
-    found.stable = lambda: (
-        intervals.fisher(found["estimate"], k),
-        np.ptp(intervals.fisher(np.array(limits), k)) / (2 * intervals.critical(confidence)),
-    )
-    return found
+def schouten(first, second, d):
+    """Between two samples of the same items. Ours: its interval is that of `cross`, shifted as Conger's is."""
+    both, q = (sizes(first.grid) > 0) & (sizes(second.grid) > 0), len(d)
+    sample, sides = first.only(both), [own.grid[both] for own in (first, second)]
+    cells = np.hstack([plain.counts(side, q) / sizes(side)[:, None] for side in sides])
+    near, parts = _estimated(plain.cross(cells, d), sample, ddof=1), plain.schouten(*sides, d)
+    spare = np.eye(q)[intervals.table_cells(q).astype(int)].reshape(-1, 2 * q)
+    if sample.interval == "score":
+        limits = intervals.score(plain.cross, cells, d, spare, *_effective(near, sample))
+        near.limits(intervals.in_range(near["estimate"], *limits, -1), "score")
+    found, (do, de) = _estimated(parts, sample, ddof=1), parts(evenly(cells))
+    found.update(po=1 - do, pe=1 - de)
+    return _shifted(found, near, sample)

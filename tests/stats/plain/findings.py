@@ -36,10 +36,10 @@ def lone_gap(analysis, category):
 def without_extremes(analysis, way, count):
     """The headline without the items farthest in mean, or in residual."""
     sample = analysis.measured()
-    x = sample.grid - sample.grid.mean(0)
-    far = abs(x.mean(1)) if way == "level" else x.var(1)
+    x = sample.grid - np.nanmean(sample.grid, axis=0)
+    far = abs(np.nanmean(x, axis=1)) if way == "level" else np.nanvar(x, axis=1)
     rest = sample.only(np.argsort(far)[:-count])
-    return Analysis(rest.grid, rest.cluster, analysis.keys).estimate(analysis.keys["headline"])
+    return Analysis(rest.every_reading, rest.cluster, analysis.keys).estimate(analysis.keys["headline"])
 
 
 def growth_of_icc(result, threshold, n, k, is_mean, confidence):
@@ -62,9 +62,8 @@ def more_items(result, items, threshold, icc_design):
     gap = abs(result["estimate"] - threshold)
     margin = abs(result["ci_low" if result["estimate"] > threshold else "ci_high"] - result["estimate"])
     growth = (margin / gap) ** 2 if margin <= 0.5 else math.inf
-    if "rater_p" in result:
-        projected = growth_of_icc(result, threshold, *icc_design)
-        growth = projected if result["interval"] == "f" else max(growth, projected)
+    if "rater_p" in result and result["interval"] == "f":
+        growth = growth_of_icc(result, threshold, *icc_design)
     if growth > 100:
         return None
     more = math.ceil(items * growth - items)
@@ -76,8 +75,7 @@ def figures(finding, analysis, whole, arms):
     """`whole` is the plain `analysis` in full, and `arms` the plain analyses of its parts, by name."""
     keys, n, statistics = analysis.keys, whole["n"], whole["statistics"]
     headline = keys["headline"]
-    result, compared = statistics[headline], "complete" if headline.startswith("icc") else "paired"
-    items = whole.get("distinct", n)[compared]
+    result, items = statistics[headline], whole.get("distinct", n)["paired"]
     match finding["code"]:
         case "whole_exceeds_arms":
             return {"best": max(arm.statistic(headline)["estimate"] for arm in arms.values())}
@@ -110,6 +108,8 @@ def figures(finding, analysis, whole, arms):
             return names | {"share": used.max(), "other_share": used.min(), "p": test.get("p_exact", test["p"])}
         case "raters_differ_in_level":
             return {"raters": len(keys["raters"]), "p": result["rater_p"]}
+        case "proportional_bias":
+            return {"slope": statistics["proportional_bias"]["estimate"], "p": statistics["proportional_bias"]["p"]}
         case "outlying_rater":
             worst = max(whole["rater_summaries"], key=lambda profile: profile["without"])
             return {"rater": worst["rater"], "without": worst["without"]}
@@ -133,5 +133,5 @@ def figures(finding, analysis, whole, arms):
             return {"clusters": result["clusters"]}
         case "excluded_items":
             parts = {"unrated": n["items"] - n["rated"], "rated_once": n["rated"] - n["paired"]}
-            return parts | {"incomplete": n["paired"] - n[compared], "count": n["items"] - n[compared]}
+            return parts | {"count": n["items"] - n["paired"]}
     return {}

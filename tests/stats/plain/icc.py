@@ -1,69 +1,147 @@
-"""Shrout and Fleiss (1979), on a grid without gaps."""
+"""All the figures of an ICC, and its errors of measurement, under the names that the results JSON gives them."""
+
+from dataclasses import replace
 
 import numpy as np
 from scipy import stats
 
-from tests.stats.plain.coefficients import evenly, shares
+from tests.stats.plain import errors, intervals, jackknife, shrout_fleiss, variances
+from tests.stats.plain.coefficients import sizes
+from tests.stats.plain.figures import Figures
 
 
-def mean_squares(x, p):
-    """Between items (BMS), between judges (JMS), residual (EMS) and within items (WMS)."""
-    (n, k), p = x.shape, shares(p)
-    within = x - x.mean(1, keepdims=True)
-    items = n * k * (p @ x.mean(1) ** 2 - (p @ x.mean(1)) ** 2)
-    judges = n * ((p @ within) ** 2).sum(-1)
-    inside = n * p @ (within**2).sum(1)
-    return items / (n - 1), judges / (k - 1), (inside - judges) / ((n - 1) * (k - 1)), inside / (n * (k - 1))
+class Reliability:
+    """between / (between + error), from a function of the items kept that gives those two `variances`.
+
+    Items have `k` scores on average, and these `means`.
+    """
+
+    def __init__(self, variances, sample, k, means):
+        self.sample, self.k = sample, k
+        self.whole, self.without = jackknife.left_out(variances, sample.cluster)
+        self.z = jackknife.z_limits(self.whole, self.without, k, means, sample.confidence)
+
+    def figures(self, times=1):
+        """For the mean of so many ratings. Ours: `se` comes from how far each item moves the two variances."""
+        n, (between, error) = len(self.sample.grid), self.whole / [1, times]
+        on_between, on_error = (n - 1) * ((self.whole - self.without[0]) / [1, times]).T
+        influence = (error * on_between - between * on_error) / (between + error) ** 2
+        found = Figures(estimate=between / (between + error), n=n)
+        found.error = errors.delta(influence - influence.mean(), self.sample.cluster, ddof=1)
+        found.update(found.error.figures)
+        z = jackknife.zs(self.whole, self.without, self.k)[0]
+        found.pulls = {name: (z - z.mean())[self.sample.cluster == name].sum() for name in found.error.pulls}
+        return found.limits(self.limits(self.z, times), "skew_jackknife")
+
+    def limits(self, z, times):
+        """Stepped up by Spearman and Brown's formula."""
+        return [times * r / (1 + (times - 1) * r) for r in jackknife.from_z(z, self.k)]
+
+    def errors(self, times=1):
+        """De Vet et al. (2006)."""
+        limits = jackknife.root_limits(self.whole[1], [own[:, 1] for own in self.without], self.sample.confidence)
+        sem = np.array([np.sqrt(self.whole[1]), *limits]) / np.sqrt(times)
+        return {
+            name: Figures(estimate=value, n=len(self.sample.grid)).limits(limits, "skew_jackknife")
+            for name, (value, *limits) in (("sem", sem), ("mdc", 1.96 * np.sqrt(2) * sem))
+        }
 
 
-def icc(x, form):
-    """The error and the total variance, as a function of the items' weights. `form` is like `2_1` or `3_k`."""
-    n, k = x.shape
-
-    def parts(p):
-        bms, jms, ems, wms = mean_squares(x - x.mean(), p)
-        top, bottom = {
-            "1_1": (bms - wms, bms + (k - 1) * wms),
-            "2_1": (bms - ems, bms + (k - 1) * ems + k * (jms - ems) / n),
-            "3_1": (bms - ems, bms + (k - 1) * ems),
-            "1_k": (bms - wms, bms),
-            "2_k": (bms - ems, bms + (jms - ems) / n),
-            "3_k": (bms - ems, bms),
-        }[form]
-        return (bottom - top) / k, bottom / k
-
-    return parts
+def averaged(scores, form):
+    return stats.hmean(scores.sizes) if form[2] == "k" else 1
 
 
-def estimate(x, form):
-    return 1 - np.divide(*icc(x, form)(evenly(x)))
+def estimate(sample, form):
+    """The estimate alone, which is quick."""
+    scores = sample.scores
+    between, error = variances.inter_rater(scores, int(form[0]))(np.ones(len(sample.grid), bool))
+    return between / (between + error / averaged(scores, form))
 
 
-def f_test(x, form):
-    (n, k), (bms, _, ems, wms) = x.shape, mean_squares(x - x.mean(), evenly(x))
-    return (bms / wms, n - 1, n * (k - 1)) if form[0] == "1" else (bms / ems, n - 1, (n - 1) * (k - 1))
+def inter_rater(sample, model):
+    scores = sample.scores
+    return Reliability(variances.inter_rater(scores, model), sample, scores.sizes.mean(), scores.means)
 
 
-def f_limits(x, form, confidence):
-    (n, k), (bms, jms, ems, _), tail = x.shape, mean_squares(x - x.mean(), evenly(x)), (1 + confidence) / 2
+def intra_rater(sample):
+    """On the scores that were repeated."""
+    is_repeated = (~np.isnan(sample.readings)).sum(2) > 1
+    sample = replace(sample, readings=np.where(is_repeated[..., None], sample.readings, np.nan)).only(
+        is_repeated.any(1)
+    )
+    scores = sample.scores
+    return Reliability(variances.intra_rater(scores), sample, scores.r.mean(), scores.means)
+
+
+def between_groups(first, second):
+    """Two samples of the same items."""
+    both = (sizes(first.grid) > 0) & (sizes(second.grid) > 0)
+    parts, means = variances.across(*(own.only(both).every_reading for own in (first, second)))
+    return Reliability(parts, first.only(both), 2, means)
+
+
+def anova(s, model):
+    """Each mean square is what its term adds to a model that has the other. The one-way model has no raters."""
+    e, df = variances.residuals(s)
+    sse, by_item = (e**2).sum(), variances.within(s.y, s.item)
+    start, end = (
+        ((len(s.y) * s.y.var(), len(s.y) - 1), by_item) if model == 1 else (variances.within(s.y, s.rater), (sse, df))
+    )
+    squares, df1 = np.subtract(start, end)
+    found = {"ms_items": squares / df1, "f": squares / df1 / np.divide(*end), "df1": df1, "df2": end[1]}
+    return (
+        found
+        | {"ms_error": sse / df}
+        | ({"ms_raters": (by_item[0] - sse) / (by_item[1] - df)} if by_item[1] > df else {})
+    )
+
+
+def equal_levels(s, f, cluster):
+    """The p-value of the raters' F, over the residuals' design effect (Rao and Scott, 1981), on the clusters' df."""
+    (e, df), n, g = variances.residuals(s), len(cluster), len(set(cluster))
+    together = e @ (variances.alike(cluster[s.item]) & variances.alike(s.rater)) @ e
+    effect = (g / (g - 1) * together) / (n / (n - 1) * e @ e)
+    return stats.f.sf(f / effect, len(s.y) - n - df, df * (g - 1) / (n - 1))
+
+
+def f_limits(sample, form):
+    """They take single readings: as many of each item for the one-way model, and else one from every rater."""
+    s = sample.scores
+    k = s.sizes[0] if form[0] == "1" else len(set(s.rater))
+    if (s.r == 1).all() and (s.sizes == k).all():
+        return shrout_fleiss.f_limits(s.y.reshape(-1, k), form, sample.confidence)
+    return None
+
+
+def for_other_raters(reliability):
+    """Ours: the limits of z, widened by MOVER for the χ² doubt about the variance of the raters' levels."""
+    s, (between, error), (low, high) = reliability.sample.scores, reliability.whole, reliability.z
+    (inside, within_df), (e, df) = variances.within(s.y, s.item), variances.residuals(s)
+    levels = (inside - (e @ e if variances.has_levels(s) else 0)) / within_df
+    loads = np.bincount(s.rater, 1 - 1 / variances.alike(s.item).sum(1))
+    f, tail = min(within_df - df, loads.sum() ** 2 / (loads**2).sum() - 1), (1 - reliability.sample.confidence) / 2
+    scales = np.array([1, *(f / stats.chi2.ppf([tail, 1 - tail], f))])
+    z, worst, best = jackknife.z_of(between, error + levels * (scales - 1), reliability.k)
+    return np.array([max(z - np.hypot(z - low, z - worst), min(low, 0)), z + np.hypot(high - z, best - z)])
+
+
+def intraclass(reliability, form):
+    """With clusters, the F test has its degrees of freedom divided by the design effect."""
+    sample, s = reliability.sample, reliability.sample.scores
+    times, (between, error) = averaged(s, form), reliability.whole
+    found = reliability.figures(times)
+    found.update(anova(s, int(form[0])), sem=np.sqrt(error / times), sd=np.sqrt(between + error / times))
+    found["df1"], found["df2"] = np.divide([found["df1"], found["df2"]], found.error.design_effect)
+    found["p"] = stats.f.sf(found["f"], found["df1"], found["df2"])
     if form[0] == "2":
-        r, fj = estimate(x, "2_1"), jms / ems
-        b = n * (1 + (k - 1) * r) - k * r
-        v = (k - 1) * (n - 1) * (k * r * fj + b) ** 2 / ((n - 1) * (k * r * fj) ** 2 + b**2)
-        upper, lower, rest = stats.f.ppf(tail, n - 1, v), stats.f.ppf(tail, v, n - 1), k * jms + (k * n - k - n) * ems
-        low = n * (bms - upper * ems) / (upper * rest + n * bms)
-        high = n * (lower * bms - ems) / (rest + n * lower * bms)
-        return [k * r / (1 + (k - 1) * r) if form == "2_k" else r for r in (low, high)]
-    f, df1, df2 = f_test(x, form)
-    bounds = f / stats.f.ppf(tail, df1, df2), f * stats.f.ppf(tail, df2, df1)
-    return [1 - 1 / f if form[2] == "k" else (f - 1) / (f + k - 1) for f in bounds]
-
-
-def equal_levels(x, cluster):
-    """The p-value of JMS/EMS, over the residuals' design effect (Rao and Scott, 1981), on the clusters' df."""
-    (n, k), (_, jms, ems, _) = x.shape, mean_squares(x - x.mean(), evenly(x))
-    residual = x - x.mean(0) - x.mean(1, keepdims=True) + x.mean()
-    sums = np.array([residual[cluster == name].sum(0) for name in np.unique(cluster)])
-    g = len(sums)
-    effect = (g / (g - 1) * (sums**2).sum()) / (n / (n - 1) * (residual**2).sum())
-    return stats.f.sf(jms / ems / effect, k - 1, (k - 1) * (g - 1))
+        found["rater_p"] = equal_levels(s, found["ms_raters"] / found["ms_error"], sample.cluster)
+        found["other_raters_low"], found["other_raters_high"] = reliability.limits(for_other_raters(reliability), times)
+    if classical := f_limits(sample, form):
+        found["f_low"], found["f_high"] = classical
+        if sample.interval != "score" and "clusters" in found:
+            found.limits(intervals.outermost(classical, (found["ci_low"], found["ci_high"])), "skew_jackknife")
+        elif sample.interval != "score":
+            found.limits(classical, "f")
+    z, low, high = (intervals.fisher(found[key], reliability.k / times) for key in ("estimate", "ci_low", "ci_high"))
+    found.stable = lambda: (z, (high - low) / (2 * intervals.critical(sample.confidence)))
+    return found

@@ -17,7 +17,7 @@ LABELS_ONLY = {"type": "nominal", "categories": ["yes", "no"]}
 class Study:
     """`keys` are the config's. `part` is each row's arm or round, as `between` says, and `item` its id if ids recur.
 
-    A multilabel rating is a number whose bits are its labels.
+    A multilabel rating is a number whose bits are its labels. The `grid` may have a third axis, for the occasions.
     """
 
     grid: np.ndarray
@@ -37,11 +37,17 @@ class Study:
 
     def inputs(self):
         """The frame and the keys for `interjuge.analyze`."""
-        ratings = dict(zip(self.keys["raters"], self.grid.T, strict=True))
-        ratings |= {} if self.truth is None else {self.keys["reference"]: self.truth}
+        readings, is_anonymous = np.atleast_3d(self.grid), self.keys["raters"] == "anonymous"
+        readings = readings.swapaxes(1, 2) if is_anonymous else readings
+        row, occasion = np.indices(readings[:, 0].shape).reshape(2, -1)
+        ratings = dict(
+            zip(["rating"] if is_anonymous else self.keys["raters"], readings[row, :, occasion].T, strict=True)
+        )
+        ratings |= {} if self.truth is None else {self.keys["reference"]: np.where(occasion, np.nan, self.truth[row])}
         cells = {name: [None if np.isnan(x) else self._cell(x) for x in own] for name, own in ratings.items()}
         roles = {"item": self._ids, "cluster": self.cluster, self.between: self.part}
-        roles = {role: [f"{role}{x}" for x in column] for role, column in roles.items() if column is not None}
+        roles = {role: [f"{role}{x}" for x in column[row]] for role, column in roles.items() if column is not None}
+        roles |= {"occasion": [f"occasion{x}" for x in occasion]} if self.grid.ndim == 3 else {}
         keys = {"columns": {role: role for role in roles}} | ({} if self.item is None else {"same_items": True})
         return pl.DataFrame(roles | cells), self.keys | keys
 
@@ -52,7 +58,10 @@ class Study:
     def _plain(self, found, name, by_item=False):
         """The plain analysis of the same variable as `found`, in one part or else in all."""
         rows = slice(None) if name is None else self.part == int(name.removeprefix(self.between))
-        grid, keys = self.grid[rows], self.keys | {"headline": found["headline"]}
+        grid, keys = self.grid[rows], self.keys | {"headline": found["headline"], "asked": "headline" in self.keys}
+        keys["raters"] = keys["panel"] = [] if keys["raters"] == "anonymous" else keys["raters"]
+        if len(keys["panel"]) == 1:
+            grid, keys["raters"] = grid[:, 0], [f"occasion{x}" for x in range(grid.shape[2])]
         if found["label"] is not None:
             grid, keys = 1 - grid // 2 ** keys["categories"].index(found["label"]) % 2, keys | LABELS_ONLY
         elif keys["type"] == "multilabel":
@@ -69,9 +78,9 @@ class Study:
         if name is None and self.item is not None:
             if self.cluster is not None:
                 _widen(whole, self._plain(found, None, by_item=True).everything(found["statistics"]))
-            most = np.array([sizes(self.grid[self.item == item]).max() for item in np.unique(self.item)])
+            most = np.array([sizes(analysis.sample.grid[self.item == item]).max() for item in np.unique(self.item)])
             whole["distinct"] = {"items": len(most), "paired": (most > 1).sum()}
-            whole["distinct"]["complete"] = (most == self.grid.shape[1]).sum()
+            whole["distinct"]["complete"] = (most == analysis.sample.grid.shape[1]).sum()
         arms = {name: part for name, part in parts.items() if name}
         return whole | {"findings": [findings.figures(own, analysis, whole, arms) for own in found["findings"]]}
 
@@ -81,12 +90,14 @@ class Study:
         for variable in dict.fromkeys(own["variable"] for own in found["analyses"]):
             own = [analysis for analysis in found["analyses"] if analysis["variable"] == variable]
             parts = {analysis[self.between]: self._plain(analysis, analysis[self.between]) for analysis in own}
-            expected["analyses"] += [self._analysis(analysis, parts) for analysis in own]
+            wholes = [self._analysis(analysis, parts) for analysis in own]
+            expected["analyses"] += wholes
             results = {name: part.statistic(own[0]["headline"]) for name, part in parts.items() if name}
             for a, b in self._compared(list(results)):
                 links, shared = comparisons.correlations([results[a].error.pulls, results[b].error.pulls])
                 names = {"first": a, "second": b, "paired": shared > 0, "interval": "mover"}
                 expected["comparisons"].append(names | comparisons.mover(results[a], results[b], links[0, 1]))
+            expected["comparisons"] += [gap for whole in wholes for gap in whole.pop("differences", [])]
             if results and self.between == "arm":
                 links = comparisons.correlations([result.error.pulls for result in results.values()])
                 centres, errors = np.transpose([result.stable() for result in results.values()])
@@ -112,7 +123,7 @@ def _widen(own, other):
     for key, inner in own.items() if isinstance(own, dict) else enumerate(own):
         if isinstance(inner, dict | list):
             _widen(inner, other[key])
-        elif key in ("ci_low", "wald_low", "ci_high", "wald_high"):
+        elif str(key).rpartition("_")[0] in ("ci", "wald", "other_raters"):
             own[key] = (min if key.endswith("low") else max)(inner, other[key])
 
 
