@@ -17,7 +17,7 @@ from interjuge.stats.inference.influence import Linearised
 from interjuge.stats.inference.jackknife import Jackknife
 from interjuge.stats.scores.errors import LIMITS, measured
 from interjuge.stats.scores.intervals import deviation_limits
-from interjuge.stats.scores.scores import NOISE
+from interjuge.stats.scores.scores import from_origin, noise_in
 from interjuge.stats.tallies import Rows
 
 GRID = (90, 45)
@@ -52,8 +52,9 @@ class Differences:
 
     @cached_property
     def _centred(self) -> Array:
-        centred = np.array(list(map(self._knife.rows.centred, self._points)))
-        return np.where(np.abs(centred) <= NOISE * np.abs(self._points).max(initial=0), 0, centred)
+        rows = self._knife.rows
+        centred = np.array([rows.centred(from_origin(own, rows.group, rows.groups)) for own in self._points])
+        return np.where(np.abs(centred) <= noise_in(self.values[self.ratings.value]), 0, centred)
 
     @cached_property
     def _variance(self) -> Array:

@@ -30,7 +30,7 @@ from interjuge.stats.metrics import Metric
 from interjuge.stats.model import Model
 from interjuge.stats.scores.errors import Errors, errors
 from interjuge.stats.scores.intervals import reliability
-from interjuge.stats.scores.scores import NOISE
+from interjuge.stats.scores.scores import from_origin, noise_in
 from interjuge.stats.scores.sums import Sets
 from interjuge.stats.tallies import Patterns, Rows, Sample, shortlist, unit_patterns
 
@@ -105,8 +105,9 @@ class BetweenIcc(Between):
         """cov(a, b) and W, stacked; and the items' means. Repeated readings add their own variance to u and v."""
         ratings, side = self.sides(design)
         knife, scores, units = Jackknife(Rows.of(ratings)), design.values[ratings.value], len(ratings.size)
-        half, noise = 2 * ratings.unit + side[ratings.rater], NOISE * np.abs(scores).max(initial=0)
-        every = Sets.of(ratings.group[ratings.unit], ratings.groups, scores, ratings.frequency[ratings.unit], noise)
+        half, group, noise = 2 * ratings.unit + side[ratings.rater], ratings.group[ratings.unit], noise_in(scores)
+        scores = from_origin(scores, group, ratings.groups)
+        every = Sets.of(group, ratings.groups, scores, ratings.frequency[ratings.unit], noise)
         own = Sets.of(half, 2 * units, every.deviation, np.ones(len(half)), noise)
         hidden = 0 if ratings.repeats is None else total(half, ratings.repeats[:, 1] / ratings.repeats[:, 0], 2 * units)
         (a, b), spread = own.mean.reshape(-1, 2).T, ratio(own.squares + hidden, own.size).reshape(-1, 2).sum(1)

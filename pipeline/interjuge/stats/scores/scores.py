@@ -14,8 +14,20 @@ from interjuge.stats.scores.sums import Sets, Sums, Tally
 from interjuge.stats.seats import Seats
 from interjuge.stats.tallies import Rows
 
-NOISE = 1e-13
-"""A deviation under this share of the largest score is 0."""
+LAST_DIGIT, ARITHMETIC, ITERATION = 1e-15, 1e-13, 1e-11
+"""What rounding leaves, as a share of the largest score; and what sums and the search for levels do, of the range."""
+
+
+def noise_in(scores: Array, share: float = ARITHMETIC) -> float:
+    """A deviation under this is 0."""
+    return float(LAST_DIGIT * np.abs(scores).max() + share * np.ptp(scores)) if scores.size else 0.0
+
+
+def from_origin(scores: Array, group: Array, groups: int) -> Array:
+    """Each less the lowest of its group, so that a large offset costs their sums no digits."""
+    origin = np.full(groups, np.inf)
+    np.minimum.at(origin, group, scores)
+    return np.asarray(scores - origin[group])
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,12 +53,12 @@ class Scores:
         if (ratings.size < least).any():
             ratings = ratings.units(np.flatnonzero(ratings.size >= least))
         scores, seats, unit, groups = values[ratings.value], Seats.of(ratings), ratings.unit, ratings.groups
-        noise, count = NOISE * np.abs(scores).max(initial=0), len(seats.group)
-        every = Sets.of(ratings.group[unit], groups, scores, seats.weight, noise)
+        noise, count, group = noise_in(scores), len(seats.group), ratings.group[unit]
+        every = Sets.of(group, groups, from_origin(scores, group, groups), seats.weight, noise)
         items = Sets.of(unit, len(ratings.size), every.deviation, np.ones(len(unit)), noise)
         raters = Sets.of(seats.of_rating, count, every.deviation, seats.weight, noise)
         residual, load = residuals(items.deviation, unit, items.size, seats, groups)
-        residual[np.abs(residual) <= 100 * noise] = 0
+        residual[np.abs(residual) <= noise_in(scores, ITERATION)] = 0
         is_first = camps(seats.of_rating, ratings.size, count, len(np.unique(seats.group))) == np.arange(count)
         apart = total(seats.group, is_first, groups)
         return cls(ratings, seats, Jackknife(Rows.of(ratings)), every, items, raters, residual, load, apart)
