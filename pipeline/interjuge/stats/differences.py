@@ -78,16 +78,10 @@ class Differences:
         """Each group's mean difference ± t × sd / √n."""
         sd, n = np.sqrt(self._knife.whole(self._variance)), self._knife.rows.items
         return [
-            Estimate(
-                bias,
-                round(items),
-                error,
-                bias - half,
-                bias + half,
-                "t",
-                working=LimitsOfAgreement(spread, bias - LIMITS * spread, bias + LIMITS * spread),
+            _student(
+                bias, items, error, half, LimitsOfAgreement(spread, bias - LIMITS * spread, bias + LIMITS * spread)
             )
-            if items > 1 and np.isfinite(half)
+            if items > 1
             else Undefined("too_few_items" if items else "no_shared_items")
             for bias, error, half, items, spread in np.column_stack([*self._bias, n, sd]).tolist()
         ]
@@ -128,9 +122,9 @@ class Differences:
         slope, df = knife.whole(slope), knife.ways[-1].count - 2
         figures = (slope, knife.rows.items, se, quantile(self.confidence, df) * se, two_sided(slope / se, df))
         return [
-            Estimate(b, round(n), error, b - half, b + half, "t", p=p if b else 1.0)
-            if np.isfinite(b + half)
-            else Undefined("no_variation" if n > 2 else "too_few_items")
+            _student(b, n, error, half, p=p if b else 1.0)
+            if n > 2 and np.isfinite(b)
+            else Undefined("no_variation" if n > 2 else "too_few_items" if n else "no_shared_items")
             for b, n, error, half, p in np.column_stack(figures).tolist()
         ]
 
@@ -146,3 +140,12 @@ class Differences:
             centres = [total(number, part.frequency * axis, len(example)) / items for axis in own]
             found.append(np.column_stack([*centres, items]))
         return found
+
+
+def _student(
+    value: float, items: float, se: float, margin: float, working: Working | None = None, p: float | None = None
+) -> Estimate:
+    """Too few clusters leave the value without an error."""
+    if not np.isfinite(margin):
+        return Estimate(value, round(items), working=working)
+    return Estimate(value, round(items), se, value - margin, value + margin, "t", p=p, working=working)
