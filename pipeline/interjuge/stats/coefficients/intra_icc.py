@@ -13,6 +13,7 @@ from dataclasses import replace
 import numpy as np
 
 from interjuge.core.arrays import Array
+from interjuge.core.estimate import Reason
 from interjuge.core.ratings import Ratings
 from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.coefficients.icc import ICCS
@@ -36,7 +37,9 @@ class IntraIcc(Coefficient):
     def fit(self, design: Design) -> Fit:
         scores = _scores(design)
         found = reliability(scores.jackknife, *_terms(scores), scores.skewness, design.confidence)
-        return replace(found, obstacles={**found.obstacles, "no_shared_items": scores.rows.items == 0})
+        is_sparse = scores.whole.items.size == scores.whole.raters.count  # no rater has two scores that could vary
+        obstacles: dict[Reason, Array] = {"too_sparse": is_sparse, **found.obstacles}
+        return replace(found, obstacles=obstacles | {"no_shared_items": scores.rows.items == 0})
 
     def pulls(self, design: Design) -> Array:
         """On the scale of z, like its interval."""
