@@ -34,8 +34,8 @@ class Reliability:
         return found.limits(self.limits(self.z, times), "skew_jackknife")
 
     def limits(self, z, times):
-        """Stepped up by Spearman and Brown's formula."""
-        return [times * r / (1 + (times - 1) * r) for r in jackknife.from_z(z, self.k)]
+        """Stepped up by Spearman and Brown's formula. They stop at -1."""
+        return [max(times * r / (1 + (times - 1) * r), -1) for r in jackknife.from_z(z, self.k)]
 
     def errors(self, times=1):
         """De Vet et al. (2006)."""

@@ -108,7 +108,7 @@ class Icc(Coefficient):
         return self if self.model < 3 or design.is_balanced else Icc(model=2, average=self.average)
 
     def fit(self, design: Design) -> Fit:
-        """The interval is for these raters on new items.
+        """The interval is for these raters on new items, and stops at -1.
 
         Under `interval: wald`, F's takes its place wherever that exists. With clusters, it then holds both.
         """
@@ -131,14 +131,17 @@ class Icc(Coefficient):
         figures = {"f_low": classical[0], "f_high": classical[1]}
         if self.model == 2:
             low, high = (from_z(x, k) for x in for_other_raters(scores, z, confidence))
-            figures["other_raters_low"], figures["other_raters_high"] = stepped_up((low, high))
+            figures["other_raters_low"], figures["other_raters_high"] = linear.within(*stepped_up((low, high)), -1)
         takes_f = np.isfinite(classical[0] + classical[1]) & (design.interval != "score")
-        asked = np.where(linear.clustered, envelope(limits, classical), classical)
-        limits = np.where(takes_f, asked[0], limits[0]), np.where(takes_f, asked[1], limits[1])
+
+        def as_asked(own: Limits) -> Limits:
+            asked = np.where(linear.clustered, envelope(own, classical), classical)
+            return np.where(takes_f, asked[0], own[0]), np.where(takes_f, asked[1], own[1])
+
         df1, df2 = anova.df1 / linear.design_effect, anova.df2 / linear.design_effect
         return Fit(
             linear,
-            limits,
+            as_asked(linear.within(*limits, -1)),
             np.where(takes_f & ~linear.clustered, "f", intervals.METHOD),
             figures=figures | {"p": np.where(linear.clusters > 1, f_tail(anova.f, df1, df2), np.nan)},
             working=workings(
@@ -153,7 +156,7 @@ class Icc(Coefficient):
                 sem=np.sqrt(linear.observed),
                 sd=np.sqrt(linear.expected),
             ),
-            stable=intervals.stable(linear.value, limits, k / times, confidence),
+            stable=intervals.stable(linear.value, as_asked(limits), k / times, confidence),
             obstacles={"too_sparse": ~scores.has_levels & (self.model == 3), "too_few_items": items.count < 2},
         )
 
