@@ -28,7 +28,7 @@ from interjuge.stats.inference.fit import Fit, workings
 from interjuge.stats.inference.jackknife import Limits, envelope, from_z
 from interjuge.stats.others import Others
 from interjuge.stats.scores import intervals
-from interjuge.stats.scores.anova import Anova
+from interjuge.stats.scores.anova import Anova, has_f_limits
 from interjuge.stats.scores.errors import Errors, errors
 from interjuge.stats.scores.other_raters import for_other_raters
 from interjuge.stats.scores.scores import Scores
@@ -127,7 +127,10 @@ class Icc(Coefficient):
 
         z = intervals.z_limits(knife, between, error, k, scores.skewness, confidence)
         limits = stepped_up((from_z(z[0], k), from_z(z[1], k)))
-        classical = stepped_up(anova.limits(scores, self.model, confidence))
+        low, high = np.where(
+            has_f_limits(scores, self.model), stepped_up(anova.limits(scores, self.model, confidence)), np.nan
+        )
+        classical = low, high
         figures = {"f_low": classical[0], "f_high": classical[1]}
         if self.model == 2:
             low, high = (from_z(x, k) for x in for_other_raters(scores, z, confidence))

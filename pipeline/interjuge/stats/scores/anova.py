@@ -38,18 +38,15 @@ class Anova:
         return cls(np.array([between, levels, error]), between / (sums.within_items if model == 1 else error), df1, df2)
 
     def limits(self, scores: Scores, model: int, confidence: float) -> Limits:
-        """Of the ICC of one rating. They exist only for single readings, and for scores that balance the model."""
+        """Of the ICC of one rating. They mean nothing unless it `has_f_limits`."""
         items = scores.whole.items
         n, k = items.count, items.size / items.count
         if model == 2:
-            low, high = agreement_limits(self.squares, n, k, confidence)
-        else:
-            f, df1, df2 = self.f, self.df1, self.df2
-            bounds = f / f_quantile(confidence, df1, df2), f * f_quantile(confidence, df2, df1)
-            low, high = (1 - k / (bound + k - 1) for bound in bounds)
-        is_balanced = items.pairs * n == items.size**2 if model == 1 else scores.is_complete
-        exists = is_balanced & (scores.whole.repeats[1] == 0)
-        return np.where(exists, low, np.nan), np.where(exists, high, np.nan)
+            return agreement_limits(self.squares, n, k, confidence)
+        f, df1, df2 = self.f, self.df1, self.df2
+        bounds = f / f_quantile(confidence, df1, df2), f * f_quantile(confidence, df2, df1)
+        low, high = (1 - k / (bound + k - 1) for bound in bounds)
+        return low, high
 
     def equal_levels(self, scores: Scores) -> Array:
         """The p-value of the raters' F = C/E. Clusters deflate F by the residuals' design effect (Rao and Scott)."""
@@ -61,6 +58,13 @@ class Anova:
             together = total(seats.group[seats.of_rating[example]], squares, len(n))
             f = f * (sums.residual * n / (n - 1)) / (together * clusters / (clusters - 1))
         return f_tail(f, sums.raters.count - scores.camps, sums.residual_df * (clusters - 1) / (n - 1))
+
+
+def has_f_limits(scores: Scores, model: int) -> Array:
+    """They exist only for single readings, and for scores that balance the model."""
+    items = scores.whole.items
+    is_balanced = items.pairs * items.count == items.size**2 if model == 1 else scores.is_complete
+    return np.asarray(is_balanced & (scores.whole.repeats[1] == 0))
 
 
 def _positive(df: Array) -> Array:
