@@ -60,6 +60,8 @@ def deviation_limits(knife: Jackknife, variance: Array, confidence: float) -> Li
     """Of the root of a stacked variance. The skewness is that of the variance without each part."""
     variance = knife.floored(variance)
     allowances = (FOR_VARIANCE * way.skewness(own) for way, own in knife.without(variance))
-    is_none = (knife.whole(variance) == 0) & (knife.ways[-1].count > 1)
-    low, high = knife.limits(np.log(variance), allowances, confidence)
-    return np.where(is_none, 0, np.exp(low / 2)), np.where(is_none, 0, np.exp(high / 2))
+    root = np.sqrt(knife.whole(variance))
+    is_none = (root == 0) & (knife.ways[-1].count > 1)
+    limits = knife.limits(np.log(variance / knife.stacked(knife.whole(variance))), allowances, confidence)
+    low, high = (np.where(is_none, 0, root * np.exp(limit / 2)) for limit in limits)
+    return low, high
