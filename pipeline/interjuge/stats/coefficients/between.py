@@ -111,5 +111,5 @@ class BetweenIcc(Between):
         own = Sets.of(half, 2 * units, every.deviation, np.ones(len(half)), noise)
         hidden = 0 if ratings.repeats is None else total(half, ratings.repeats[:, 1] / ratings.repeats[:, 0], 2 * units)
         (a, b), spread = own.mean.reshape(-1, 2).T, ratio(own.squares + hidden, own.size).reshape(-1, 2).sum(1)
-        gap = np.where(np.abs(a - b) <= noise, 0, a - b)
-        return knife, knife.covariance(a, b), knife.summed(gap**2 + spread) / knife.summed(2 * gap**0), (a + b) / 2
+        gap, mean = (np.where(np.abs(x) <= noise, 0, x) for x in (a - b, (a + b) / 2))
+        return knife, knife.covariance(a, b), knife.summed(gap**2 + spread) / knife.summed(2 * gap**0), mean

@@ -15,6 +15,8 @@ from interjuge.stats.tallies import Rows
 Limits = tuple[Array, Array]
 LEAST_LEFT = 0.01
 """No part takes more of a variance away than leaves this share of it."""
+ALIKE = 1e-6
+"""G parts are alike if G times the deviation of a figure without each is under this share of the figure."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,9 +60,11 @@ class Parts:
         return np.where(np.abs(per_part - mean) <= 1e-14 * np.abs(mean), 0, per_part - mean)
 
     def skewness(self, per_part: Array) -> Array:
-        """m₃ / m₂^1.5, with the divisor n: (groups,)."""
+        """m₃ / m₂^1.5, with the divisor n: (groups,). It is 0 if the parts are alike, as rounding has any skewness."""
         d = self.centred(per_part)
-        return ratio(np.sqrt(self.count) * self.per_group(d * d * d), self.per_group(d * d) ** 1.5)
+        squares = self.per_group(d * d)
+        varies = self.count * np.sqrt(squares / self.count) > ALIKE * np.abs(self.per_group(per_part)) / self.count
+        return np.where(varies, ratio(np.sqrt(self.count) * self.per_group(d * d * d), squares**1.5), 0)
 
     def correlation(self, first: Array, second: Array) -> Array:
         """Of two figures of each part: (groups,). It is 0 if either does not vary."""

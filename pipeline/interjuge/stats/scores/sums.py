@@ -55,6 +55,7 @@ class Sets:
         mean = ratio(total(index, weight * scores, sets), size)
         deviation = scores - mean[index]
         deviation[np.abs(deviation) <= noise] = 0
+        mean[np.abs(mean) <= noise] = 0
         return cls(size, mean, total(index, weight * deviation**2, sets), deviation)
 
     @property
