@@ -1,5 +1,7 @@
 """Designs on which a coefficient, or what is said of it, easily goes wrong."""
 
+from dataclasses import fields
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -81,6 +83,7 @@ def test_a_plan_follows_the_pilots_own_coefficient(tmp_path, rows, keys):
     results = panel(*rows, categories=[1, 2, 10], type="ordinal", **keys)
     (tmp_path / "pilot.json").write_bytes(results.render("json"))
     width, items = results.analysis().result.ci_high - results.analysis().result.ci_low, results.analysis().items
-    text = advice(Request(None, None, None, tmp_path / "pilot.json", None, width, None, 0.95, 0.5))
+    asked = {"pilot": tmp_path / "pilot.json", "width": width, "confidence": 0.95, "assurance": 0.5}
+    text = advice(Request(**{field.name: asked.get(field.name) for field in fields(Request)}))
     assert f"{keys['headline']} is {results.analysis().result.estimate:.2f}" in text
     assert int(text.split()[0]) == approx(items, rel=0.25)

@@ -18,7 +18,7 @@ from interjuge.stats import metrics
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.design import Design
 from interjuge.stats.more_items import more_items
-from interjuge.stats.plan import draw, items_needed, population
+from interjuge.stats.plan import Expected, draw, items_needed, population
 from tests.support import TEXTBOOK, frame, values
 
 
@@ -207,7 +207,8 @@ def test_stable_order_on_keys_that_differ_only_in_their_low_bits():
 @pytest.mark.parametrize(("raters", "key"), [(2, "cohen_kappa"), (4, "fleiss_kappa")])
 def test_a_plan_holds_in_fresh_simulations(raters, key):
     design = Design(population(0.7, [0.3, 0.7], raters), Variable(KINDS["nominal"], categories=("y", "n")))
-    items = items_needed(design, COEFFICIENTS[key], lambda low, _: low >= 0.55, 0.8).items
+    expected = Expected(design.ratings, design.variable, COEFFICIENTS[key], 0.7)
+    items = items_needed(expected, 0.95, lambda low, _: low >= 0.55, [0.8])[0].items
     random, studies = np.random.default_rng(99), 1_500
     truth = random.random((studies * items, 1)) < 0.3
     grid = np.where(random.random((len(truth), raters)) < 0.7**0.5, truth, random.random((len(truth), raters)) < 0.3)
