@@ -9,6 +9,7 @@ import pytest
 from pytest import approx
 
 import interjuge
+from tests.stats.designs import THREE_AND_TWO, THREE_GROUPS, TWO_AND_TWO, drawn
 from tests.stats.plain import disputes
 from tests.stats.plain.analysis import Analysis
 from tests.stats.plain.study import Study, leaves
@@ -22,46 +23,6 @@ CODES_WITH_FIGURES = {
     *("arms_differ_in_prevalence", "rater_bias", "raters_differ_in_level", "outlying_rater", "missed_category"),
     *("main_confusion", "proportional_bias", "inconclusive", "small_sample", "few_clusters", "excluded_items"),
 }
-
-
-def drawn(seed, kind, raters, q=3, items=45, missing=0.15, clusters=0, parts=0, paired=False, shift=0.0, **keys):
-    """Raters differ in level and in noise. Clusters, unequal in size, share their truth and some of their errors.
-
-    On several `occasions`, a rater's readings drift upwards, and some are missing.
-    """
-    occasions = keys.pop("occasions", 0)
-    random = np.random.default_rng(seed)
-    item = np.tile(np.arange(items), parts) if paired else np.arange(items * max(parts, 1))
-    part = np.arange(len(item)) // items
-    cluster = (random.random(len(item)) ** 1.5 * clusters).astype(int)[item] if clusters else item
-    if keys.pop("nested", False):
-        cluster = cluster + clusters * part
-
-    def shared(columns):
-        own, by_item, by_cluster = random.normal(size=(3, len(item) + clusters * parts, columns))
-        return 0.3 * own[: len(item)] + 0.6 * by_item[item] + 0.75 * by_cluster[cluster]
-
-    noise = np.append(np.linspace(0.45, 0.9, raters), 0.2) * (1 + part[:, None] / 4)
-    level = np.append(np.linspace(-0.3, 0.3, raters), 0.1) + shift * (2 * part[:, None] - max(parts - 1, 0))
-    x = shared(1) + noise * shared(raters + 1) + level
-    if occasions:
-        x = np.stack([x + 0.45 * shared(raters + 1) + when / 8 for when in range(occasions)], axis=2)
-    if kind == "continuous":
-        x = (20 + 3 * x).round(1)
-    else:
-        x = np.digitize(x, np.linspace(-1.7, 1.9, (2**q if kind == "multilabel" else q) + 1)[1:-1]).astype(float)
-        keys["categories"] = ["low", "mild", "high", "worse", "worst", "lethal"][:q]
-    x[random.random(x.shape) < missing] = np.nan
-    truth = np.atleast_3d(x)[:, -1, 0]
-    keys = {"type": kind, "raters": list("ABCDEFGHIJKL"[:raters]), "coefficients": "all", "overlap": "partial"} | keys
-    return Study(
-        x[:, :-1],
-        keys,
-        truth=truth if "reference" in keys else None,
-        cluster=cluster if clusters else None,
-        part=part if parts else None,
-        item=item if paired else None,
-    )
 
 
 def with_high_items_rated_once(study, share=0.4, step=2):
@@ -88,6 +49,12 @@ def never_again(study, rater):
     return study
 
 
+def always_again(study, rater):
+    """The items that this rater read twice had the first label both times."""
+    study.grid[:, rater, 1] = np.where(study.grid[:, rater, 0] == 0, 0, np.nan)
+    return study
+
+
 def stretched(study):
     """The first rater's scale is longer."""
     study.grid[:, 0] = (1.5 * study.grid[:, 0] - 10).round(1)
@@ -107,9 +74,6 @@ WALD = {"interval": "wald"}
 USUAL = {"coefficients": []}
 LONE = {"lone_ratings": "count"}
 SMALL = {"items": 24, "coefficients": []}
-TWO_AND_TWO = {"rater_groups": {"senior": ["A", "C"], "junior": ["B", "D"]}}
-THREE_AND_TWO = {"rater_groups": {"senior": ["A", "C", "E"], "junior": ["B", "D"]}}
-THREE_GROUPS = {"rater_groups": {"senior": ["B", "E"], "model": ["C"], "junior": ["A", "D"]}}
 STUDIES = {
     "two, yes or no": drawn(1, "nominal", 2, q=2, items=80, require={"ci_low": 0.4, "agreement": 0.7, "items": 60}),
     "two, ordinal": drawn(2, "ordinal", 2, scores=[1, 2, 5], confidence=0.9),
@@ -181,6 +145,20 @@ STUDIES = {
     "occasions, ICC of categories": drawn(
         55, "ordinal", 2, occasions=2, items=70, scores=[1, 2, 4], headline="icc_2_1", **WALD, **USUAL
     ),
+    "occasions, yes or no": drawn(70, "nominal", 3, q=2, occasions=2, **USUAL),
+    "occasions, three, clusters": drawn(79, "ordinal", 2, occasions=3, missing=0.2, clusters=12, **USUAL),
+    "occasions, one undefined": always_again(
+        never_again(drawn(72, "nominal", 4, q=2, occasions=2, **WALD, **USUAL), 1), 2
+    ),
+    "occasions, one alone again": never_again(
+        drawn(73, "nominal", 2, q=2, occasions=2, reference="gold", **WALD, **USUAL), 0
+    ),
+    "occasions, AC1, same items": drawn(
+        75, "nominal", 2, q=2, occasions=2, parts=2, paired=True, clusters=20, headline="gwet_ac1", **WALD, **USUAL
+    ),
+    "occasions, alpha": drawn(76, "nominal", 2, q=2, occasions=2, headline="krippendorff_alpha_nominal", **USUAL),
+    "occasions, lone ratings": drawn(77, "nominal", 3, q=2, occasions=2, missing=0.4, **WALD, **LONE, **USUAL),
+    "occasions, multilabel": drawn(78, "multilabel", 2, q=2, occasions=2, **WALD, **USUAL),
     "retest, scores": drawn(56, "continuous", 1, occasions=2, clusters=10, **SMALL),
     "retest, scores, three": drawn(57, "continuous", 1, occasions=3, reference="gold", **SMALL),
     "retest, labels": drawn(58, "nominal", 1, q=2, occasions=2, parts=2, **USUAL),

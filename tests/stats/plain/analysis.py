@@ -155,7 +155,7 @@ class Analysis:
     def without(self, rater):
         """Fleiss' kappa stands in for Conger's and Light's, and ICC(2,·) for ICC(3,·) with gaps. Alpha is interval."""
         key, sample = self.keys["headline"], self.sample
-        if np.isnan(sample.rated(2).grid).any():
+        if self.keys["has_gaps"]:
             key = key.replace("icc_3", "icc_2")
         if self.is_continuous and not key.startswith("icc"):
             key = "krippendorff_alpha_interval"

@@ -58,10 +58,10 @@ class Sample:
 class Figures(dict):
     """With what a comparison takes: the `error`, and `stable()`, the estimate and its error on the test's scale.
 
-    An ICC also has each cluster's `pulls` on z.
+    An ICC also has each cluster's `pulls` on z, and the others their `parts` and `correction`.
     """
 
-    error = stable = pulls = None
+    error = stable = pulls = parts = correction = None
 
     def limits(self, limits, method):
         self.update(ci_low=limits[0], ci_high=limits[1], interval=method)
@@ -73,12 +73,13 @@ def _estimated(parts, sample, ddof, correction=1.0):
     p = evenly(sample.grid)
     do, de = parts(p)
     found = Figures(estimate=1 - do / (de * correction), n=len(p))
+    found.parts, found.correction = parts, correction
     found.error = errors.delta(errors.gradient(lambda p: plain.value(parts, p), p), sample.cluster, ddof)
     found.update(found.error.figures)
     return found
 
 
-def _wald(found, sample, se, floor):
+def wald_limits(found, sample, se, floor):
     """Student's quantile on n - 1, save for a table, which takes the normal one."""
     df = found.error.df if sample.table else min(found.error.df, found["n"] - 1)
     margin = intervals.critical(sample.confidence, df) * se
@@ -122,7 +123,7 @@ def chance_corrected(coefficient, sample, d):
     value, error = found["estimate"], found.error
     found.update({"do": do, "de": de * correction} if is_alpha else {"po": 1 - do, "pe": 1 - de})
     floor = 1 - 1 / d.mean() if coefficient in (plain.brennan_prediger, plain.gwet) else -1
-    found["wald_low"], found["wald_high"] = wald = _wald(found, sample, error.se, floor)
+    found["wald_low"], found["wald_high"] = wald = wald_limits(found, sample, error.se, floor)
     found.limits(wald, "wald")
     found.stable = lambda: np.multiply(
         comparisons.arcsine(coefficient, sample.grid, d, sample.spare(len(d))), [1, np.sqrt(error.design_effect)]
@@ -148,7 +149,9 @@ def cohen(sample, d):
     found.update(errors.against_chance(found["estimate"], errors.cohen_null(sample.grid, d), found.error))
     found["se_simple"] = errors.cohen_simple(sample.grid, d) * np.sqrt(found.error.design_effect)
     return (
-        found.limits(_wald(found, sample, found["se_simple"], -1), "simple") if sample.interval == "simple" else found
+        found.limits(wald_limits(found, sample, found["se_simple"], -1), "simple")
+        if sample.interval == "simple"
+        else found
     )
 
 
@@ -161,7 +164,7 @@ def fleiss(sample, d):
 def _shifted(found, near, sample, bias=0.0, least=0.0):
     """Ours: the interval of `near`, moved onto this estimate and scaled by the ratio of their errors."""
     value, scale = found["estimate"], max(found["se"] / near["se"], found.error.alone / near.error.alone, least)
-    found["wald_low"], found["wald_high"] = wald = _wald(found, sample, found["se"], -1)
+    found["wald_low"], found["wald_high"] = wald = wald_limits(found, sample, found["se"], -1)
     found.stable = lambda: (np.arcsin(np.sin(near.stable()[0]) + value - near["estimate"]), near.stable()[1] * scale)
     if sample.interval != "score":
         return found.limits(wald, "wald")

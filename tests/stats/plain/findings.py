@@ -133,5 +133,5 @@ def figures(finding, analysis, whole, arms):
             return {"clusters": result["clusters"]}
         case "excluded_items":
             parts = {"unrated": n["items"] - n["rated"], "rated_once": n["rated"] - n["paired"]}
-            return parts | {"count": n["items"] - n["paired"]}
+            return parts | {"incomplete": 0, "count": n["items"] - n["paired"]}
     return {}

@@ -29,11 +29,15 @@ def variance(without):
     return (len(without) - 1) * without.var()
 
 
+def df(without):
+    """Satterthwaite's, for that variance."""
+    n, d = len(without), without - without.mean()
+    return min(n - 1, 2 / ((d**4).sum() / (d**2).sum() ** 2 - 1 / n))
+
+
 def limits(value, without, allowance, confidence):
-    """With Satterthwaite's degrees of freedom."""
-    n, d, v = len(without), without - without.mean(), variance(without)
-    t = critical(confidence, min(n - 1, 2 / ((d**4).sum() / (d**2).sum() ** 2 - 1 / n)))
-    return value - t * np.sqrt(v), value + t * np.sqrt(v + (allowance / n) ** 2)
+    t, v = critical(confidence, df(without)), variance(without)
+    return value - t * np.sqrt(v), value + t * np.sqrt(v + (allowance / len(without)) ** 2)
 
 
 def z_of(between, error, k):

@@ -58,7 +58,7 @@ class Study:
     def _plain(self, found, name, by_item=False):
         """The plain analysis of the same variable as `found`, in one part or else in all."""
         rows = slice(None) if name is None else self.part == int(name.removeprefix(self.between))
-        grid, keys = self.grid[rows], self.keys | {"headline": found["headline"], "asked": "headline" in self.keys}
+        grid, keys = self.grid, self.keys | {"headline": found["headline"], "asked": "headline" in self.keys}
         keys["raters"] = keys["panel"] = [] if keys["raters"] == "anonymous" else keys["raters"]
         if len(keys["panel"]) == 1:
             grid, keys["raters"] = grid[:, 0], [f"occasion{x}" for x in range(grid.shape[2])]
@@ -68,8 +68,9 @@ class Study:
             sets = np.union1d(self.grid[~np.isnan(self.grid)], [0, 1])  # the study's, the empty one and the first label
             grid = np.where(np.isnan(grid), np.nan, np.searchsorted(sets, grid))
             keys |= {"categories": list(sets)}
+        keys["has_gaps"] = bool(np.isnan(Analysis(grid, self._ids, keys).paired.grid).any())
         cluster = self._ids if self.cluster is None or by_item else self.cluster
-        return Analysis(grid, cluster[rows], keys, None if self.truth is None else self.truth[rows])
+        return Analysis(grid[rows], cluster[rows], keys, None if self.truth is None else self.truth[rows])
 
     def _analysis(self, found, parts):
         name = found[self.between]

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from tests.stats.plain import comparisons, figures, icc
+from tests.stats.plain import comparisons, figures, icc, pooled
 from tests.stats.plain.bland_altman import mean_difference
 from tests.stats.plain.coefficients import sizes
 
@@ -33,10 +33,10 @@ def _among(analysis, key):
 def _fitting(analysis, for_many):
     """The headline if the config asks for it, or if it is no kappa; else Cohen's kappa for two, and `for_many`."""
     key = analysis.keys["headline"]
-    if analysis.keys.get("asked") or "kappa" not in key:
-        return _among(analysis, key)
+    if analysis.keys["asked"] or "kappa" not in key:
+        return key
     name = "cohen_kappa" if analysis.has_table else for_many
-    return _among(analysis, f"{name}_{analysis.pair_weighting}".rstrip("_"))
+    return f"{name}_{analysis.pair_weighting}".rstrip("_")
 
 
 def _difference(analysis, first, second):
@@ -49,26 +49,42 @@ def _difference(analysis, first, second):
     return comparisons.mover(first, second, links[0, 1]) | {"interval": "mover"}
 
 
-def _own(analysis, sample, rater):
-    """One rater's readings."""
-    occasions = replace(sample, grid=sample.readings[:, rater], readings=None)
-    if not analysis.takes_icc:
-        return _fitting(analysis.on(occasions), "fleiss_kappa")
+def _occasions(sample, rater):
+    """One rater's readings, with the occasions as the raters."""
+    return replace(sample, grid=sample.readings[:, rater], readings=None)
+
+
+def _of_own_scores(sample, rater):
     block = _of_scores("icc_intra", icc.intra_rater(sample.among([rater])))
-    if occasions.grid.shape[1] == 2:
-        block["statistics"]["mean_difference"] = mean_difference(occasions.pair(1, 0))
+    if sample.readings.shape[2] == 2:
+        block["statistics"]["mean_difference"] = mean_difference(_occasions(sample, rater).pair(1, 0))
     return block
 
 
-def _pooled(analysis, sample, raters):
-    if analysis.takes_icc:
-        return _of_scores("icc_intra", icc.intra_rater(sample))
-    blocks = list(raters.values())
-    if len(blocks) == 1:
-        return blocks[0]
-    key, is_repeated = blocks[0]["headline"], ((~np.isnan(sample.readings)).sum(2) > 1).any(1)
-    result = figures.Figures(estimate=np.mean([_result(own)["estimate"] for own in blocks]), n=is_repeated.sum())
-    agreement = np.mean([own["statistics"]["percent_agreement"]["estimate"] for own in blocks])
+def _of_own_labels(analysis, occasions):
+    """Chance leaves a kappa nothing to measure in a rater who always gives one label."""
+    own = analysis.on(occasions)
+    key, labels = _fitting(own, "fleiss_kappa"), own.paired.grid
+    if "kappa" not in key or np.nanmin(labels) < np.nanmax(labels):
+        return _among(own, key)
+    agreement, undefined = (
+        own.statistic("percent_agreement"),
+        {"estimate": None, "undefined": "single_category", "po": 1, "pe": 1},
+    )
+    return {"n": len(labels), "headline": key, "statistics": {key: undefined, "percent_agreement": agreement}}
+
+
+def _mean_of_labels(analysis, sample, blocks):
+    """Over the raters whose value is defined. The `blocks` are by rater."""
+    raters = [rater for rater, block in blocks.items() if _result(block)["estimate"] is not None]
+    first, repeated = blocks[raters[0]], np.array([sizes(sample.readings[:, rater]) > 1 for rater in raters])
+    if len(raters) == 1:
+        return first
+    rows, key, used = np.vstack([sample.readings[:, rater] for rater in raters]), first["headline"], repeated.any(0)
+    together = analysis.on(replace(sample, grid=rows, cluster=np.arange(len(rows)), readings=None))
+    results = [_result(blocks[rater]) for rater in raters]
+    result = pooled.mean(results, repeated[:, used], sample.only(used), lambda: together.statistic(key))
+    agreement = np.mean([blocks[rater]["statistics"]["percent_agreement"]["estimate"] for rater in raters])
     return _block(key, result, percent_agreement={"estimate": agreement, "n": result["n"]})
 
 
@@ -77,19 +93,19 @@ def repeatability(analysis):
     is_retest, names = len(analysis.keys["panel"]) == 1, analysis.keys["panel"]
     readings = analysis.sample.grid[:, None, :] if is_retest else analysis.readings
     sample = replace(analysis.sample, grid=readings[:, :, 0], readings=readings)
-    sample = analysis.as_scores(sample) if analysis.takes_icc else sample
-    repeats = [rater for rater in range(len(names)) if sizes(readings[:, rater]).max() > 1]
-    raters = {names[rater]: _own(analysis, sample, rater) for rater in repeats}
-    pooled = _pooled(analysis, sample, raters)
-    found = pooled | {"raters": [{"rater": name} | block for name, block in raters.items()]}
-    if analysis.takes_icc and is_retest:
-        return found | {"inter_rater": None, "difference": None}
+    raters = [rater for rater in range(len(names)) if sizes(readings[:, rater]).max() > 1]
+    if analysis.takes_icc:
+        sample = analysis.as_scores(sample)
+        blocks = {rater: _of_own_scores(sample, rater) for rater in raters}
+        intra = _of_scores("icc_intra", icc.intra_rater(sample))
+    else:
+        blocks = {rater: _of_own_labels(analysis, _occasions(sample, rater)) for rater in raters}
+        intra = _mean_of_labels(analysis, sample, blocks)
+    found = intra | {"raters": [{"rater": names[rater]} | block for rater, block in blocks.items()]}
     if is_retest:
-        return found
+        return found | {"inter_rater": None, "difference": None}
     inter = _among(analysis, analysis.keys["headline"])
-    if _result(pooled).error is None:
-        return found | {"inter_rater": inter}
-    difference = _difference(analysis, inter, pooled)
+    difference = _difference(analysis, inter, intra)
     return found | {"inter_rater": inter, "difference": {"estimate": difference.pop("difference")} | difference}
 
 
@@ -106,7 +122,8 @@ def rater_groups(analysis):
         name: analysis.sample.among([analysis.keys["raters"].index(rater) for rater in raters])
         for name, raters in analysis.keys["rater_groups"].items()
     }
-    within = {name: _fitting(analysis.on(own), "conger_kappa") for name, own in groups.items() if own.grid.shape[1] > 1}
+    panels = {name: analysis.on(own) for name, own in groups.items() if own.grid.shape[1] > 1}
+    within = {name: _among(own, _fitting(own, "conger_kappa")) for name, own in panels.items()}
     blocks = [{"groups": [name]} | block for name, block in within.items()]
     if analysis.keys["type"] != "multilabel":
         blocks += [{"groups": [a, b]} | _between(analysis, groups[a], groups[b]) for a, b in combinations(groups, 2)]

@@ -88,7 +88,7 @@ def residual_variance(s):
     def on(items):
         lost = ~items[s.item]
         left = (e**2).sum() - (e[lost] ** 2).sum() * within_df / df
-        return max(left / (df - lost.sum() + len(set(s.item[lost]))), 0)
+        return left / (df - lost.sum() + len(set(s.item[lost])))
 
     return on
 
@@ -106,7 +106,7 @@ def inter_rater(scores, model):
             between = (ssb - (len(n) - 1) * error) / (n.sum() - (n**2).sum() / n.sum())
         else:
             between = (unrelated(s) if model == 2 else np.divide(*within(s.y, s.rater))) - error
-        return between, error + hidden(s)
+        return between, max(error, 0) + hidden(s)
 
     return on
 
