@@ -131,6 +131,7 @@ STUDIES = {
     "scores, two of four": rated_by(
         drawn(44, "continuous", 4, missing=0, headline="icc_1_k", **WALD, **USUAL), list(combinations(range(4), 2))
     ),
+    "scores, one holds the error": with_wild_items(drawn(49, "continuous", 2, missing=0, **SMALL), [400, 600]),
     "scores, proportional bias": stretched(drawn(45, "continuous", 2, **USUAL)),
     "scores, anonymous": anonymous(drawn(46, "continuous", 4, missing=0.3, clusters=10, **SMALL)),
     "scores, anonymous, as many each": anonymous(drawn(47, "continuous", 3, missing=0, **WALD, **SMALL)),
