@@ -10,7 +10,7 @@ from tests.stats.plain.errors import gradient
 def correlations(pulls, unlinked=5):
     """Of the estimates, from each cluster's influence on each; and the clusters, or 0 if none is shared.
 
-    Ours: with G clusters in all, correlations are shrunk by G/(G + 5).
+    Ours: with G clusters in all, correlations are shrunk by G/(G + 5), save in a difference of ICCs.
     """
     clusters = sorted(set().union(*pulls))
     if len(clusters) == sum(map(len, pulls)):

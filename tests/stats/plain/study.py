@@ -94,8 +94,9 @@ class Study:
             wholes = [self._analysis(analysis, parts) for analysis in own]
             expected["analyses"] += wholes
             results = {name: part.statistic(own[0]["headline"]) for name, part in parts.items() if name}
+            unlinked = 0 if own[0]["headline"].startswith("icc") else 5
             for a, b in self._compared(list(results)):
-                links, shared = comparisons.correlations([results[a].error.pulls, results[b].error.pulls])
+                links, shared = comparisons.correlations([results[a].error.pulls, results[b].error.pulls], unlinked)
                 names = {"first": a, "second": b, "paired": shared > 0, "interval": "mover"}
                 expected["comparisons"].append(names | comparisons.mover(results[a], results[b], links[0, 1]))
             expected["comparisons"] += [gap for whole in wholes for gap in whole.pop("differences", [])]
