@@ -95,7 +95,7 @@ class Differences:
             -sign * parts.correlation(parts.per_part(self._centred[1]), without),
             LIMITS * np.array([sd - low, high - sd]),
         )
-        margins: Array = np.sqrt(np.maximum(a * a + x * x + 2 * r * a * x, 0))
+        margins: Array = np.sqrt(a * a + np.maximum(x * x + 2 * r * a * x, 0))
         if len(knife.ways) == 1:
             return margins
         return np.asarray(
@@ -105,7 +105,8 @@ class Differences:
     def limits(self, sign: int) -> list[Value]:
         """The lower limit of agreement or the upper, with an interval by MOVER (Zou, 2013) that assumes no normality.
 
-        Each margin is √(a² + x² ± 2rax), for the margins a of b and x of 1.96 σ, and their correlation r.
+        Each margin is √(a² + x² ± 2rax), for the margins a of b and x of 1.96 σ, and their correlation r. It is at
+        least a: if the differences take only two values, r is ±1, and the two errors would cancel.
         """
         limit = self._bias[0] + sign * LIMITS * np.sqrt(self._knife.whole(self._variance))
         below, above = self._margins(sign)[::sign]

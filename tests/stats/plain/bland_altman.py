@@ -48,7 +48,7 @@ def _margins(sample, sign):
     r = -np.corrcoef([(differences - bias["estimate"])[parts == name].sum() for name in np.unique(parts)], without[-1])[
         0, 1
     ]
-    return np.sqrt(a**2 + x**2 + sign * 2 * r * a * x)
+    return np.maximum(np.sqrt(a**2 + x**2 + sign * 2 * r * a * x), a)
 
 
 def limit_of_agreement(sample, sign):
