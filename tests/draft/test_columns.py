@@ -192,6 +192,7 @@ def test_people_who_hardly_agree_are_raters_still(drafted):
 )
 def test_a_rater_is_not_counted_twice(drafted, titles, variable):
     found = drafted(dict(zip(titles.split(), (A, B, C, TRUTH), strict=True)))
+    found = found.keep("The variables are") if variable == "t1" else found
     assert found.value(variable=variable) == pytest.approx(plain_kappa(A, B))
 
 

@@ -68,7 +68,7 @@ def _left_out(reading: Reading) -> list[Problem]:
 def _body(reading: Reading, folder: Path) -> Iterator[str]:
     only = reading.variables[0].rating if len(reading.variables) == 1 else None
     columns = {**reading.columns, **({"rating": only} if only else {})}
-    first = {key: reading.keys[key] for key in ("counts", "raters", "items") if key in reading.keys}
+    first = {key: reading.keys[key] for key in ("counts", "raters", "occasions", "items") if key in reading.keys}
     yield from lines_of({**reading.table.keys, **first, "columns": columns or None, **reading.keys}, folder)
     for doubt in reading.doubts:
         blocks = [(option.words, list(lines_of(option.keys, folder))) for option in doubt.options]

@@ -148,10 +148,18 @@ def _rejected(reading: Reading) -> Iterator[Doubt]:
             return
 
 
+def _groups_raters(table: Table, column: Column, rater: Column) -> bool:
+    return column.distinct < table.distinct(rater, column) == table.distinct(rater)
+
+
 def _hints(reading: Reading, may_split: bool) -> Iterator[Problem]:
     table = reading.table
     others = [table[name] for name in reading.unused[:50] if table[name].is_full and table[name].title]
     groups = [c for c in others if c.may_be_rated and 1 < len(c.labels) <= min(50, table.height / 4)]
+    rater = reading.columns.get("rater")
+    if isinstance(rater, str) and (of_raters := [c for c in groups if _groups_raters(table, c, table[rater])]):
+        groups = [column for column in groups if column not in of_raters]
+        yield problem("draft.hints.rater_groups", columns=names(of_raters))
     if may_split and (groups := [c for c in groups if not c.suggests("truth", "derived", "aside", "rating")]):
         yield problem("draft.hints.groups", columns=names(groups))
     if "item" not in reading.columns and (ids := [c for c in others if c.suggests("item", "id")]):

@@ -8,6 +8,7 @@ from typing import cast
 from interjuge.core.problem import problem
 from interjuge.core.spelling import fold
 from interjuge.draft.layouts import layouts, table_of
+from interjuge.draft.occasions import with_occasions
 from interjuge.draft.parts import Parts
 from interjuge.draft.reading import Reading, Support
 from interjuge.draft.readings import export, files, readings_of
@@ -37,7 +38,7 @@ def survey(paths: Sequence[Path], sheet: str | None, most_rows: int | None = Non
         first = tables[0][0]
         raise InputError(problem("draft.no_ratings", first.name, header=list(first.titles)))
     likely = [own for own in found if own.support == found[0].support > Support.POSSIBLE]
-    return likely[: 3 * MOST_READINGS] or found[:MOST_READINGS]
+    return with_occasions(likely[: 3 * MOST_READINGS] or found[:MOST_READINGS])
 
 
 def _merit(reading: Reading) -> tuple[int, bool]:

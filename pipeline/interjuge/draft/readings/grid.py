@@ -9,6 +9,7 @@ from interjuge.core.problem import problem
 from interjuge.draft.design import with_ids
 from interjuge.draft.evidence import across, grid_of
 from interjuge.draft.groups import candidates, is_one_raters
+from interjuge.draft.occasions import are_occasions
 from interjuge.draft.panel import panels
 from interjuge.draft.questions import one_hot
 from interjuge.draft.reading import Rated, Reading, Support
@@ -92,7 +93,7 @@ def _apart(series: Sequence[Series]) -> list[list[Series]]:
     return found
 
 
-def _merit(grid: Grid) -> tuple[bool, int]:
-    """`rater1` is a better name than `1`, and `ann` than `tone_ann`."""
+def _merit(grid: Grid) -> tuple[bool, bool, int]:
+    """`rater1` and `T1` are better names than `1`, and `ann` than `tone_ann`."""
     fillers = list(grid[0].columns)
-    return grid[0].names_raters and suggests(fillers[0], "rater"), -len(fillers[0])
+    return grid[0].names_raters and suggests(fillers[0], "rater"), are_occasions(fillers), -len(fillers[0])

@@ -25,6 +25,8 @@ shapes:
   long: long, one row for each rating
   wide: wide, one column for each rater
   grid: wide, one column for each variable and rater
+  readings: wide, one column for each rater and occasion
+  retest: one rater on several occasions
   files: one file for each rater
   sheets: one sheet for each rater
   rows: one row for each rater, and one column for each item
@@ -54,6 +56,7 @@ words:
   rows_apart: Each row is an item of its own, although {name:quoted} repeats.
   rows_repeat: Rows with the same {name:quoted} are one item, entered twice.
   rounds_apart: "{names:listed} are rounds."
+  occasions: "{names:listed} are occasions, on which the same rater rates the same items again."
   arms_apart: "{names:listed} are groups of items, each with its own results."
   sheet: This is the sheet {name:quoted}.
   records: These are the records under {key:quoted}.
@@ -96,6 +99,7 @@ notes:
   order: "type: {kind}  # if the categories are ordered, list them in order and turn this on"
 hints:
   groups: To split the results, set `arm` under `columns` to one of {columns:listed 8}.
+  rater_groups: To compare groups of raters, set `rater_group` under `columns` to one of {columns:listed 8}.
   clusters: If several rows concern one person or document, set `cluster` under `columns` to one of {columns:listed 8}.
 asking:
   rows: "{name} starts:{rows:indented}"
@@ -114,6 +118,7 @@ account:
   categories: "{count:# category|# categories}, {kind}: {labels:listed}"
   scores: Scores from {low:g} to {high:g}
   first: "First item, {item:quoted}:"
+  first_dated: "First item, {item:quoted}, on the occasion {occasions:listed}:"
   under: "  {line}"
   named: "{ratings:joined}"
   rating: "{rater:quoted} gave {label:quoted}"
