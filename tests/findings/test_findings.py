@@ -140,7 +140,8 @@ def test_requirements_hold_for_each_arm_of_the_last_round_only():
 def test_each_number_of_a_finding_says_what_it_is(kind):
     """Those of items rated once are shares or mean scores, and each has its own sentence."""
     plain = {field.name for field in fields(kind) if field.type in (int, float, int | None, float | None)}
-    assert plain == {kinds.PairedItemsDiffer: {"paired", "lone"}, kinds.ProportionalBias: {"slope"}}.get(kind, set())
+    in_scores = {kinds.ProportionalBias: {"slope"}, kinds.OccasionShift: {"least", "most"}}
+    assert plain == ({kinds.PairedItemsDiffer: {"paired", "lone"}} | in_scores).get(kind, set())
 
 
 def test_every_kind_of_finding_is_listed():

@@ -53,15 +53,15 @@ def test_nothing_rests_on_who_gave_which(tmp_path, keys, cells):
     assert results.disagreements().filter(item="0")["ratings"][0] == cells[0].replace(";", "; ")
 
 
-def test_unequal_numbers_of_scores_get_alpha(tmp_path):
-    files = lists("1;2", "5;6;7", "9;9", "4")
-    results = study(tmp_path, files, **LISTS, type="continuous")
-    assert list(results.analysis().statistics) == ["krippendorff_alpha_interval"]
+def test_unequal_numbers_of_scores_get_the_one_way_icc(tmp_path):
+    results = study(tmp_path, lists("1;2", "5;6;7", "9;9", "4"), **LISTS, type="continuous")
+    within = (0.5 + 2 + 0) / 4
+    between = (2 * 1.5**2 + 3 * 6**2 + 2 * 9**2 - 39**2 / 7 - 2 * within) / (7 - 17 / 7)
+    assert results.analysis().result.estimate == pytest.approx(between / (between + within))
     # Do = (2 + 12 / 2 + 0) / 7, and De = 2 × (277 - 39² / 7) / 6.
-    assert results.analysis().result.estimate == pytest.approx(1 - (8 / 7) / (2 * (277 - 39**2 / 7) / 6))
+    alpha = results.analysis().statistics["krippendorff_alpha_interval"]
+    assert alpha.estimate == pytest.approx(1 - (8 / 7) / (2 * (277 - 39**2 / 7) / 6))
     assert "(2.3 ratings of each on average)" in results.wording().full
-    with pytest.raises(interjuge.InputError, match="icc_1_1 needs as many ratings of every item"):
-        study(tmp_path, files, **LISTS, type="continuous", headline="icc_1_1")
 
 
 @pytest.mark.parametrize("key", ["cohen_kappa", "conger_kappa", "light_kappa", "pabak", "scott_pi"])

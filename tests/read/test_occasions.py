@@ -152,7 +152,10 @@ def test_raters_may_each_read_their_own_items_again(tmp_path):
     assert "the raters have no item in common" in refusal(tmp_path, long(rows), **keys)
     found = study(tmp_path, long(rows), overlap="partial", **keys)
     assert found.analysis().result.reason == "no_shared_items"
-    assert "Intra-rater agreement (Cohen’s kappa, averaged over the raters) was 0.60 (" in found.wording().full
+    assert (
+        "Intra-rater agreement (Cohen’s kappa, averaged over the raters, on the 20 items rated again) was 0.60 ("
+        in found.wording().full
+    )
 
 
 @pytest.mark.parametrize(
@@ -320,3 +323,75 @@ def test_occasions_have_the_limit_of_a_reference():
     columns = dict(zip(("id", "who", "when", "call"), zip(*rows, strict=True), strict=True))
     with pytest.raises(interjuge.InputError, match="comparing each rater with themself would make 122,002,000 cells"):
         interjuge.analyze(frame(**columns), columns=LONG, categories=list(range(1000)))
+
+
+def again(ids=str, when=lambda _n, own: own):
+    """The second occasion has other `ids`; or each row has another occasion."""
+    return [(ids(n) if own == "2" else n, rater, when(n, own), label) for n, rater, own, label in ROWS]
+
+
+DOUBTED = {
+    "ids with zeros": (again(ids="0{}".format), '"1" and "2" have no item in common. "1" has "0", "1", "2"'),
+    "other ids": (again(ids="x{}".format), '"2" has "x0", "x1", "x2"'),
+    "own dates": (again(when=lambda n, own: f"2024-0{own}-1{n}"), '"2024-01-10" and "2024-01-11" have no item'),
+    "own second dates": (again(when=lambda n, own: 1 if own == "1" else 2 + n % 4), "5 occasions, but no item was"),
+}
+
+
+@pytest.mark.parametrize("raters", ["A", "AB"])
+@pytest.mark.parametrize(("rows", "message"), DOUBTED.values(), ids=DOUBTED)
+def test_occasions_that_are_not_those_of_the_whole_study(tmp_path, rows, message, raters):
+    files = long([row for row in rows if row[1] in raters])
+    found = refusal(tmp_path, files, ratings="r.csv", columns=LONG, **LABELS)
+    assert message in found or (raters == "A" and "differ only in spelling" in found)
+
+
+def test_confirmed_occasions_may_be_many(tmp_path):
+    files = long(DOUBTED["own second dates"][0])
+    found = study(tmp_path, files, ratings="r.csv", columns=LONG, confirmed=["occasions"], **LABELS)
+    assert found.analysis().statistics["cohen_kappa"].estimate == kappa("A1", "B1")
+
+
+def test_other_items_may_be_read_again_on_each_occasion(tmp_path):
+    files = long(again(when=lambda n, own: 1 if own == "1" else 2 + n % 3))
+    assert study(tmp_path, files, ratings="r.csv", columns=LONG, **LABELS).to_dict()["design"]["occasions"] == [*"1234"]
+
+
+def test_a_rater_who_missed_the_first_occasion_would_vanish(tmp_path):
+    files, keys = long([*ROWS, *((n, "C", 2, "y") for n in range(10))]), {"ratings": "r.csv", "columns": LONG} | LABELS
+    assert 'line 42: "C" gave no rating on the first occasion, "1"' in refusal(tmp_path, files, **keys)
+    assert study(tmp_path, files, overlap="partial", **keys).analysis().raters == ("A", "B")
+
+
+def test_scores_use_a_rater_who_missed_the_first_occasion():
+    table = frame(A_1="1 2 3", A_2="1 3 3", B_1="- - -", B_2="1 2 5")
+    assert interjuge.analyze(table, **BOTH, type="continuous").analysis().raters == ("A", "B")
+
+
+@pytest.mark.parametrize(("disputes", "is_doubted"), [(4, False), (5, True)])
+def test_raters_who_repeat_all_their_disputes_were_copied(disputes, is_doubted):
+    a, b = ["y", "n"] * 10, ["n", "y"] * 10
+    b = b[:disputes] + a[disputes:]
+    table = frame(A_1=a, A_2=a, B_1=b, B_2=b)
+    if is_doubted:
+        with pytest.raises(interjuge.InputError, match='on the occasion "2", every rating is the same'):
+            interjuge.analyze(table, **BOTH, **LABELS)
+    found = interjuge.analyze(table, **BOTH, **LABELS, confirmed=["copies"] * is_doubted).to_dict()["analyses"][0]
+    assert found["repeatability"]["statistics"]["cohen_kappa"]["estimate"] == 1
+
+
+def test_one_rater_does_not_repeat_ten_different_scores():
+    keys, scores = {"occasions": ["a", "b"], "type": "continuous"}, [3 * n * n for n in range(10)]
+    assert interjuge.analyze(frame(a=scores[1:], b=scores[1:]), **keys).analysis().result.estimate == 1
+    assert interjuge.analyze(frame(a=scores, b=[1, *scores[1:]]), **keys).analysis().result.estimate < 1
+    with pytest.raises(interjuge.InputError, match='on the occasion "b", every rating is the same'):
+        interjuge.analyze(frame(a=scores, b=scores), **keys)
+
+
+def test_one_raters_reference_may_stand_on_both_occasions(tmp_path):
+    rows = [
+        *(row for row in ROWS if row[1] == "A"),
+        *((n, "T", o, x) for o in "12" for n, x in enumerate(GIVEN["B", "1"])),
+    ]
+    found = study(tmp_path, long(rows), ratings="r.csv", columns=LONG, reference="T", **LABELS).analysis()
+    assert [pair.result.estimate for pair in found.against_reference] == [kappa("B1", "A1"), kappa("B1", "A2")]

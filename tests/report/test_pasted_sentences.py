@@ -56,7 +56,7 @@ def test_borderline_is_in_the_full_sentence():
     [
         (lambda: counted(CONSTANT), "kappa. Observed agreement was 100.0%; Cohen’s kappa is undefined, because chance"),
         (lambda: rated("3 3 3", "3 3 3", type="continuous"), "is undefined, because the scores vary too little"),
-        (lambda: rated("3 4 -", "3 - 5", type="continuous", headline="icc_2_1"), "because fewer than two items were"),
+        (lambda: rated("3 4 -", "3 - 5", type="continuous", headline="icc_2_1"), "because fewer than two items had"),
         (unshared, "^In round “2”, Cohen’s kappa is undefined, because no"),
     ],
 )

@@ -8,6 +8,7 @@ from string import Formatter
 import docx
 import pytest
 from PIL import Image
+from scipy import stats
 
 import interjuge
 from interjuge.findings import kinds
@@ -16,6 +17,7 @@ from interjuge.language.phrasebook import catalogue
 from interjuge.report.document import Table
 from interjuge.report.drawing import Drawing
 from interjuge.report.layouts.picture import png
+from interjuge.report.sections import document
 from tests.report import studies
 from tests.report.parts import blocks, captioned, column, of, text
 from tests.support import SHARED, frame, needs_shared, pages, rated, said
@@ -27,6 +29,7 @@ NEVER_IN_A_RETEST = (
     *("wording.full.against_reference", "methods.choice.only_rater", "methods.choice.anonymous", "methods.aliases"),
     *("wording.methods.anonymous", "wording.methods.missing.first_reading", "wording.methods.missing.scores_repeated"),
 )
+NEVER_IN_A_RETEST += ("findings.occasion_shift", "wording.occasion_shift", "findings.excluded_items.first_reading")
 OF_REAL_RATERS = ("wording.methods.excluded", "methods.aside.other_raters")
 
 
@@ -166,14 +169,14 @@ def test_a_unit_is_written_as_the_language_does(unit, english, french):
     assert f"de mesure était de {french}" in results.wording(language="fr").full
 
 
-@pytest.mark.parametrize(("gain", "verb"), [(1.2, "fell"), (0.8, "rose")])
+@pytest.mark.parametrize(("gain", "verb"), [(1.2, "lower"), (0.8, "higher")])
 def test_a_proportional_bias_is_said_with_its_direction(gain, verb):
     first = [10 + 3 * n + n % 3 for n in range(12)]
     results = rated(first, [round(gain * (10 + 3 * n), 1) for n in range(12)], type="continuous")
     assert results.analysis().finding(kinds.ProportionalBias).slope == pytest.approx(
         2 * (1 - gain) / (1 + gain), abs=0.03
     )
-    assert f"The difference {verb} with the size of the score" in results.wording().full
+    assert f"The larger the score, the {verb} A was relative to B" in results.wording().full
     assert (
         not rated(first[:9], [gain * x for x in first[:9]], type="continuous")
         .analysis()
@@ -232,3 +235,79 @@ def test_a_whole_study_has_its_table_on_the_first_page(tmp_path, name, lines):
     interjuge.run(SHARED / "cases" / "studies" / name / "study.yaml", out=tmp_path, outputs="pdf")
     first = pages((tmp_path / "study.pdf").read_bytes())[0]
     assert [line for line in lines if line not in first] == []
+
+
+def twice(shift=(0, 0), items=(30, 30), **keys):
+    """A and B score 30 items, and then so many `items` again, each with a `shift`. Their noise cancels in pairs."""
+    truth, table = [20 + 3 * n for n in range(30)], {}
+    for rater, moved, count, step in zip("AB", shift, items, (1, 2), strict=True):
+        noise = [(-1) ** (n // step) for n in range(30)]
+        table[f"{rater}_1"] = [x + (n % 3) * step for n, x in enumerate(truth)]
+        again = [x + e + moved for x, e in zip(table[f"{rater}_1"], noise, strict=True)]
+        table[f"{rater}_2"] = again[:count] + ["-"] * (30 - count)
+    return interjuge.analyze(frame(**table), raters=["A", "B"], occasions=[1, 2], type="continuous", unit="mm", **keys)
+
+
+def test_a_shift_between_occasions_is_on_the_first_page_and_in_the_wording():
+    results = twice(shift=(4, 0))
+    found = results.analysis().finding(kinds.OccasionShift)
+    # The differences are 4 ± 1, fifteen of each: t = 4 √29. The p-value is doubled for the two raters.
+    assert (found.raters, found.least, found.p) == (("A",), 4, pytest.approx(4 * stats.t.sf(4 * 29**0.5, 29), abs=0))
+    assert "occasion 2 minus occasion 1 is 4.00 mm for A (p < 0.0001)" in said(results)[1]
+    assert "Scores shifted between the occasions" in results.wording().full
+    assert not twice().analysis().finding(kinds.OccasionShift)
+    assert not twice(shift=(4, 4), items=(9, 9)).analysis().finding(kinds.OccasionShift)
+
+
+def test_the_shift_over_three_occasions_is_the_last_minus_the_first():
+    table = frame(A_1="1 5 9", A_2="9 9 9", A_3="2 7 12", B_1="1 4 9", B_2="2 4 8", B_3="1 4 -")
+    found = interjuge.analyze(table, raters=["A", "B"], occasions=[1, 2, 3], type="continuous").to_dict()
+    shifts = [
+        own["statistics"]["mean_difference"]["estimate"] for own in found["analyses"][0]["repeatability"]["raters"]
+    ]
+    assert shifts == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("items", "basis", "line", "method"),
+    [
+        ((30, 30), "pooled over the raters", "pooled", "pooled over the raters who scored again"),
+        ((12, 12), "pooled over the raters, on the 12 items rated again", "pooled", "pooled over the raters"),
+        ((12, 0), "for one rater only, on the 12 items rated again", "A", "One rater scored again."),
+    ],
+)
+def test_the_wording_says_who_rated_how_many_items_again(items, basis, line, method):
+    results = twice(items=items)
+    assert f"Intra-rater reliability (ICC, {basis}) was" in results.wording().short
+    assert column(of(Table, blocks(results, ""))[0], 0)[1] == f"Intra-rater, {line}"
+    assert method in results.wording().methods
+
+
+def modalities(again):
+    """Two raters agree on 38 of 40 items in CT and 24 in MRI, and read so many `again`."""
+    a = ["y", "n"] * 40
+    b = [{"y": "n", "n": "y"}[x] if n < 2 or n >= 64 else x for n, x in enumerate(a)]
+    second = [x if n % 40 < again else "-" for n, x in enumerate(["n", *a[1:]])]
+    table = frame(id=[*range(40)] * 2, arm=["CT"] * 40 + ["MRI"] * 40, A_1=a, B_1=b, A_2=second, B_2=second)
+    keys = {"columns": {"item": "id", "arm": "arm"}, "same_items": True, "categories": ["y", "n"]}
+    return interjuge.analyze(table, raters=["A", "B"], occasions=[1, 2], **keys)
+
+
+def test_a_line_on_fewer_items_than_its_column_says_how_many():
+    results = modalities(10)
+    assert [row[1:] for row in of(Table, blocks(results, ""))[0].rows if row[0].strip() == "n"] == [["10", "10"]]
+    assert "on the 10 items rated again in each arm" in results.wording().short
+    assert "n" not in map(str.strip, column(of(Table, blocks(modalities(40), ""))[0], 0))
+
+
+def test_the_first_page_says_nothing_of_a_pooled_value_that_it_does_not_give():
+    results = modalities(40)
+    assert results.analysis().finding(kinds.Inconclusive)
+    assert "The interval includes" not in said(results)[1]
+
+
+def test_each_table_of_a_manuscript_names_its_variable():
+    results = analysed(studies.readers)
+    tables = [own for own in document(results).manuscript_tables() if len(own.key) > 1]
+    assert {"raters", "pairs", "reference", "arms"} <= {own.key[0] for own in tables}
+    assert len({own.caption for own in tables}) == len(tables)

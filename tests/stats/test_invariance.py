@@ -45,7 +45,7 @@ def in_the_old_unit(path, value, shift, scale):
         return (value - shift) / scale
     if path[-1] in ("ms_items", "ms_raters", "ms_error", "do", "de"):
         return value / scale**2
-    return value / scale if IN_THE_UNIT & set(path) and path[-1] not in ("clusters", "design_effect") else value
+    return value / scale if IN_THE_UNIT & set(path) and path[-1] not in ("clusters", "design_effect", "p") else value
 
 
 @pytest.mark.parametrize("name", STUDIES)
@@ -86,7 +86,7 @@ def test_the_origin_and_the_unit_of_the_scores(name, shift, scale, slack):
     study = SCORES[name]
     truth = None if study.truth is None else shift + scale * study.truth
     table, keys = replace(study, grid=shift + scale * study.grid, truth=truth).inputs()
-    found = figures(table, keys | {"confirmed": ["summary_rows"]})
+    found = figures(table, keys)
     restored = {path: in_the_old_unit(path, value, shift, scale) for path, value in found.items()}
     assert restored == approx(usual(name), rel=slack, abs=slack)
 

@@ -24,7 +24,7 @@ from interjuge.stats.tallies import Rows
 
 @dataclass(frozen=True, eq=False)
 class Repeatability(Part):
-    """`raters` are those who rated an item again. On two occasions, their scores have `shifts`: second minus first.
+    """`raters` are those who rated an item again. Their scores have `shifts`: the last occasion minus the first.
 
     There are so many `readings` in all. The `difference` is the `pooled` value minus that `between` raters.
     A single rater has neither.
@@ -68,8 +68,8 @@ def repeatability(question: Question) -> Sequence[Repeatability | None]:
     if coefficient.takes_repeats:
         values = design.values if readings.scores is None else readings.scores
         each, pooled, pull = _of_scores(question, readings, own, values)
-        if len(readings.occasions) == 2:
-            shifts = Differences(own.units(np.flatnonzero(own.size == 2)), -values, design.confidence).means()
+        ends = own.only((own.rater == 0) | (own.rater == len(readings.occasions) - 1))
+        shifts = Differences(ends.units(np.flatnonzero(ends.size == 2)), -values, design.confidence).means()
     else:
         each, pooled, pull = _of_labels(question, own, source, seats[:, 0])
     between: Sequence[Measured | None] = question.nothing

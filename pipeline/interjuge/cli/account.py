@@ -55,7 +55,8 @@ def _details(study: Study, dataset: Dataset, trace: Trace) -> Iterator[Problem]:
     rated = np.flatnonzero(np.any([data.ratings.size for data in units], 0))
     if len(rated) and not any(source.is_table for source in study.sources):
         first = rated[[trace.items.first[rated].argmin()]]
-        yield problem("draft.account.first", item=trace.seen.origins.ids(trace.items.first[first])[0])
+        item, when = trace.seen.origins.ids(trace.items.first[first])[0], ratings.occasions[:1]
+        yield problem(f"draft.account.{'first_dated' if when else 'first'}", item=item, occasions=when)
         yield from (problem("draft.account.under", line=_of(data, _ratings(data, int(first[0])))) for data in units)
 
 

@@ -18,7 +18,17 @@ Engine: TypeAlias = Literal["weasyprint", "plutoprint"]
 Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla", "rayyan", "redcap"]
 Duplicates: TypeAlias = Literal["first", "last", "mean"]
 Doubt: TypeAlias = Literal[
-    "cells", "columns", "copies", "formulas", "ids", "panels", "quotes", "rater_names", "row_lengths", "summary_rows"
+    "cells",
+    "columns",
+    "copies",
+    "formulas",
+    "ids",
+    "occasions",
+    "panels",
+    "quotes",
+    "rater_names",
+    "row_lengths",
+    "summary_rows",
 ]
 """What stops a run although it may be real. The config's `confirmed` says that it is."""
 SquareTable: TypeAlias = tuple[tuple[float, ...], ...]

@@ -16,6 +16,7 @@ from interjuge.findings.items import ExcludedItems as ExcludedItems
 from interjuge.findings.items import ExtremeItems as ExtremeItems
 from interjuge.findings.items import LoneRatings as LoneRatings
 from interjuge.findings.items import PairedItemsDiffer as PairedItemsDiffer
+from interjuge.findings.occasions import OccasionShift as OccasionShift
 from interjuge.findings.pooling import WholeExceedsArms as WholeExceedsArms
 from interjuge.findings.prevalence import ArmsDifferInPrevalence as ArmsDifferInPrevalence
 from interjuge.findings.uncertainty import FewClusters as FewClusters
@@ -40,6 +41,7 @@ ORDER: tuple[type[Finding], ...] = (
     Negative,
     Borderline,
     RaterBias,
+    OccasionShift,
     RatersDifferInLevel,
     ProportionalBias,
     OutlyingRater,

@@ -22,6 +22,7 @@ from interjuge.read.checks.absent import absent_columns
 from interjuge.read.checks.codes import missing_codes
 from interjuge.read.checks.contents import other_content
 from interjuge.read.checks.copies import copies
+from interjuge.read.checks.occasions import copied_occasions, unlinked_occasions
 from interjuge.read.checks.overlap import lack_of_overlap
 from interjuge.read.checks.size import too_large
 from interjuge.read.checks.spellings import unpaired_ids
@@ -80,6 +81,7 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     for checks in CHECKS:
         stop_on(found for check in checks for found in check(readings, items, study))
     del readings
+    stop_on(unlinked_occasions(seen, items, study))
     traced: list[Assembled] = []
 
     def variable(index: int) -> VariableData:
@@ -89,6 +91,7 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
 
     variables = tuple(each(variable, range(len(study.variables))))
     stop_on(lack_of_overlap(seen, items, [data.ratings for data in variables], study))
+    stop_on(copied_occasions(seen, variables, study))
     return Dataset(variables, seen.slices, files, seen.rater_groups), Trace(seen, items, traced) if keeps else None
 
 

@@ -38,7 +38,7 @@ def assemble(seen: Observations, items: Items, study: Study, index: int, traced:
     cells = Given(items.size * seen.seats, row, rater, value, meanings.scores)
     given = cells.only(value >= 0)
     is_missing = value == MISSING
-    if study.has_truths:
+    if study.has_truths or (seen.retested and study.reference):
         reference = seen.raters.index(study.reference or "")
         given, is_missing = truth_once(given, reference), is_missing & (rater != reference)
     if seen.occasion is not None:

@@ -151,9 +151,22 @@ def in_plain_order(rounds: Sequence[str]) -> bool:
     parts = [re.split(r"(\d+)", fold_name(name)) for name in rounds]
     if len({tuple(re.sub(r"[ _-]", "", text) for text in own[::2]) for own in parts}) > 1:
         return False
+    if _has_other_order(rounds, parts):
+        return False
     numbers = list(zip(*(own[1::2] for own in parts), strict=True))
     widths = [len(field[0]) for field in numbers if len(set(field)) > 1]
     return len(widths) < 2 or len(numbers[0][0]) == 4 or (len(numbers) == 2 and widths[-1] < 4)
+
+
+def _has_other_order(rounds: Sequence[str], parts: list[list[str]]) -> bool:
+    """As `J-7` and `J0` have, `0.5h` and `0.25h`, or `round_1` and `round 2`, which sort by their separators."""
+    ordered = sorted(range(len(rounds)), key=lambda at: natural(rounds[at]))
+    wholes = [list(map(int, parts[at][1::2])) for at in ordered]
+    decimals = [[float(x.replace(",", ".")) for x in re.findall(r"\d+(?:[.,]\d+)?", rounds[at])] for at in ordered]
+    has_minus = {own[0].endswith("-") for own in parts}
+    is_before = has_minus == {True} and parts[0][0].strip(" -") in ("", "j", "d")
+    is_fraction = len(wholes[0]) == 2 and decimals != sorted(decimals)
+    return is_before or is_fraction or len(has_minus) > 1 or wholes != sorted(wholes)
 
 
 def display(text: str) -> str:

@@ -4,11 +4,18 @@ from collections.abc import Iterator
 
 from interjuge.core.estimate import ChiSquare
 from interjuge.findings import kinds
+from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.report import paradox
 from interjuge.report.writer import Writer
 
 MOST_LISTED_ARMS = 8
+NAMED_BY_ARM: dict[type[Finding], str] = {
+    kinds.ProportionalBias: "proportional",
+    kinds.OccasionShift: "shift",
+    kinds.ConstantRater: "constant",
+    kinds.ConstantScore: "constant_score",
+}
 
 
 def ends(reading: Reading) -> tuple[Reading, Reading]:
@@ -89,10 +96,8 @@ def caveats(writer: Writer, reading: Reading) -> Iterator[str]:
         each = [without(arm, found) for arm in reading.arms for found in arm.findings if isinstance(found, kind)]
         if each:
             yield writer.say(f"wording.arms.{key}", arms=writer.listed(each, MOST_LISTED_ARMS))
-    if names := [writer.quote(str(arm.arm)) for arm in reading.arms if arm.finding(kinds.ProportionalBias)]:
-        yield writer.say("wording.arms.proportional", count=len(names), arms=writer.listed(names, 4))
-    for constant, key in ((kinds.ConstantRater, "constant"), (kinds.ConstantScore, "constant_score")):
-        if names := [writer.quote(str(arm.arm)) for arm in reading.arms if arm.finding(constant)]:
+    for named, key in NAMED_BY_ARM.items():
+        if names := [writer.quote(str(arm.arm)) for arm in reading.arms if arm.finding(named)]:
             yield writer.say(f"wording.arms.{key}", count=len(names), arms=writer.listed(names, 4))
 
 

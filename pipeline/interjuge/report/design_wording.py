@@ -6,7 +6,7 @@ from functools import partial
 from interjuge.analyses.measured import Measured
 from interjuge.analyses.rater_groups import RaterGroups, Two
 from interjuge.analyses.repeatability import Repeatability
-from interjuge.core.estimate import Value
+from interjuge.core.estimate import Estimate, Value
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
@@ -45,13 +45,33 @@ def intra_rater(writer: Writer, reading: Reading, key: str) -> str | None:
     if not (found := repeated(writer, reading)):
         return None
     values = _in_each(writer, reading, Repeatability, lambda own: own.pooled.result)
-    facts = {"name": writer.name(found.pooled.coefficient, "the"), "values": values}
+    raters, form = repeaters(writer, reading), quality(reading)
+    who = "one" if len(raters) == 1 else "all" if len(raters) >= len(reading.compared_raters) else "some"
+    facts = {"name": writer.name(found.pooled.coefficient, "the"), "values": values, "items": _subset(writer, reading)}
+    facts |= {"rater": writer.rater(raters[0]), "raters": writer.spelt(len(raters))}
     if values and not writer.is_read_by_arm(reading):
         values = writer.with_interval(found.pooled.result, reading.places)
         facts["values"] = writer.say(
             "design.banded", value=values, band=banded(writer, reading, found.pooled, "phrase")
         )
-    return writer.say(f"{key}.{quality(reading)}", **facts) if values else None
+    return writer.say(f"{key}.{form}.{who}", **facts) if values else None
+
+
+def repeaters(writer: Writer, reading: Reading) -> list[str]:
+    """The raters who rated an item again."""
+    found = repeated(writer, reading)
+    return list(found.raters) if found else []
+
+
+def _subset(writer: Writer, reading: Reading) -> str:
+    """How many items were rated again, in the results quoted, unless all were."""
+    parts = [(found.pooled.n, own.items) for own in quoted(writer, reading) if (found := repeated(writer, own))]
+    if all(again == items for again, items in parts):
+        return ""
+    fewest, most = min(parts)[0], max(parts)[0]
+    items = writer.items(most)
+    items = items if fewest == most else writer.say("format.span.plain", low=writer.integer(fewest), high=items)
+    return writer.say(f"design.subset.{'each_arm' if writer.is_read_by_arm(reading) else 'whole'}", items=items)
 
 
 def _in_each(
@@ -131,7 +151,8 @@ def methods(writer: Writer, reading: Reading) -> Iterator[str]:
     form = quality(reading)
     if found := repeated(writer, reading):
         yield writer.say(f"design.methods.{'all_readings' if reading.variable.kind.has_scores else 'first_reading'}")
-        yield writer.say(f"design.methods.intra.{form}", the=writer.name(found.pooled.coefficient, "the"))
+        who = "one" if len(found.raters) == 1 else "several"
+        yield writer.say(f"design.methods.intra.{form}.{who}", the=writer.name(found.pooled.coefficient, "the"))
         if form == "agreement" and isinstance(found.pooled.result.limits, tuple) and len(found.raters) > 1:
             yield writer.say(
                 f"design.methods.pooled_interval.{'score' if writer.study.interval == 'score' else 'wald'}"
@@ -145,5 +166,5 @@ def methods(writer: Writer, reading: Reading) -> Iterator[str]:
             yield writer.say(f"design.methods.within.{form}", the=writer.listed(names))
         for own in list(groups.between.values())[:1]:
             yield capitalised(writer.say(f"design.methods.between.{form}", the=writer.name(own.coefficient, "the")))
-    if found or (groups and groups.differences):
+    if (found and isinstance(found.difference, Estimate)) or (groups and groups.differences):
         yield writer.say("design.methods.differences")

@@ -95,8 +95,9 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
                 if (number := getattr(finding, why))
             ]
             in_chance = finding.rated_once and reading.part(PairedOnly)
+            key = "first_reading" if writer.is_on_first_reading(reading) else "repeated" if reading.distinct else "text"
             return [
-                ("repeated" if reading.distinct else "text", {"count": reading.n.items, "why": writer.listed(parts)}),
+                (key, {"count": reading.n.items, "why": writer.listed(parts)}),
                 ("in_chance" if in_chance else "left_out", {"count": count}),
             ]
         case kinds.ConstantScore(raters):
@@ -116,6 +117,11 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [
                 ("rises" if slope > 0 else "falls", {"slope": writer.score(slope, 2), "first": first, "second": second})
             ]
+        case kinds.OccasionShift(raters, least, most):
+            first, *_, last = map(writer.occasion, writer.outcome.occasions)
+            sizes = [writer.with_unit(reading.variable, x) for x in writer.scores(least, most)]
+            shift = {"first": first, "last": last, "size": writer.stretch(sizes), "count": len(raters)}
+            return [("text", {**shift, "raters": writer.listed(map(writer.rater, raters), 6)})]
         case kinds.FewClusters(clusters):
             return [("text", {"count": clusters})]
         case kinds.OutlyingRater():

@@ -108,7 +108,7 @@ def _caveats(writer: Writer, reading: Reading, in_full: bool = False) -> Iterato
         match finding:
             case kinds.ExtremeItems() | kinds.ConstantScore() | kinds.LoneRatings() | kinds.PairedItemsDiffer():
                 yield remark(writer, reading, finding, "wording")
-            case kinds.ProportionalBias() if in_full:
+            case kinds.ProportionalBias() | kinds.OccasionShift() if in_full:
                 yield remark(writer, reading, finding, "wording")
             case kinds.ConstantRater(_, category) if finding == reading.finding(kinds.ConstantRater):
                 yield writer.say("wording.constant", category=writer.category(reading.variable, category))
@@ -144,7 +144,9 @@ def _items(writer: Writer, reading: Reading) -> str:
 
 def full(writer: Writer, reading: Reading) -> str:
     beside = [*design_wording.results(writer, reading), *design_wording.accuracy(writer, reading)]
-    return prose(_full(writer, reading), *beside) if reading.items else short(writer, reading)
+    if reading.items:
+        return prose(_full(writer, reading), *beside)
+    return prose(undefined(writer, reading), *_caveats(writer, reading), *beside)
 
 
 def _full(writer: Writer, reading: Reading) -> str:

@@ -90,6 +90,11 @@ class Writer(Phrasebook):
             return self.say("format.pair", first=title, second=part)
         return title or (part and (part if variable.label else capitalised(part)))
 
+    def captioned(self, variable: Variable, caption: str) -> str:
+        """A table may be pasted without its heading, and so names its variable."""
+        title = self.variable(variable)
+        return f"{title.rstrip('.')}. {capitalised(caption)}" if title else capitalised(caption)
+
     def arm(self, arm: str | None) -> str:
         return self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items") if arm is None else arm
 
@@ -218,6 +223,10 @@ class Writer(Phrasebook):
         return reading.is_inflated or bool(
             has_design and reading.distinct and any(arm.is_defined for arm in reading.arms)
         )
+
+    def is_on_first_reading(self, reading: Reading) -> bool:
+        """Whether raters rated again, but are compared on their first ratings only."""
+        return bool(self.outcome.occasions) and not self.outcome.retested and not reading.variable.kind.has_scores
 
     def change(self, reading: Analysis) -> Comparison | None:
         """From the round before, in this variable and arm."""

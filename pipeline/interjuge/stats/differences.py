@@ -77,13 +77,13 @@ class Differences:
     def means(self) -> list[Value]:
         """Each group's mean difference ± t × sd / √n."""
         sd, n = np.sqrt(self._knife.whole(self._variance)), self._knife.rows.items
+        (mean, se, _), df = self._bias, self._knife.ways[-1].count - 1
+        p_values = np.where(np.abs(mean) > noise_in(self.values[self.ratings.value]), two_sided(mean / se, df), 1)
         return [
-            _student(
-                bias, items, error, half, LimitsOfAgreement(spread, bias - LIMITS * spread, bias + LIMITS * spread)
-            )
+            _student(b, items, error, half, LimitsOfAgreement(spread, b - LIMITS * spread, b + LIMITS * spread), p)
             if items > 1
             else Undefined("too_few_items" if items else "no_shared_items")
-            for bias, error, half, items, spread in np.column_stack([*self._bias, n, sd]).tolist()
+            for b, error, half, items, spread, p in np.column_stack([*self._bias, n, sd, p_values]).tolist()
         ]
 
     def _margins(self, sign: int) -> Array:

@@ -249,7 +249,7 @@ wording:
     single_category: "observed agreement was {agreement}; {the} is undefined, because chance alone would give full agreement on the categories used."
     constant_scores: "{the} is undefined, because the scores vary too little between items."
     no_shared_items: "{the} is undefined, because no item had the ratings that it needs."
-    too_few_items: "{the} is undefined, because fewer than two items were scored twice."
+    too_few_items: "{the} is undefined, because fewer than two items had two scores to compare."
     too_sparse: "{the} is undefined, because the raters each scored too few items for their levels to be taken out."
     undefined_pair: "observed agreement was {agreement}; {the} is undefined, because one pair of raters used a single category."
     too_many_sets: "observed agreement was {agreement}; {the} was not computed, because there were too many different sets of labels to compare."
@@ -297,9 +297,12 @@ wording:
     proportional:
       one: "In the arm {arms}, the difference between the raters changed with the size of the score (proportional bias)."
       other: "In the arms {arms}, the difference between the raters changed with the size of the score (proportional bias)."
+    shift:
+      one: "In the arm {arms}, scores shifted between the occasions, which counts as error."
+      other: "In the arms {arms}, scores shifted between the occasions, which counts as error."
     list: "By arm, the coefficient was {arms}."
     range: {one: "It was defined in one arm only, where it was {low}.", other: "Across {n} arms, the coefficient ranged from {low} to {high}."}
-    undefined: {one: "It was undefined in the arm {arms}.", other: "It was undefined in the arms {arms}."}
+    undefined: {one: "The coefficient was undefined in the arm {arms}.", other: "The coefficient was undefined in the arms {arms}."}
     banded: "{value} in “{arm}”, indicating {band}"
     rare: "{rare_agreement} for “{rare}” in “{arm}”"
     paradox:
@@ -408,8 +411,10 @@ wording:
       one: "One rater gave the same score to every item."
       other: "Each of {n} raters gave a single score to all their items."
   proportional_bias:
-    rises: "The difference rose with the size of the score (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
-    falls: "The difference fell with the size of the score (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
+    rises: "The larger the score, the higher {first} was relative to {second} (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
+    falls: "The larger the score, the lower {first} was relative to {second} (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
+  occasion_shift:
+    text: "Scores shifted between the occasions ({last} minus {first}: {size} for {raters}; {p}), which counts as error both within and between raters."
 
 summary:
   anonymous: Anonymous raters
@@ -477,7 +482,7 @@ findings:
     single_category: "{The} is undefined: with the categories used, chance alone gives full agreement, and nothing is left to measure. Observed agreement is {agreement}."
     constant_scores: "{The} is undefined, because the scores vary too little between items."
     no_shared_items: "{The} is undefined, because no item has the ratings that it needs."
-    too_few_items: "{The} is undefined, because fewer than two items were scored twice."
+    too_few_items: "{The} is undefined, because fewer than two items have two scores to compare."
     too_sparse: "{The} is undefined, because the raters each scored too few items for their levels to be taken out."
     undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
     too_many_sets: "{The} is not computed, because there are too many different sets of labels to compare. Observed agreement is {agreement}."
@@ -534,9 +539,12 @@ findings:
     others: "The interval applies to these raters; for others like them, it would be {others}."
     shared: "The raters differ in their mean score. The intervals apply to these raters, and would be wider for others like them."
   proportional_bias:
-    rises: "There is a proportional bias: {first} minus {second} rises with the size of the score (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
-    falls: "There is a proportional bias: {first} minus {second} falls with the size of the score (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
+    rises: "There is a proportional bias: the larger the score, the higher {first} is relative to {second} (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
+    falls: "There is a proportional bias: the larger the score, the lower {first} is relative to {second} (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
     shared: "There is a proportional bias: the difference changes with the size of the score. The mean difference and its limits then fit the middle of the range best."
+  occasion_shift:
+    text: "Scores shift between the occasions: {last} minus {first} is {size} for {raters} ({p}). A shift counts as error, both within and between raters, and an unequal one sets the raters’ means apart."
+    shared: "Scores shift between the occasions. A shift counts as error, both within and between raters; “Repeated readings” gives each."
   outlying_rater:
     text: "Without the rater {rater}, {the} would be {without} instead of {value}."
   missed_category:
@@ -586,6 +594,7 @@ findings:
     text: "Wald’s interval is much narrower than the score interval, and understates the uncertainty here."
   excluded_items:
     text: "Of {n} items, {why}."
+    first_reading: "At the first reading, on which raters are compared, {why}."
     repeated: "Among the items, {why}."
     unrated: {one: "one has no rating", other: "{n} have no rating"}
     rated_once: {one: "one has a single rating", other: "{n} have a single rating"}
@@ -855,14 +864,21 @@ workbook:
 design:
   between_raters: "{the} between raters"
   banded: "{value}, indicating {band}"
+  subset: {whole: ", on the {items} rated again", each_arm: ", on the {items} rated again in each arm"}
   headings: {occasions: Repeated readings, groups: Groups of raters}
   summary:
     between: "For “{name}”, {symbol} is {between} between raters{bands}."
     both: "For “{name}”, {symbol} is {between} between raters{bands}, and {within} within raters."
     over_arms: Ranges are over the arms.
     intra:
-      agreement: "Within raters, the mean of {name} is {values}."
-      reliability: "Within raters, the ICC is {values}."
+      agreement:
+        all: "Within raters{items}, the mean of {name} is {values}."
+        some: "Within the {raters} raters who rated again{items}, the mean of {name} is {values}."
+        one: "Within the rater {rater}, who alone rated again{items}, {name} is {values}."
+      reliability:
+        all: "Within raters{items}, the ICC is {values}."
+        some: "Within the {raters} raters who scored again{items}, the ICC is {values}."
+        one: "Within the rater {rater}, who alone scored again{items}, the ICC is {values}."
   table:
     caption: "Main results, with {level} confidence intervals."
     "n": "n = {n}"
@@ -899,8 +915,14 @@ design:
       other: "The raters {raters} are in no group, and count only among all raters."
   wording:
     intra:
-      agreement: "Intra-rater agreement ({name}, averaged over the raters) was {values}."
-      reliability: "Intra-rater reliability (ICC, pooled over the raters) was {values}."
+      agreement:
+        all: "Intra-rater agreement ({name}, averaged over the raters{items}) was {values}."
+        some: "Intra-rater agreement ({name}, averaged over {raters} of the raters{items}) was {values}."
+        one: "Intra-rater agreement ({name}, for one rater only{items}) was {values}."
+      reliability:
+        all: "Intra-rater reliability (ICC, pooled over the raters{items}) was {values}."
+        some: "Intra-rater reliability (ICC, pooled over {raters} of the raters{items}) was {values}."
+        one: "Intra-rater reliability (ICC, for one rater only{items}) was {values}."
     raters: "The raters’ own values ranged from {low} to {high}."
     sem: "Within a rater, the standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
     gap: "The intra-rater value minus the inter-rater value was {values}."
@@ -923,8 +945,12 @@ design:
     first_reading: "Raters were compared with each other at the first reading."
     all_readings: "The inter-rater figures used all the readings, and apply to a single one."
     intra:
-      agreement: "Intra-rater agreement was measured for each rater with {the}, and averaged over the raters."
-      reliability: "Intra-rater reliability was the share of the variance of a rater’s scores that did not change between occasions, pooled over the raters (after Eliasziw et al., 1994)."
+      agreement:
+        several: "Intra-rater agreement was measured with {the} for each rater who rated again, and averaged over them."
+        one: "One rater rated again, and intra-rater agreement was measured with {the}."
+      reliability:
+        several: "Intra-rater reliability was the share of the variance of a rater’s scores that did not change between occasions, pooled over the raters who scored again (after Eliasziw et al., 1994); it and its SEM count a shift between occasions as error."
+        one: "One rater scored again. Intra-rater reliability was the share of the variance of that rater’s scores that did not change between occasions (after Eliasziw et al., 1994); it and its SEM count a shift between occasions as error."
     pooled_interval:
       score: "The interval of that mean is adapted from the score interval, and allows for the raters sharing items."
       wald: "That mean has a Wald interval, which allows for the raters sharing items."
@@ -942,6 +968,7 @@ design:
 # One rater on several occasions, which stand in the place of raters. Each message replaces the one under the same key.
 retest:
   title: Test-retest reliability
+  format: {inset: "{text}"}
   headings: {raters: Occasions}
   names: {raters: occasions}
   columns:

@@ -246,7 +246,7 @@ wording:
     single_category: "l’accord observé était de {agreement} ; {the} n’est pas défini, car le hasard seul donnerait un accord total sur les catégories utilisées."
     constant_scores: "{the} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
     no_shared_items: "{the} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{the} n’est pas défini, car moins de deux cas ont été cotés deux fois."
+    too_few_items: "{the} n’est pas défini, car moins de deux cas avaient deux scores à comparer."
     too_sparse: "{the} n’est pas défini, car chaque évaluateur a coté trop peu de cas pour que son niveau puisse être retranché."
     undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie."
     too_many_sets: "l’accord observé était de {agreement} ; {the} n’a pas été calculé, car les combinaisons d’étiquettes à comparer étaient trop nombreuses."
@@ -294,9 +294,12 @@ wording:
     proportional:
       one: "Dans le bras {arms}, l’écart entre les évaluateurs variait avec la grandeur du score (biais proportionnel)."
       other: "Dans les bras {arms}, l’écart entre les évaluateurs variait avec la grandeur du score (biais proportionnel)."
+    shift:
+      one: "Dans le bras {arms}, les scores se décalaient d’une séance à l’autre, ce qui compte comme une erreur."
+      other: "Dans les bras {arms}, les scores se décalaient d’une séance à l’autre, ce qui compte comme une erreur."
     list: "Le coefficient valait {arms}."
     range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Sur {n} bras, le coefficient allait de {low} à {high}."}
-    undefined: {one: "Il n’était pas défini dans le bras {arms}.", other: "Il n’était pas défini dans les bras {arms}."}
+    undefined: {one: "Le coefficient n’était pas défini dans le bras {arms}.", other: "Le coefficient n’était pas défini dans les bras {arms}."}
     banded: "{value} dans le bras « {arm} », indiquant {band}"
     rare: "{rare_agreement} pour « {rare} » dans le bras « {arm} »"
     paradox:
@@ -405,8 +408,10 @@ wording:
       one: "Un évaluateur a donné le même score à tous les cas."
       other: "Chez {n} évaluateurs, tous les cas ont reçu un seul et même score."
   proportional_bias:
-    rises: "L’écart augmentait avec la grandeur du score (biais proportionnel ; pente de {slope}, {p}) : des limites constantes ne sont donc qu’approchées."
-    falls: "L’écart diminuait avec la grandeur du score (biais proportionnel ; pente de {slope}, {p}) : des limites constantes ne sont donc qu’approchées."
+    rises: "Plus le score était grand, plus l’écart {first} moins {second} se déplaçait vers les valeurs positives : avec ce biais proportionnel (pente de {slope}, {p}), des limites constantes ne sont qu’approchées."
+    falls: "Plus le score était grand, plus l’écart {first} moins {second} se déplaçait vers les valeurs négatives : avec ce biais proportionnel (pente de {slope}, {p}), des limites constantes ne sont qu’approchées."
+  occasion_shift:
+    text: "Les scores se décalaient d’une séance à l’autre ({last} moins {first} : {size} pour {raters} ; {p}), ce qui compte comme une erreur, intrajuge et interjuge."
 
 summary:
   anonymous: Évaluateurs anonymes
@@ -473,7 +478,7 @@ findings:
     single_category: "{The} n’est pas défini : avec les catégories utilisées, le hasard seul donne un accord total et il ne reste rien à mesurer. L’accord observé est de {agreement}."
     constant_scores: "{The} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
     no_shared_items: "{The} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{The} n’est pas défini, car moins de deux cas ont été cotés deux fois."
+    too_few_items: "{The} n’est pas défini, car moins de deux cas ont deux scores à comparer."
     too_sparse: "{The} n’est pas défini, car chaque évaluateur a coté trop peu de cas pour que son niveau puisse être retranché."
     undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
     too_many_sets: "{The} n’est pas calculé, car les combinaisons d’étiquettes à comparer sont trop nombreuses. L’accord observé est de {agreement}."
@@ -530,9 +535,12 @@ findings:
     others: "L’intervalle vaut pour ces évaluateurs ; pour d’autres du même profil, il serait de {others}."
     shared: "Le score moyen diffère selon l’évaluateur. Les intervalles valent pour ces évaluateurs, et seraient plus larges pour d’autres du même profil."
   proportional_bias:
-    rises: "Il existe un biais proportionnel : l’écart {first} moins {second} augmente avec la grandeur du score (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
-    falls: "Il existe un biais proportionnel : l’écart {first} moins {second} diminue avec la grandeur du score (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
+    rises: "Il existe un biais proportionnel : plus le score est grand, plus l’écart {first} moins {second} se déplace vers les valeurs positives (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
+    falls: "Il existe un biais proportionnel : plus le score est grand, plus l’écart {first} moins {second} se déplace vers les valeurs négatives (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
     shared: "Il existe un biais proportionnel : l’écart varie avec la grandeur du score. L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
+  occasion_shift:
+    text: "Les scores se décalent d’une séance à l’autre : l’écart {last} moins {first} est de {size} pour {raters} ({p}). Un décalage compte comme une erreur, intrajuge et interjuge ; inégal, il écarte aussi les moyennes des évaluateurs."
+    shared: "Les scores se décalent d’une séance à l’autre. Un décalage compte comme une erreur, intrajuge et interjuge ; la section « Lectures répétées » les détaille."
   outlying_rater:
     text: "Sans l’évaluateur {rater}, {the} vaudrait {without} au lieu de {value}."
   missed_category:
@@ -582,6 +590,7 @@ findings:
     text: "L’intervalle de Wald, bien plus étroit que celui du score, sous-estime ici l’incertitude."
   excluded_items:
     text: "Sur {n} cas, {why}."
+    first_reading: "À la première lecture, où les évaluateurs sont comparés, {why}."
     repeated: "Parmi les cas, {why}."
     left_out: {one: Il est exclu du calcul du coefficient., other: Ils sont exclus du calcul du coefficient.}
     in_chance:
@@ -850,14 +859,21 @@ workbook:
 design:
   between_raters: "{the} entre évaluateurs"
   banded: "{value}, indiquant {band}"
+  subset: {whole: ", sur {items} en relecture", each_arm: ", sur {items} en relecture dans chaque bras"}
   headings: {occasions: Lectures répétées, groups: Groupes d’évaluateurs}
   summary:
     between: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}."
     both: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}, et de {within} chez un même évaluateur."
     over_arms: Les fourchettes couvrent les différents bras.
     intra:
-      agreement: "Chez un même évaluateur, {name} vaut en moyenne {values}."
-      reliability: "Chez un même évaluateur, le CCI vaut {values}."
+      agreement:
+        all: "Chez un même évaluateur{items}, {name} vaut en moyenne {values}."
+        some: "Chez les {raters} évaluateurs qui ont relu{items}, {name} vaut en moyenne {values}."
+        one: "Chez l’évaluateur {rater}, seul à avoir relu{items}, {name} vaut {values}."
+      reliability:
+        all: "Chez un même évaluateur{items}, le CCI vaut {values}."
+        some: "Chez les {raters} évaluateurs qui ont répété la mesure{items}, le CCI vaut {values}."
+        one: "Chez l’évaluateur {rater}, seul à avoir répété la mesure{items}, le CCI vaut {values}."
   table:
     caption: "Principaux résultats, avec leurs intervalles de confiance à {level}."
     "n": "n = {n}"
@@ -894,8 +910,14 @@ design:
       other: "Les évaluateurs {raters} ne sont dans aucun groupe et ne comptent que dans l’ensemble."
   wording:
     intra:
-      agreement: "L’accord intrajuge, mesuré par {name} et moyenné sur les évaluateurs, était de {values}."
-      reliability: "La fidélité intrajuge, mesurée par un CCI commun aux évaluateurs, était de {values}."
+      agreement:
+        all: "L’accord intrajuge, mesuré par {name} et moyenné sur les évaluateurs{items}, était de {values}."
+        some: "L’accord intrajuge, mesuré par {name} et moyenné sur {raters} des évaluateurs{items}, était de {values}."
+        one: "L’accord intrajuge, mesuré par {name} chez un seul évaluateur{items}, était de {values}."
+      reliability:
+        all: "La fidélité intrajuge, mesurée par un CCI commun aux évaluateurs{items}, était de {values}."
+        some: "La fidélité intrajuge, mesurée par un CCI commun à {raters} des évaluateurs{items}, était de {values}."
+        one: "La fidélité intrajuge, mesurée par un CCI chez un seul évaluateur{items}, était de {values}."
     raters: "Les valeurs individuelles allaient de {low} à {high}."
     sem: "Chez un même évaluateur, l’erreur type de mesure était de {sem} ; le changement minimal détectable était de {mdc}."
     gap: "La différence entre les valeurs intrajuge et interjuge était de {values}."
@@ -918,8 +940,12 @@ design:
     first_reading: "Les évaluateurs ont été comparés entre eux à la première lecture."
     all_readings: "Les résultats interjuges utilisent toutes les séances et valent pour une seule."
     intra:
-      agreement: "L’accord intrajuge a été mesuré pour chaque évaluateur par {the}, puis moyenné."
-      reliability: "La fidélité intrajuge était la part de la variance des scores d’un évaluateur qui ne changeait pas d’une séance à l’autre, estimée sur l’ensemble des évaluateurs (d’après Eliasziw et al., 1994)."
+      agreement:
+        several: "L’accord intrajuge a été mesuré par {the} pour chaque évaluateur ayant relu, puis moyenné."
+        one: "Un seul évaluateur a relu ; son accord intrajuge a été mesuré par {the}."
+      reliability:
+        several: "La fidélité intrajuge était la part de la variance des scores d’un évaluateur qui ne changeait pas d’une séance à l’autre, estimée sur les évaluateurs ayant répété la mesure (d’après Eliasziw et al., 1994) ; comme son ETM, elle compte un décalage entre séances comme une erreur."
+        one: "Un seul évaluateur a répété la mesure. La fidélité intrajuge était la part de la variance de ses scores qui ne changeait pas d’une séance à l’autre (d’après Eliasziw et al., 1994) ; comme son ETM, elle compte un décalage entre séances comme une erreur."
     pooled_interval:
       score: "L’intervalle de cette moyenne est adapté de l’intervalle du score et tient compte des cas communs aux évaluateurs."
       wald: "Cette moyenne a un intervalle de Wald, qui tient compte des cas communs aux évaluateurs."
@@ -936,6 +962,7 @@ design:
 
 retest:
   title: Fidélité test-retest
+  format: {inset: "{text}"}
   headings: {raters: Séances}
   names: {raters: séances}
   columns:

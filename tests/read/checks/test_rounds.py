@@ -94,6 +94,8 @@ def test_one_variable_that_two_rated_places_the_item(read):
         *((names, True) for names in ("pilot", "A|B", "set A|set B", "R 1|r_2", "2026-01-28|2026-02-01")),
         *((names, True) for names in ("1.2|2.1", "01/03/2026|02/03/2026", "1.100|2.200")),
         *((names, False) for names in ("pilot|main", "A|set B", "set A|lot B", "R1|T2", "28/01/2026|01/02/2026")),
+        *((names, True) for names in ("week-1|week-2", "J0|J7|J14", "0.25h|0.50h", "2026.3.1|2026.10.1")),
+        *((names, False) for names in ("J-7|J0", "J-14|J-7", "-2|-1", "0.5h|0.25h", "round_1|round 2")),
         *((names, False) for names in ("12/2025|01/2026", "28/01/26|01/02/26")),
     ],
 )

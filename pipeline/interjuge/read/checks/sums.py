@@ -101,7 +101,7 @@ class _Suspects:
     @cached_property
     def _slack(self) -> Array:
         """The rounding of the suspect itself."""
-        return np.asarray(self.columns.step[self.at] / 2 + 1e-9 * np.abs(self._score))
+        return np.asarray(self.columns.step[self.at] / 2 + 1e-12 * np.abs(self._score))
 
     @cached_property
     def _is_titled(self) -> Array:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from interjuge.core.dataset import Account
+from interjuge.core.study import Variable
 from interjuge.report.document import Element, Paragraph, Table, prose
 from interjuge.report.writer import Writer
 from interjuge.version import __version__
@@ -50,7 +51,13 @@ def section(writer: Writer) -> Iterator[Element]:
     yield Table(
         writer.say("methods.account"),
         [writer.say(f"columns.{title}") for title in ("variable", "places", "missing", "repeats", "used")],
-        [[name or "", *map(writer.integer, (a.places, a.missing, a.repeats, a.used))] for name, a in accounts.items()],
+        [
+            [
+                writer.title(_variable(writer, name)) or "",
+                *map(writer.integer, (a.places, a.missing, a.repeats, a.used)),
+            ]
+            for name, a in accounts.items()
+        ],
         "lrrrr",
     )
 
@@ -61,15 +68,19 @@ def _excluded(writer: Writer, accounts: list[Account]) -> str | None:
     return writer.say("wording.methods.excluded", count=count, ratings=ratings) if count else None
 
 
+def _variable(writer: Writer, name: str | None) -> Variable:
+    return next(variable for variable in writer.study.variables if variable.name == name)
+
+
 def _recoded(writer: Writer, name: str | None, account: Account) -> str | None:
-    recode = next(variable.recode for variable in writer.study.variables if variable.name == name)
+    variable = _variable(writer, name)
     merges = [
-        writer.say("methods.merge", label=label, category=recode[label], count=count)
+        writer.say("methods.merge", label=label, category=variable.recode[label], count=count)
         for label, count in account.recoded.items()
         if count
     ]
     key = "methods.recoded" if name is None else "methods.recoded_in"
-    return writer.say(key, variable=name, merges=writer.listed(merges, 30)) if merges else None
+    return writer.say(key, variable=writer.title(variable), merges=writer.listed(merges, 30)) if merges else None
 
 
 def unanalysed(writer: Writer) -> str | None:

@@ -43,7 +43,7 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
     if not found:
         return
     yield Table(
-        writer.say("comparisons.arms"),
+        writer.captioned(reading.variable, writer.say("comparisons.arms")),
         [writer.say(f"columns.{title}", level=writer.level()) for title in ("arms", "difference", "interval")],
         [
             [
@@ -70,7 +70,7 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
     ]
     hidden = len(history) - MOST_ROUNDS
     yield Table(
-        writer.say("comparisons.rounds"),
+        writer.captioned(last.variable, writer.say("comparisons.rounds")),
         [*titles[:3], writer.name(last.coefficient, "symbol"), titles[3], titles[4], titles[3]],
         rows,
         "lrrrrrr",

@@ -14,7 +14,8 @@ Said = set[tuple[Reading, Finding]]
 MOST_POINTS, MOST_TO_FIX = 6, 6
 MINOR = (kinds.SpansBands, kinds.Borderline)
 SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias, kinds.PairedItemsDiffer)
-TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer, kinds.ProportionalBias)
+TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer, kinds.ProportionalBias, kinds.OccasionShift)
+OF_THE_VALUE = (*MINOR, kinds.Inconclusive, kinds.BelowClinicalFloor, kinds.Negative)
 TO_FIX = (kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
 MOST_IN_FULL = {kinds.ExtremeItems: 4, **dict.fromkeys(SAID_OF_THE_WHOLE, 2)}
 """How many results may each state a kind of finding, where that is more than one."""
@@ -38,6 +39,8 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
                 continue
             if isinstance(finding, kinds.BelowClinicalFloor) and not floor_matters(writer, reading):
                 continue
+            if isinstance(finding, OF_THE_VALUE) and _is_hidden(writer, reading):
+                continue
             # Among many arms, a few tests come out significant by chance.
             by_chance = isinstance(finding, TESTED) and finding.p * len(readings) >= 0.05
             leads = reading.arm is None or (
@@ -48,7 +51,7 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
 
     def in_full(reading: Reading, finding: Finding) -> tuple[str, str]:
         said.add((reading, finding))
-        is_the_study = reading.arm is None and len(writer.outcome.overall) == 1
+        is_the_study = reading.arm is None and len(writer.outcome.overall) == 1 and not _is_hidden(writer, reading)
         return "" if is_the_study else writer.place(reading), remark(writer, reading, finding)
 
     if len(readings) > 1:  # the plot shows it
@@ -79,6 +82,11 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
             by_lead.setdefault(lead or index, []).append(text)
         for name, texts in by_lead.items():
             yield Paragraph(prose(*texts), f"{name.rstrip('.')}." if isinstance(name, str) else "", "point")
+
+
+def _is_hidden(writer: Writer, reading: Reading) -> bool:
+    """Whether the first page gives its arms, and not its own value."""
+    return writer.is_read_by_arm(reading) and not reading.is_inflated
 
 
 def _owners(writer: Writer, owners: Sequence[Reading]) -> str:

@@ -27,8 +27,8 @@ def section(writer: Writer) -> Iterator[Element]:
         yield from writer.variable_heading(reading)
         yield from against_reference(writer, reading)
         if (panel := reading.part(Panel)) and reading.n.paired:
-            if opening := prose(writer.say("raters.pooled") if reading.is_inflated else None, writer.per_arm(reading)):
-                yield Paragraph(opening, style="opening")
+            if reading.is_inflated:
+                yield Paragraph(writer.say("raters.pooled"), style="opening")
             yield from _profiles(writer, reading, panel)
             yield from _pairs(writer, reading, [pair for pair in reading.pairs if pair.n])
 
@@ -72,7 +72,7 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
     widest = max((profile.deviation or 0 for profile in shown), default=0)
     whole = writer.coefficient(reading.coefficients[reading.choice.without].estimate, 3)
     yield Table(
-        caption,
+        writer.captioned(reading.variable, caption),
         [writer.say(f"columns.{title}") for title in titles],
         [
             [
@@ -88,11 +88,12 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
         ],
         "l" + "r" * 10,
         note=prose(
-            writer.say("raters.without", the=writer.name(reading.choice.without, "brief"), whole=whole),
+            writer.say("raters.without", the=writer.name(reading.choice.without, "brief"), whole=whole)
+            if whole != NONE
+            else None,
             writer.say("raters.unit", unit=reading.variable.unit) if reading.variable.unit else None,
-        )
-        if whole != NONE
-        else "",
+            writer.per_arm(reading),
+        ),
         key=("raters", *details.key_of(reading)),
     ).without_empty_columns()
 
@@ -104,10 +105,11 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Elem
     elif len(pairs) <= MOST_PAIRS:
         names = [writer.listed(map(writer.rater, pair.raters)) for pair in pairs]
         yield Table(
-            writer.say("raters.pairs", name=name),
+            writer.captioned(reading.variable, writer.say("raters.pairs", name=name)),
             [writer.say("columns.pair"), *pair_titles(writer, reading)],
             [[both, *pair_figures(writer, pair)] for both, pair in zip(names, pairs, strict=True)],
             "lrrrr",
+            writer.per_arm(reading) or "",
             key=("pairs", *details.key_of(reading)),
         ).without_empty_columns()
     else:

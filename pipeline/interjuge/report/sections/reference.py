@@ -39,16 +39,12 @@ def against_reference(writer: Writer, reading: Reading) -> Iterator[Element]:
     caption = prose(
         writer.say(f"raters.{form}", **facts),
         note,
-        writer.say("raters.first_reading") if _is_on_first_reading(writer, reading) else None,
+        writer.say("raters.first_reading") if writer.is_on_first_reading(reading) else None,
         prose(writer.say("raters.many_arms"), writer.per_arm(reading)) if is_cut else None,
     )
-    yield _table(writer, reading, cases, caption)
+    yield _table(writer, reading, cases, writer.captioned(reading.variable, caption))
     if len(reading.variable.categories) > 2:
         yield from _by_category(writer, cases, shown)
-
-
-def _is_on_first_reading(writer: Writer, reading: Reading) -> bool:
-    return bool(writer.outcome.occasions) and not writer.outcome.retested and not reading.variable.kind.has_scores
 
 
 def _who(writer: Writer, case: Case, cases: Sequence[Case]) -> list[str]:

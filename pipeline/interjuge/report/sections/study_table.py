@@ -9,7 +9,7 @@ from interjuge.core.estimate import Value
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE, capitalised
-from interjuge.report.design_wording import MOST_GROUPS, banded, repeated
+from interjuge.report.design_wording import MOST_GROUPS, banded, repeated, repeaters
 from interjuge.report.document import Table, prose
 from interjuge.report.writer import DAGGER, Writer
 from interjuge.stats.coefficients.agreement import PercentAgreement
@@ -74,7 +74,9 @@ def _lines(writer: Writer, reading: Reading, has_each_rater: bool) -> Iterator[L
         for (first, second), own in groups.between.items() if len(writer.outcome.rater_groups) <= MOST_GROUPS else ():
             yield Line(writer.say("design.table.between", first=first, second=second), own)
     if again:
-        yield Line(writer.say("design.table.intra"), again.pooled, is_main=True)
+        first, *others = repeaters(writer, next(r for r in writer.outcome.overall if r.variable == reading.variable))
+        name = writer.say(f"design.table.{'intra' if others else 'intra_of'}", rater=writer.rater(first))
+        yield Line(name, again.pooled, is_main=True)
         for rater, own in again.raters.items() if has_each_rater and 1 < len(again.raters) <= MOST_RATERS else ():
             yield Line(writer.say("design.table.intra_of", rater=writer.rater(rater)), own)
 
@@ -106,11 +108,15 @@ def _by_arm(writer: Writer, slices: Sequence[Sequence[Reading]]) -> tuple[list[s
         counts = [writer.say("design.table.n", n=writer.integer(reading.items)) for reading in own]
         rows.append(([_heading(writer, own[0]), *counts], True))
         cells: dict[tuple[str, ...], list[str]] = {}
+        lines = [list(_lines(writer, reading, has_each_rater=False)) for reading in own]
+        partial = {line.name for r, column in zip(own, lines, strict=True) for line in column if line.own.n != r.items}
         for column, reading in enumerate(own):
-            for line in _lines(writer, reading, has_each_rater=False):
+            for line in lines[column]:
                 figures: dict[tuple[str, ...], str] = {
                     (line.name,): _coefficient(writer, line.own.result, reading.places) + line.mark
                 }
+                if line.name in partial:
+                    figures[line.name, "\u2003" + writer.say("columns.n")] = writer.integer(line.own.n)
                 if line.is_main and line.own.errors:
                     titles = [writer.in_unit(reading.variable, writer.say(f"columns.{t}")) for t in ("sem", "mdc")]
                     figures |= {

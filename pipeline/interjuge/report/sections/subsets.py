@@ -7,7 +7,7 @@ from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.analyses.repeatability import Repeatability
 from interjuge.core.estimate import Value
 from interjuge.findings.outcome import Reading
-from interjuge.language.phrasebook import NONE, capitalised
+from interjuge.language.phrasebook import NONE
 from interjuge.report.design_wording import quality, repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, prose
 from interjuge.report.sections.details import key_of
@@ -63,9 +63,7 @@ def _table(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, list[R
     variable, titles = whole.variable, ("n", "observed", "value", "interval")
     header = ["", *(writer.say(f"columns.{title}", level=writer.level()) for title in titles)]
     header += [writer.in_unit(variable, writer.say(f"columns.{title}")) for title in ("sem", "mdc")]
-    caption = writer.say(f"design.{kind}.caption.{quality(whole)}")
-    title = writer.variable(variable)
-    caption = writer.say("format.pair", first=title, second=caption) if title else capitalised(caption)
+    caption = writer.captioned(variable, writer.say(f"design.{kind}.caption.{quality(whole)}"))
     bold = frozenset(index for index, (_, is_bold) in enumerate(rows) if is_bold)
     cells = [row for row, _ in rows]
     return Table(
@@ -107,8 +105,8 @@ def _occasions(writer: Writer, whole: Reading) -> Iterator[Element]:
 def _readings(writer: Writer, reading: Reading, found: Repeatability, has_each: bool) -> list[Row]:
     assert found.between
     assert found.difference
-    rows = [_row(writer, reading, writer.rater(name), own) for name, own in found.raters.items() if has_each]
-    rows.append(_row(writer, reading, writer.say("design.table.intra"), found.pooled))
+    each = [_row(writer, reading, writer.rater(name), own) for name, own in found.raters.items() if has_each]
+    rows = each if len(each) == 1 else [*each, _row(writer, reading, writer.say("design.table.intra"), found.pooled)]
     rows.append(_row(writer, reading, writer.say("design.table.inter"), found.between))
     rows.append(_gap(writer, reading, writer.say("design.occasions.difference"), found.difference))
     return [(row, False) for row in rows]
@@ -131,13 +129,12 @@ def _shifts(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, Repea
                     span,
                 ]
             )
-    first, second = map(writer.occasion, parts[0][1].occasions)
-    caption, title = writer.say("design.occasions.shifts", first=first, second=second), writer.variable(whole.variable)
+    first, *_, second = map(writer.occasion, parts[0][1].occasions)
+    caption = writer.captioned(whole.variable, writer.say("design.occasions.shifts", first=first, second=second))
     header = [
         writer.say(f"columns.{name}", level=writer.level()) for name in ("arm", "rater", "shift", "interval", "limits")
     ]
     header[2] = writer.in_unit(whole.variable, header[2])
-    caption = writer.say("format.pair", first=title, second=caption) if title else capitalised(caption)
     return Table(caption, header, rows, "llrrr", key=("shifts", *key_of(whole))).without_empty_columns()
 
 

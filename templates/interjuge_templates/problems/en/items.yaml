@@ -61,3 +61,6 @@ too_many:
   pdf: >-
     the PDF would hold about {count:,} table cells; the limit is {limit:,}. It applies to the PDF only: ask for
     `outputs: [html]` or `[json]`, or split the study into several configs with fewer arms or variables.
+copied_occasion: >-
+  on the occasion {occasion:quoted}, every rating is the same as on the one before, so it may be a copy. Check the files
+  and the columns. If the ratings are real, add `confirmed: [copies]`.

@@ -33,3 +33,14 @@ single: >-
 reference: >-
   only {shared:,} of the reference's {count:# id|# ids} are in the rating files; {ids:listed} are not. Spell them alike;
   if few items have a reference by design, add `overlap: partial`.
+unlinked: >-
+  the occasions {first:quoted} and {other:quoted} have no item in common.{examples:after} Write the ids the same way on
+  both. If the occasion is each item's own date, number the readings 1, 2... instead. If this is by design, add
+  `confirmed: [occasions]`.
+dates: >-
+  there are {count} occasions, but no item was rated on more than {most}. If the occasion is each item's own date, number
+  the readings 1, 2... instead. If this is by design, add `confirmed: [occasions]`.
+late: >-
+  {rater:quoted} gave no rating on the first occasion, {first:quoted}, on which raters' categories are compared. Give
+  each rater's first reading that occasion, whatever its date. To leave this rater out of the comparison, add
+  `overlap: partial`.

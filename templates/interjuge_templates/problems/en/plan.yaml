@@ -25,5 +25,5 @@ advice:
   even_odds: "With {items:# item|# items}, {share:.0%} do."
   clusters: "That is {count:# cluster|# clusters} of {size:g} items, with a correlation of {correlation:.2f} within each."
   normal: "This takes the scores as normal: skewed ones need more items."
-  clustered_pilot: "This takes the pilot's estimate and its design effect as true."
-  pilot: "This takes the pilot's estimate as true, and the items as independent."
+  clustered_pilot: "This takes the pilot's estimate, of all arms together, and its design effect as true."
+  pilot: "This takes the pilot's estimate, of all arms together, as true, and the items as independent."
