@@ -180,7 +180,9 @@ def test_files_for_each_rater_and_batch_or_round(drafted):
     tables = {f"{who}_{n}": {"id": IDS[at], "v": own[at]} for who, own in raters.items() for n, at in halves.items()}
     assert drafted(**tables).value() == KAPPA
     ratings = {"ann_t1": A, "bob_t1": B, "ann_t2": TRUTH, "bob_t2": A}
-    results = drafted(**{name: {"id": IDS, "v": own} for name, own in ratings.items()}).keep("one file").run()
+    found = drafted(**{name: {"id": IDS, "v": own} for name, own in ratings.items()})
+    assert ["are occasions" in words for words in found.alternatives] == [True, False]
+    results = found.keep("are rounds").run()
     assert (results.rounds, results.analysis(round="t1").result.estimate) == (("t1", "t2"), KAPPA)
 
 

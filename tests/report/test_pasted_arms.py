@@ -55,8 +55,8 @@ def test_the_method_is_that_of_the_intervals_printed(column, arms, inflated, exp
         ([TEXTBOOK, CONSTANT], "was 0.73 (0.57 to 0.84) in “a”. The coefficient was undefined in the arm “b”."),
         (
             [TEXTBOOK, *[CONSTANT] * 8],
-            "It was defined in one arm only, where it was 0.73. The coefficient was undefined in the arms “b”, “c”, “d”, and 5 "
-            "others.",
+            "It was defined in one arm only, where it was 0.73. The coefficient was undefined in the arms “b”, "
+            "“c”, “d”, and 5 others.",
         ),
     ],
 )

@@ -95,9 +95,11 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
                 if (number := getattr(finding, why))
             ]
             in_chance = finding.rated_once and reading.part(PairedOnly)
-            key = "first_reading" if writer.is_on_first_reading(reading) else "repeated" if reading.distinct else "text"
+            form = (
+                "first_reading" if writer.is_on_first_reading(reading) else "repeated" if reading.distinct else "text"
+            )
             return [
-                (key, {"count": reading.n.items, "why": writer.listed(parts)}),
+                (form, {"count": reading.n.items, "why": writer.listed(parts)}),
                 ("in_chance" if in_chance else "left_out", {"count": count}),
             ]
         case kinds.ConstantScore(raters):

@@ -59,10 +59,13 @@ def _per_rater(parts: Parts) -> Iterator[Reading]:
     if not layout or not layout.questions.sure:
         return
     shape, support = "sheets" if parts.are_sheets else "files", _support(parts, layout, by_row)
+    levels = list(dict.fromkeys(parts.crossed[1])) if parts.crossed and table.facet else []
+    rounds = [problem("draft.words.rounds_apart", names=levels)] if levels else []
     for panel in panels_of(table, layout):
         files = parts.as_raters([*panel.raters, *filter(None, [panel.reference])], bool(table.facet))
         own = files | {"reference": panel.reference, "pair_by": "row" if by_row else None}
-        for one in laid_out(Reading(shape, panel.words, support, table, [], own), layout):
+        words = [*panel.words, *rounds]
+        for one in laid_out(Reading(shape, words, support, table, [], own), layout):
             yield replace(one, variables=[_named(variable, table) for variable in one.variables])
 
 
