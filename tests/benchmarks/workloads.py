@@ -122,6 +122,33 @@ def scores(values):
     return study(table, type="continuous", categories=None)
 
 
+def scoring_crowd(scores):
+    """Five of 5,000 raters score each item."""
+    item = np.arange(scores) // 5
+    rater = (random.integers(0, 5_000, scores // 5)[item] + np.arange(scores) % 5 * (item % 997 + 1)) % 5_000
+    score = random.normal(50, 10, scores // 5)[item] + random.normal(0, 2, 5_000)[rater] + random.normal(0, 4, scores)
+    table = pl.DataFrame({"id": item, "who": rater, "score": score.round(1)})
+    columns = {"item": "id", "rater": "who", "rating": "score"}
+    return study(table, JSON, raters=None, columns=columns, type="continuous", categories=None)
+
+
+def reader_study(count, is_measured):
+    """Four raters in two groups read each item twice, in one of two arms."""
+    titles = [f"{rater}_{occasion}" for rater in "abcd" for occasion in (1, 2)]
+    table, keys = ratings(count // 8, titles, arms=2), {}
+    if is_measured:
+        truth, keys = random.normal(50, 10, count // 8), {"type": "continuous", "categories": None}
+        table = table.with_columns(**{title: (truth + random.normal(0, 3, len(truth))).round(1) for title in titles})
+    design = {"occasions": [1, 2], "rater_groups": {"x": ["a", "b"], "y": ["c", "d"]}}
+    return study(table, raters=list("abcd"), columns={"item": "id", "arm": "arm"}, **design, **keys)
+
+
+def scoring_panel(count):
+    raters, truth = [f"r{index}" for index in range(count)], random.normal(50, 10, 2_000)
+    table = ratings(2_000, "").with_columns(**{r: (truth + random.normal(0, 3, 2_000)).round(1) for r in raters})
+    return study(table, raters=raters, type="continuous", categories=None)
+
+
 def crowd_with_reference(raters):
     items = 100 * raters
     wide = ratings(items, "abcg").unpivot(index="id", variable_name="seat", value_name="label")
@@ -163,6 +190,10 @@ WORKLOADS = {
     "1,000 round files, to PDF": lambda d: rounds(1_000 // d),
     "50 configs, to PDF": lambda d: configs(50 // d),
     "1M distinct scores, ICC and alpha, to PDF": lambda d: scores(10**6 // d),
+    "2.5M scores by 5,000 raters": lambda d: scoring_crowd(2_500_000 // d),
+    "50 raters' scores, all pairs, to PDF": lambda d: scoring_panel(round(50 / d**0.5)),
+    "1M labels, in groups and occasions, to PDF": lambda d: reader_study(10**6 // d, is_measured=False),
+    "1M scores, in groups and occasions, to PDF": lambda d: reader_study(10**6 // d, is_measured=True),
     "200,000 workbook rows": lambda d: workbook(200_000 // d),
     "5M rows of cp1252": lambda d: cp1252(5 * 10**6 // d),
     "10M rows of Parquet": lambda d: parquet(10**7 // d),

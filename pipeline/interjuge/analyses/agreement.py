@@ -1,5 +1,6 @@
 """A question's analysis in each slice of the study."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -11,10 +12,9 @@ from interjuge.analyses.question import Question
 from interjuge.analyses.rater_groups import rater_groups
 from interjuge.analyses.raters import Panel
 from interjuge.analyses.repeatability import repeatability
-from interjuge.core.analysis import Counts, Distinct
+from interjuge.core.analysis import Counts, Distinct, Part
+from interjuge.core.arrays import WORTH_TWO_CORES
 from interjuge.core.facets import Slices
-
-WORTH_TWO_CORES = 100_000
 
 
 def analyse(question: Question, slices: Slices) -> list[Analysis]:
@@ -38,13 +38,22 @@ def analyse(question: Question, slices: Slices) -> list[Analysis]:
     return [analysis for own in found for analysis in own]
 
 
+@np.errstate(all="ignore")
+def _parts(question: Question) -> list[Sequence[Part | None]]:
+    makers = (lone.paired_only, *question.design.variable.kind.parts(), repeatability, rater_groups)
+    return [make(question) for make in makers]
+
+
 @np.errstate(all="ignore")  # what divides by zero is undefined, and is reported as such
 def _groups(question: Question, slices: Slices) -> list[Analysis]:
     variable, ratings, size = question.design.variable, question.design.ratings, question.design.ratings.size
     tallies = (size >= 0, size >= 1, size >= 2, size == len(ratings.raters), size)
     counts = [Counts(*row) for row in np.array([ratings.per_group(t) for t in tallies]).astype(int).T.tolist()]
-    estimates = {coefficient: question.estimates(coefficient) for coefficient in question.choice.coefficients}
-    columns = [make(question) for make in (lone.paired_only, *variable.kind.parts(), repeatability, rater_groups)]
+    # Labels are tallied once, for all to share. Scores are not, and so leave work for a second core.
+    with ThreadPoolExecutor(1) as pool:
+        pending = pool.submit(_parts, question) if variable.kind.has_scores and len(size) > WORTH_TWO_CORES else None
+        estimates = {coefficient: question.estimates(coefficient) for coefficient in question.choice.coefficients}
+        columns = pending.result() if pending else _parts(question)
     found, everyone = [], () if ratings.is_anonymous else ratings.raters
     for group, own in enumerate(slices):
         parts = tuple(part for column in columns if (part := column[group]))

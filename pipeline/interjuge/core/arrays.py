@@ -12,6 +12,8 @@ Matrix: TypeAlias = Any
 
 DENSE_CELLS = 500_000
 BLOCK = 1 << 16
+WORTH_TWO_CORES = 100_000
+"""Rows, or units."""
 
 
 def factorize(keys: Array) -> tuple[Array, Array]:

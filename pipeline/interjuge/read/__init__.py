@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
+from interjuge.core.arrays import WORTH_TWO_CORES
 from interjuge.core.dataset import Dataset, InputFile, VariableData
 from interjuge.core.facets import OCCASION
 from interjuge.core.study import Study
@@ -31,7 +32,8 @@ from interjuge.read.checks.value_labels import unlike_codes
 from interjuge.read.cumulative import own_rounds
 from interjuge.read.disputes import Trace
 from interjuge.read.frames import as_polars
-from interjuge.read.items import HashCollisionError, items_of
+from interjuge.read.items import HashCollisionError, Items, items_of
+from interjuge.read.observations import Observations
 from interjuge.read.observe import observe
 from interjuge.read.occasions import as_compared, by_reading
 from interjuge.read.people import with_people
@@ -77,10 +79,7 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     stop_on(too_large(seen, study))
     seen = own_rounds(seen, study)
     items = items_of(seen, study)
-    readings = by_reading(seen, study)
-    for checks in CHECKS:
-        stop_on(found for check in checks for found in check(readings, items, study))
-    del readings
+    _check(by_reading(seen, study), items, study)
     stop_on(unlinked_occasions(seen, items, study))
     traced: list[Assembled] = []
 
@@ -93,6 +92,13 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     stop_on(lack_of_overlap(seen, items, [data.ratings for data in variables], study))
     stop_on(copied_occasions(seen, variables, study))
     return Dataset(variables, seen.slices, files, seen.rater_groups), Trace(seen, items, traced) if keeps else None
+
+
+def _check(readings: Observations, items: Items, study: Study) -> None:
+    """Side by side, but reported in turn."""
+    with ThreadPoolExecutor(2 if len(readings) > WORTH_TWO_CORES else 1) as pool:
+        for found in pool.map(lambda checks: [p for check in checks for p in check(readings, items, study)], CHECKS):
+            stop_on(found)
 
 
 def _hashed(files: Mapping[Path, File], study: Study) -> Callable[[], tuple[InputFile, ...]]:

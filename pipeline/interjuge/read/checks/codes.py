@@ -49,7 +49,8 @@ def _codes(levels: Array, score: Array, item: Array) -> list[float]:
     # Codes come in families, such as 97, 98 and 99: those that stand as clear are no ordinary scores.
     family = [code for code in present if _beyond(code, plain) > max(CLEARANCE[code], 1) * np.ptp(plain)]
     found: list[float] = []
-    for code in sorted(present, key=lambda code: -abs(code - np.median(plain))):
+    doubtful = [code for code in present if code in LIKELY or _beyond(code, plain)]
+    for code in sorted(doubtful, key=lambda code: -abs(code - np.median(plain))):
         is_plain = ~np.isin(score, [code, *found, *family])
         if is_plain.any() and _stands_out(code, score, item, is_plain):
             found.append(code)

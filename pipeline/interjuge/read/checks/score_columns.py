@@ -21,6 +21,7 @@ class ScoreColumns:
     """
 
     score: Array
+    decimals: Array
     weight: Array
     column: Array
     row: Array
@@ -37,7 +38,8 @@ class ScoreColumns:
         order, column = stable_order(combine(seen.rater[given], seat, *(part[row] for part in parts))[1])
         row = row[order]
         weight = np.ones(len(row)) if frequency is None else frequency[row].astype(float)
-        return cls(scores[level[given][order]], weight, column, row, item[row], marks[row])
+        level = level[given][order]
+        return cls(scores[level], _decimals(scores)[level], weight, column, row, item[row], marks[row])
 
     @cached_property
     def bounds(self) -> Array:
@@ -54,12 +56,9 @@ class ScoreColumns:
     @cached_property
     def step(self) -> Array:
         """The last decimal that each score's item shows."""
-        decimals = np.full(len(self.score), 9, np.int8)
-        for places in range(6, -1, -1):
-            decimals[np.abs(self.score.round(places) - self.score) <= 1e-13 * np.abs(self.score)] = places
         finest = np.zeros(self.item.max() + 1, np.int8)
-        np.maximum.at(finest, self.item, decimals)
-        return np.asarray(10.0 ** -finest[self.item])
+        np.maximum.at(finest, self.item, self.decimals)
+        return np.asarray((10.0**-finest)[self.item])
 
     @cached_property
     def usual_step(self) -> float:
@@ -81,7 +80,7 @@ class ScoreColumns:
         """
         plain = np.flatnonzero(self.mark == PLAIN)
         between = 2 * float(np.subtract(*np.quantile(self.score[plain[:SAMPLE]], [0.75, 0.25])))
-        grouped = plain[np.argsort(self.item[plain], kind="stable")[:SAMPLE]]
+        grouped = plain[stable_order(self.item[plain])[0][:SAMPLE]]
         gaps = np.abs(np.diff(self.score[grouped]))[np.diff(self.item[grouped]) == 0]
         within = 4 * float(np.median(gaps)) if len(gaps) else 0
         count, sums, _ = np.diff(self.running[:, self.bounds])
@@ -92,3 +91,11 @@ class ScoreColumns:
             for width in (between, within)
         )
         return np.asarray(np.exp(np.bincount(self.item, later)[self.item] - later + first))
+
+
+def _decimals(scores: Array) -> Array:
+    """How many each shows."""
+    found = np.full(len(scores), 9, np.int8)
+    for places in range(6, -1, -1):
+        found[np.abs(scores.round(places) - scores) <= 1e-13 * np.abs(scores)] = places
+    return found
