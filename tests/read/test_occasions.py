@@ -175,7 +175,7 @@ def test_raters_may_each_read_their_own_items_again(tmp_path):
             "the order of the occasions",
         ),
         (ROWS, {"occasions": [1, 3]}, '"2" is not among the `occasions`'),
-        (ROWS[:10], {}, 'there is one rater and the only occasion is "1"'),
+        (ROWS[:10], {}, 'there is one rater and the only occasion with ratings is "1"'),
         (
             [(f"p{n}" if (n, who) != (3, "B") else "P3", who, when, x) for n, who, when, x in ROWS],
             {},
@@ -395,3 +395,8 @@ def test_one_raters_reference_may_stand_on_both_occasions(tmp_path):
     ]
     found = study(tmp_path, long(rows), ratings="r.csv", columns=LONG, reference="T", **LABELS).analysis()
     assert [pair.result.estimate for pair in found.against_reference] == [kappa("B1", "A1"), kappa("B1", "A2")]
+
+
+def test_a_retest_that_is_still_to_come():
+    with pytest.raises(interjuge.InputError, match='the only occasion with ratings is "test"'):
+        interjuge.analyze(frame(test="y n y", retest="- - -"), occasions=["test", "retest"], **LABELS)

@@ -26,6 +26,8 @@ def unlinked_occasions(seen: Observations, items: Items, study: Study) -> Iterat
     has, first = when < len(names), int(when.min(initial=len(names)))
     opened = np.repeat(items.each(np.minimum, when) == first, items.size)
     used, linked = (np.flatnonzero(np.bincount(own)[: len(names)]) for own in (when, when[items.order][opened]))
+    if seen.retested and len(used) == 1:
+        yield problem("overlap.one_occasion", seen.origins.name, occasion=names[first])
     for stray in np.setdiff1d(used, linked)[:1].tolist():
         sides = [_example(seen, names[own], np.flatnonzero(when == own)) for own in (first, stray)]
         yield problem("overlap.unlinked", seen.origins.name, first=names[first], other=names[stray], examples=sides)

@@ -2,7 +2,7 @@
 no_ratings: no ratings are left to compare. Check the data, `where`, `raters` and `missing`.
 one_rater: the only rater is {rater:quoted}, and agreement takes two. Check `columns.rater`.
 one_occasion: >-
-  there is one rater and the only occasion is {occasion:quoted}, so nothing can be compared. Check `columns.occasion`,
+  there is one rater and the only occasion with ratings is {occasion:quoted}, so nothing can be compared. Check `columns.occasion`,
   or add `columns.rater`.
 example: "{rater:quoted} has {ids:listed} ({place})."
 none: >-
