@@ -14,6 +14,11 @@ from interjuge.read.unpack import File
 from tests.read.loading import SCORES, WIDE, lines
 
 
+def gzipped(content):
+    """Without the time, which would give a test another name in each worker."""
+    return gzip.compress(content, mtime=0)
+
+
 def told(text, wanted="", cells=None, name="d.csv", **needs):
     """The titles, then each row after its line; or the refusal."""
     content = text if isinstance(text, bytes) else lines(text).encode()
@@ -45,7 +50,7 @@ def told(text, wanted="", cells=None, name="d.csv", **needs):
         ("1,a / 2,b", "$A", {"header_rows": 0, "has_scores": True}, "$A|$B / 1: 1|a / 2: 2|b"),
         # Spaces separate only where nothing else gives the columns.
         ("A B,z / x y,1", "A|B", {}, "A B|z / 2: x y|1"),
-        (gzip.compress(b'{"A": "x"}'), "", {"name": "d.JSON.gz"}, "A / 1: x"),
+        (gzipped(b'{"A": "x"}'), "", {"name": "d.JSON.gz"}, "A / 1: x"),
         ("A,B / x,y,z", "", {}, "A|B / 2: x|y|z"),
         ("A B / x y", "A", {}, "A B / 2: x y"),
         ("A B / x y", "C|D", {}, "A B / 2: x y"),
@@ -60,7 +65,7 @@ def told(text, wanted="", cells=None, name="d.csv", **needs):
         ("A,B / x,y,z,w", "", {}, "A|B / 2: x|y|z|w"),
         ("A,B / x,y" + ",z" * 101, "", {}, "A|B / 2: x|y|" + " ".join("z" * 101)),
         ('A,B / "x,y / y,x', "", {"confirmed": ("quotes",)}, 'A|B / 2: "x|y / 3: y|x'),
-        (gzip.compress(b"A,B\nx,y\n"), "", {"name": "d.CSV.GZ"}, "A|B / 2: x|y"),
+        (gzipped(b"A,B\nx,y\n"), "", {"name": "d.CSV.GZ"}, "A|B / 2: x|y"),
         (b'A,B\n5" nail,y,,\n', "", {}, 'A|B / 2: 5" nail|y'),
         (b"A,B\n\x8e,y\n", "", {"encoding": "mac_roman"}, "A|B / 2: é|y"),
         (b"A,B\n\xc3\xa9,y\n", "", {"encoding": "cp1252"}, "A|B / 2: Ã©|y"),
@@ -150,8 +155,8 @@ def test_a_block_of_cells(text, cells, needs, expected):
         ("d.csv", b"A,B\nx\0z,y\n\0\0x,y\n", "d.csv, line 3: NUL bytes"),
         ("d.csv", b'T\nA,B\nx,y\n"x,y\ny,x\n', "d.csv, line 4: a cell opens with a quote"),
         ("d.csv", b'A,B\nx,"y\n', "d.csv, line 2: a cell opens with a quote"),
-        ("d.csv", gzip.compress(b"A,B\n" * 99)[:20], "d.csv: cannot read this file (Compressed file ended"),
-        ("d.csv", gzip.compress(b"A,B\n" * 99)[:10] + b"\xff" * 20, "d.csv: cannot read this file (Error -3"),
+        ("d.csv", gzipped(b"A,B\n" * 99)[:20], "d.csv: cannot read this file (Compressed file ended"),
+        ("d.csv", gzipped(b"A,B\n" * 99)[:10] + b"\xff" * 20, "d.csv: cannot read this file (Error -3"),
         ("d.csv", b"\0\0A,B\n", "d.csv, line 1: NUL bytes"),
         ("d.xlsx", b"A,B\n", "d.xlsx: cannot read this file (File is not a zip file)."),
         ("d.zip", b"", "d.zip: this is an archive."),
@@ -165,8 +170,8 @@ def test_files_that_cannot_be_read(name, content, message):
 
 def test_a_gzip_file_may_unpack_to_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 8)
-    assert told(gzip.compress(b"A,B\nx,y\n")) == "A|B / 2: x|y"
-    assert told(gzip.compress(b"A,B\nx,yy\n")).startswith("d.csv: unpacks to more than the limit of 8 bytes.")
+    assert told(gzipped(b"A,B\nx,y\n")) == "A|B / 2: x|y"
+    assert told(gzipped(b"A,B\nx,yy\n")).startswith("d.csv: unpacks to more than the limit of 8 bytes.")
 
 
 def test_the_header_may_be_as_low_as_line_200():
