@@ -169,7 +169,9 @@ def test_two_raters_are_drawn_from_the_pilots_table(asked, pilot, keys):
     results = counted(DOCTORS, **keys)
     said, analysis = plan(pilot(results))[1], results.analysis()
     assert f"with a width of at most 0.2, if {analysis.headline} is {analysis.result.estimate:.2f}.\n" in said
-    assert said.endswith("This takes the pilot's estimate as true, and the items as independent.\n")
+    assert said.endswith(
+        "This takes the pilot's estimate, of all arms together, as true, and the items as independent.\n"
+    )
     (drawn,) = asked[0].coefficient.estimate(asked[0].design)
     assert (drawn.items, drawn.estimate) == (30, pytest.approx(analysis.result.estimate))
 
@@ -312,7 +314,7 @@ def test_a_pilots_clusters_are_planned_for(asked, pilot, arms):
     keys = {"columns": {"item": "id", "cluster": "patient", "arm": "arm"}, "same_items": True}
     said = plan(pilot(interjuge.analyze(table, raters=["a", "b"], categories=["x", "y"], **keys)))[1]
     assert (asked[0].expected.clusters.size, asked[0].expected.clusters.correlation) == (3, 1)
-    assert said.endswith("This takes the pilot's estimate and its design effect as true.\n")
+    assert said.endswith("This takes the pilot's estimate, of all arms together, and its design effect as true.\n")
 
 
 def test_clusters_too_large_to_simulate():

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 _PLAIN = str.maketrans("’‘“”–—−", "''\"\"---", "\u200b\u200e\u200f\u00ad\ufeff")
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-][0-9]{1,2})?")
@@ -13,6 +14,7 @@ _TRUTH = {"vrai": "true", "faux": "false"}
 _YES_NO = (("1", "0"), ("yes", "no"), ("oui", "non"))
 
 
+@lru_cache(maxsize=1 << 15)
 def fold_name(text: str) -> str:
     """Without case, stray spaces, Unicode form, or the `.0` that spreadsheets add to whole numbers."""
     folded = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).casefold().split())

@@ -5,6 +5,7 @@ Leaving a rater out only moves the sums behind a coefficient, so 2,000 raters co
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -73,7 +74,8 @@ class OtherLabels(Others):
     def dissent(self) -> Array:
         patterns = self.patterns
         usual = ratio(patterns.per_cell(patterns.count * self.apart), patterns.size)
-        return dissent(self.used, self.seats.group, self.apart, usual[patterns.cell], self.rest.size + 1)
+        by_seat = partial(product, self.used)
+        return dissent(by_seat, self.seats.group, self.apart, usual[patterns.cell], self.rest.size + 1)
 
     def without(self, model_of: Callable[[Patterns], Model]) -> Array:
         """The coefficient of that model, without each seat's rater: (seats,)."""
@@ -97,7 +99,10 @@ class OtherScores(Others):
         self.others = self.size[unit] - 1
         self.gap = ratio(self.deviation * self.size[unit], self.others)
         self.n = self.seats.total(self.others > 0)
-        self.used = self.seats.by(np.arange(len(unit)), len(unit))
+
+    @cached_property
+    def used(self) -> Matrix:
+        return self.seats.by(np.arange(len(self.score)), len(self.score))
 
     def bias(self) -> Array:
         """The mean gap: (seats,)."""
@@ -110,7 +115,7 @@ class OtherScores(Others):
     def dissent(self) -> Array:
         unit, apart = self.design.ratings.unit, abs(self.gap)
         usual = ratio(total(unit, apart, len(self.size)), self.size)
-        return dissent(self.used, self.seats.group, apart, usual[unit], self.others + 1)
+        return dissent(self.seats.total, self.seats.group, apart, usual[unit], self.others + 1)
 
     def without(self, model_of: Callable[[Array, Array, Array], Model]) -> Array:
         """The same as for labels, for a model of each item's number of scores, sum and squared deviations."""

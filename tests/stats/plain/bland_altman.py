@@ -30,6 +30,7 @@ def mean_difference(sample):
         "ci_low": bias - margin,
         "ci_high": bias + margin,
         "interval": "t",
+        "p": 2 * stats.t.sf(abs(bias) / error.se, len(error.pulls) - 1),
         "sd": sd,
         "limit_low": bias - 1.96 * sd,
         "limit_high": bias + 1.96 * sd,

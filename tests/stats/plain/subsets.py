@@ -56,8 +56,8 @@ def _occasions(sample, rater):
 
 def _of_own_scores(sample, rater):
     block = _of_scores("icc_intra", icc.intra_rater(sample.among([rater])))
-    if sample.readings.shape[2] == 2:
-        block["statistics"]["mean_difference"] = mean_difference(_occasions(sample, rater).pair(1, 0))
+    ends = _occasions(sample, rater).pair(sample.readings.shape[2] - 1, 0)
+    block["statistics"]["mean_difference"] = mean_difference(ends)
     return block
 
 

@@ -50,8 +50,10 @@ class ScoreColumns:
     def running(self) -> Array:
         """Before each score: the number, the sum and the sum of sizes of the scores whose titles are plain."""
         weight = self.weight * (self.mark == PLAIN)
-        terms = (weight, weight * self.score, weight * np.abs(self.score))
-        return np.array([np.concatenate([[0], np.cumsum(term)]) for term in terms])
+        sums = np.zeros((3, len(weight) + 1))
+        for own, term in zip(sums, (weight, weight * self.score, weight * np.abs(self.score)), strict=True):
+            np.cumsum(term, out=own[1:])
+        return sums
 
     @cached_property
     def step(self) -> Array:
@@ -62,14 +64,17 @@ class ScoreColumns:
 
     @cached_property
     def usual_step(self) -> float:
-        return float(np.median(self.step))
+        return float(np.median(self.step[:: len(self.step) // SAMPLE + 1]))
 
     def all_of_item(self, at: Array) -> Array:
         """Among these scores, those of the items whose scores are all among them."""
-        items = self.item.max() + 1
-        whole = np.bincount(self.item[at], minlength=items) == np.bincount(self.item, minlength=items)
-        kept: Array = at[whole[self.item[at]]]
+        items, number, counts = np.unique(self.item[at], return_inverse=True, return_counts=True)
+        kept: Array = at[(counts == self._sizes[items])[number]]
         return kept
+
+    @cached_property
+    def _sizes(self) -> Array:
+        return np.bincount(self.item)
 
     @cached_property
     def chance(self) -> Array:

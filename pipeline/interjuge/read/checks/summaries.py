@@ -33,11 +33,12 @@ def summary_rows(seen: Observations, items: Items, study: Study) -> Iterator[Pro
     scored = [index for index, meanings in enumerate(seen.meanings) if meanings.scores is not None]
     if not scored:
         return
-    marks, item, file = _marks(seen), np.empty(len(seen), np.intp), origins.file()
+    item, file = np.empty(len(seen), np.intp), origins.file()
+    item[items.order] = items.of_rows()
+    marks = _marks(seen, items.first)[item]
     if len(at := np.flatnonzero((marks == NAMED) & seen.rated.any(1))):
         yield problem("rows.titled", origins.place(at), title=origins.titles(at[:1])[0])
         return
-    item[items.order] = items.of_rows()
     for index in scored:
         for parts in [(file,), (file, seen.group)][: 1 + (len(seen.slices) > 1)]:
             for what, at in _summaries(ScoreColumns.of(seen, index, parts, item, marks)):
@@ -59,10 +60,10 @@ def summary_raters(seen: Observations, study: Study) -> Iterator[Problem]:
     yield from summary_rows(as_items, Items(each, np.ones_like(each), each, None, None), study)
 
 
-def _marks(seen: Observations) -> Array:
+def _marks(seen: Observations, rows: Array) -> Array:
     """Whether each row's title is PLAIN, ODD among the others, WORDED like a summary, or odd and NAMED as one."""
     title = pl.col("title")
-    texts = seen.origins.titles(np.arange(len(seen))).to_frame("title")
+    texts = seen.origins.titles(rows).to_frame("title")
     # Only a title with a word, or with no digit, can be marked; most ids are spared the closer look.
     wordy = texts.with_row_index("at").filter(~title.str.contains(r"^\p{L}{0,2}[_ .-]?\d[\d_ ./-]*$").fill_null(False))
     marks = np.zeros(texts.height, np.int8)

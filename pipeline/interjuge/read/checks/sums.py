@@ -1,6 +1,6 @@
 """Scores that are the sum or the mean of others in their column, more closely than chance would have it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -14,6 +14,8 @@ LEAST_ITEMS = 4
 BLOCK_ROWS = 8
 """So many rows of summaries may stand together."""
 BY_CHANCE = {"titled": 0.05, "huge": 2e-3, "untitled": 5e-4}
+Match = tuple[Array, Callable[[], Array]]
+"""Which suspects are close to a figure; and the way to know for which of them that means something."""
 
 
 class Run(NamedTuple):
@@ -33,9 +35,11 @@ def sums_and_means(columns: ScoreColumns) -> Iterator[tuple[str, Array]]:
     suspects = _Suspects.of(columns)
     for run in suspects.runs():
         is_enough = (run.number >= LEAST_ITEMS) & (columns.weight[suspects.at] == 1)
-        for what, fits in (("sum", suspects.is_sum(run)), ("mean", suspects.is_mean(run))):
-            if (fits := fits & is_enough).any() and len(found := columns.all_of_item(suspects.at[fits])):
-                yield what, np.unique(columns.row[found])
+        for what, (is_close, is_telling) in (("sum", suspects.as_sums(run)), ("mean", suspects.as_means(run))):
+            # What chance would give takes long to find, and is seldom needed.
+            if len(columns.all_of_item(suspects.at[fits := is_close & is_enough])):
+                found = columns.all_of_item(suspects.at[fits & is_telling()])
+                yield from [(what, np.unique(columns.row[found]))] if len(found) else ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,22 +74,26 @@ class _Suspects:
             yield Run(gap, *running[:, np.maximum(at - gap, start)] - running[:, start])
             yield Run(gap, *running[:, end] - running[:, np.minimum(at + 1 + gap, end)])
 
-    def is_sum(self, run: Run) -> Array:
+    def as_sums(self, run: Run) -> Match:
         """A sum of a small part of the column must dwarf the scores. One of most of it may have other evidence."""
         size, usual_step = np.abs(self._score), self.columns.usual_step
         least_steps = np.where(self.edge, 50, 10) if run.gap is None else 150 if run.gap else 50
         is_huge = (size * run.number > 3.5 * run.sizes) & (size >= usual_step * least_steps)
         drift = np.where(self.edge == 0, size / 200, np.minimum(self._rounding(run), size / 200))
         is_close = np.abs(self._score - run.total) <= self._slack + (run.number >= 10) * is_huge * drift
-        is_rare = self._is_titled | (self.columns.chance[self.at] < BY_CHANCE["huge"])
-        return np.asarray(is_close & np.where(self._is_most(run), is_huge | self._is_evident, is_huge & is_rare))
 
-    def is_mean(self, run: Run) -> Array:
+        def is_telling() -> Array:
+            is_rare = self._is_titled | (self.columns.chance[self.at] < BY_CHANCE["huge"])
+            return np.where(self._is_most(run), is_huge | self._is_evident, is_huge & is_rare)
+
+        return is_close, is_telling
+
+    def as_means(self, run: Run) -> Match:
         is_finer = self.marked & (self.columns.step[self.at] < self.columns.usual_step)
         allowed = self._slack * run.number + is_finer * self._rounding(run)
         is_close = np.abs(self._score * run.number - run.total) <= allowed
         is_placed = (self._is_most(run) | self._is_titled) & (self.marked | (not run.gap))
-        return np.asarray(is_close & self._is_evident & is_placed)
+        return is_close & is_placed, lambda: self._is_evident
 
     def _is_most(self, run: Run) -> Array:
         return np.asarray(run.number >= (self.end - self.start) / 2)

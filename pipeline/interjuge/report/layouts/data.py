@@ -21,6 +21,7 @@ from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.coefficients.base import Coefficient
+from interjuge.stats.extremes import ScoreRange
 from interjuge.version import __version__
 
 SCHEMA_VERSION = 1
@@ -41,6 +42,7 @@ _FIGURES += ("f_low", "f_high", "other_raters_low", "other_raters_high")
 _PARTS = [facet for facet in OF_ITEMS if facet.is_pooled]
 _WHOLES = [facet for facet in OF_ITEMS if not facet.is_pooled]
 _PROFILE = [field.name for field in fields(RaterProfile) if field.name != "dissent"]
+_RANGE = [field.name for field in fields(ScoreRange)]
 
 
 def data(outcome: Outcome) -> dict[str, Any]:
@@ -195,7 +197,7 @@ def _analysis(reading: Reading) -> dict[str, Any]:
             {name: figure for name in _PROFILE if (figure := getattr(profile, name)) is not None}
             for profile in reading.profiles
         ],
-        "score_ranges": list(map(asdict, reading.score_ranges)),
+        "score_ranges": [{name: getattr(own, name) for name in _RANGE} for own in reading.score_ranges],
         "reference": [_pair(pair, reading) for pair in reading.against_reference],
         "repeatability": _repeatability(reading),
         "rater_groups": _rater_groups(reading),

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from interjuge.core.arrays import Array, ratio, total
+from interjuge.core.arrays import Array, matrix, ratio, total
+from interjuge.stats.algebra import product
 from interjuge.stats.seats import Seats
 
 TOLERANCE = 1e-22
@@ -19,17 +20,23 @@ def residuals(deviation: Array, unit: Array, size: Array, seats: Seats, groups: 
     def per_group(per_seat: Array) -> Array:
         return total(seats.group, per_seat, groups)
 
-    load, residual = seats.total(1 - 1 / size[unit]), deviation.copy()
-    enough = TOLERANCE * per_group(seats.total(deviation**2))
-    direction, before = np.zeros(len(load)), np.zeros(groups)
+    members = matrix(seats.of_rating, unit, seats.weight, (len(seats.group), len(size)))
+    items, weights = members.sum(1), members.sum(0)
+    load = items - product(members, 1 / size)
+
+    def apart(level: Array) -> Array:
+        """For each seat, the sum over its items of its level less their raters' mean level."""
+        return np.asarray(items * level - product(members, ratio(product(members.T, level), weights)))
+
+    enough, slope = TOLERANCE * per_group(seats.total(deviation**2)), seats.total(deviation)
+    (level, direction), before = np.zeros((2, len(load))), np.zeros(groups)
     for _ in range(max(LEAST_STEPS, MOST_WORK // max(len(unit), 1000))):
-        slope = seats.total(residual)
         steepness = per_group(slope * ratio(slope, load))
         steepness[steepness <= enough] = 0
         if not steepness.any():
             break
         direction, before = ratio(slope, load) + ratio(steepness, before)[seats.group] * direction, steepness
-        move = direction[seats.of_rating]
-        move -= (total(unit, move, len(size)) / size)[unit]
-        residual -= ratio(steepness, per_group(seats.total(move * move)))[seats.group][seats.of_rating] * move
-    return residual, load
+        step = ratio(steepness, per_group(direction * (move := apart(direction))))[seats.group]
+        level, slope = level + step * direction, slope - step * move
+    own = level[seats.of_rating]
+    return deviation - own + (total(unit, own, len(size)) / size)[unit], load

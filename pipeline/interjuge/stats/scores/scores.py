@@ -1,12 +1,13 @@
 """Some items' scores, and their sums of squares: whole, without each item or cluster, and without each rater."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 
-from interjuge.core.arrays import Array, camps, combine, total
+from interjuge.core.arrays import BLOCK, Array, camps, combine, total
 from interjuge.core.ratings import Ratings
 from interjuge.stats.inference.jackknife import Jackknife, Parts
 from interjuge.stats.scores.levels import residuals
@@ -117,11 +118,11 @@ class Scores:
         size = self.items.size
         if self.ratings.repeats is None:
             return [0 * size, 0 * size, size]
-        return [total(self.ratings.unit, own, len(size)) for own in self._repeats_of(slice(None))]
+        return [total(self.ratings.unit, own, len(size)) for own in self._repeats_of()]
 
-    def _repeats_of(self, chosen: Array | slice) -> tuple[Array, Array, Array]:
-        ones = np.ones_like(self.residual[chosen])
-        count, squares = (ones, 0 * ones) if self.ratings.repeats is None else self.ratings.repeats[chosen].T
+    def _repeats_of(self) -> tuple[Array, Array, Array]:
+        assert self.ratings.repeats is not None
+        count, squares = self.ratings.repeats.T
         return squares, count - 1, 1 / count
 
     def _losses(self, way: Parts) -> tuple[Tally, Tally]:
@@ -129,9 +130,21 @@ class Scores:
         items, unit, seat, own = self.items, self.ratings.unit, self.seats.of_rating, self.raters.deviation
         moments = items.size, items.size * items.mean, items.squares + items.size * items.mean**2
         every = self.all.loss(way.group, *map(way.per_part, moments))
-        if way.of_row is None:
-            return every, self.raters.loss(seat, 1, own, own * own).summed(unit, len(way.group))
-        return every, self._raters_lose(slice(None), way.of_row[unit], len(way.group))
+        if way.of_row is not None:
+            return every, self._raters_lose(slice(None), way.of_row[unit], len(way.group))
+        lost = (
+            self.raters.loss(seat[at], 1, own[at], own[at] ** 2).summed(unit[at] - first, units)
+            for at, first, units in self._blocks()
+        )
+        return every, Tally(*map(np.concatenate, zip(*lost, strict=True)))
+
+    def _blocks(self) -> Iterator[tuple[slice, int, int]]:
+        """The scores, few enough at a time to stay in the cache; with the first of their units, and how many."""
+        size, step = self.ratings.size, BLOCK // 8
+        starts = np.concatenate([[0], np.cumsum(size)])
+        for first in range(0, max(len(size), 1), step):
+            last = min(first + step, len(size))
+            yield slice(starts[first], starts[last]), first, last - first
 
     def _raters_lose(self, chosen: Array | slice, removal: Array, removals: int) -> Tally:
         """Each `chosen` score goes with its `removal`."""
@@ -145,18 +158,26 @@ class Scores:
         whole, seats, unit, group = self.whole, self.seats, self.ratings.unit, self.seats.group
         size, own, count = self.items.size[unit], self.items.deviation, len(group)
         paired = np.flatnonzero(size == 2)
-        chosen = np.concatenate([np.arange(len(unit)), paired])
-        removal = np.concatenate([seats.of_rating, seats.of_rating[paired.reshape(-1, 2)[:, ::-1].ravel()]])
-        weight, deviation = seats.weight[chosen], self.all.deviation[chosen]
-        every = self.all.loss(group, *(total(removal, weight * x, count) for x in (1, deviation, deviation**2)))
-        lost = self.items.loss(unit, np.where(size == 2, 2, 1), own, own * own)
-        items = whole.items.at(group).less(lost.summed(seats.of_rating, count, seats.weight))
-        raters = whole.raters.at(group).less(self._raters_lose(chosen, removal, count))
+        partner = seats.of_rating[paired.reshape(-1, 2)[:, ::-1].ravel()]
+
+        def removed(per_rating: Array) -> Array:
+            """The sum over a seat's own scores, and over those that they leave alone."""
+            return seats.total(per_rating) + total(partner, seats.weight[paired] * per_rating[paired], count)
+
+        deviation, scores = self.all.deviation, self.raters.size + total(partner, seats.weight[paired], count)
+        items = whole.items.at(group)
+        for at, _, _ in self._blocks():
+            lost = self.items.loss(unit[at], 1 + (size[at] == 2), own[at], own[at] ** 2)
+            items = items.less(lost.summed(seats.of_rating[at], count, seats.weight[at]))
+        raters = whole.raters.at(group).less(self.raters.tally).less(self._raters_lose(paired, partner, count))
+        repeats = np.outer([0, 0, 1], scores)
+        if self.ratings.repeats is not None:
+            repeats = np.array(list(map(removed, self._repeats_of())))
         return Sums(
-            whole.squares[group] - every.squares,
+            whole.squares[group] - self.all.loss(group, scores, removed(deviation), removed(deviation**2)).squares,
             items,
             raters,
             whole.residual[group] - seats.total(self.residual**2 * size / (size - 1)),
             (items.count - 1) * (raters.count - 1),
-            whole.repeats[:, group] - [total(removal, weight * x, count) for x in self._repeats_of(chosen)],
+            whole.repeats[:, group] - repeats,
         )
