@@ -109,7 +109,7 @@ def figures(finding, analysis, whole, arms):
         case "raters_differ_in_level":
             return {"raters": len(keys["raters"]), "p": result["rater_p"]}
         case "occasion_shift":
-            shifts = [own["statistics"].get("mean_difference", {}) for own in analysis["repeatability"]["raters"]]
+            shifts = [own["statistics"].get("mean_difference", {}) for own in whole["repeatability"]["raters"]]
             moved = [own for own in shifts if own.get("n", 0) >= 10 and own.get("p", 1) * len(shifts) < 0.05]
             sizes = [own["estimate"] for own in moved]
             return {"least": min(sizes), "most": max(sizes), "p": min(own["p"] for own in moved) * len(shifts)}
