@@ -174,6 +174,21 @@ def grips() -> None:
     write("synthetic_grip.csv", "participant,test,retest", rows)
 
 
+def tickets() -> None:
+    """Two rounds. One coder leaves after the first, and another joins. Two made-up models label every ticket."""
+    intents = ["billing", "delivery", "account", "other"]
+    teams = [{"coder_7": 0.8, "coder_2": 0.75, "coder_5": 0.6}, {"coder_7": 0.93, "coder_2": 0.9, "coder_1": 0.88}]
+    for number, team in enumerate(teams, 1):
+        rows = []
+        for ticket in range(200 * number, 200 * number + 120):
+            truth = draws.choices(intents, [4, 3, 2, 1])[0]
+            for who, skill in (team | {"large_model": 0.97, "small_model": 0.6}).items():
+                label = truth if draws.random() < skill else draws.choice([own for own in intents if own != truth])
+                rows.append([f"{ticket:05}", f"Synthetic ticket {ticket}", who, label])
+        write(f"synthetic_tickets/{number}.csv", "ticket,text,annotator,intent", rows)
+
+
 if __name__ == "__main__":
     for make in (radiographs, examinations, panel, angles, topics, lesions, rounds, exports, nodules, shoulders, grips):
         make()
+    tickets()

@@ -34,6 +34,10 @@ class InputError(_Problems, ValueError):
     """Bad config or data. Each problem says where it is, what was found and what to do."""
 
 
+class NoSuchResultError(InputError, KeyError):
+    """A variable, an arm or a round that the results do not have."""
+
+
 class OutputError(_Problems, RuntimeError):
     """The study is sound, but this machine could not render or write it."""
 

@@ -1,32 +1,38 @@
 """What a run returns: the numbers and findings, and each output made from them."""
 
 import html
+import io
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from interjuge.core.problem import problem
 from interjuge.core.study import Output
-from interjuge.errors import stop_on
+from interjuge.errors import InputError, NoSuchResultError, stop_on
 from interjuge.findings.outcome import Outcome, Reading
+from interjuge.language import LANGUAGES
 from interjuge.language.decoding import decoded
 from interjuge.read import load
-from interjuge.read.disputes import Trace
+from interjuge.read.trace import Trace
 from interjuge.report.document import Document, printable
+from interjuge.report.layouts import tidy
 from interjuge.report.layouts.data import data
 from interjuge.report.resources import stylesheet
-from interjuge.report.sections import document
+from interjuge.report.sections import document, team
 from interjuge.report.sections.requirements import shortfall
 from interjuge.report.sections.summary import one_line
 from interjuge.report.wording import Wording, wording
 from interjuge.report.writer import Writer
-from interjuge.stats.severity import severity
+from interjuge.settle.decisions import Decisions
 
 if TYPE_CHECKING:
     import polars as pl
+
+    from interjuge.report.layouts.workbook import Listing
 
 CREATED = datetime(2000, 1, 1)
 """Office files must carry a date. A fixed one keeps their bytes the same from run to run."""
@@ -40,6 +46,7 @@ class Results(Outcome):
     `not_renewed` are outputs of an earlier run, which now lie beside them.
     """
 
+    decisions: Decisions | None = None
     frame: Any = None
     trace: Trace | None = None
     written: list[Path] = field(default_factory=list)
@@ -52,18 +59,34 @@ class Results(Outcome):
         for reading in self.analyses:
             if (reading.variable.key, reading.arm, reading.round) == key:
                 return reading
-        raise KeyError(f"no analysis of variable {key[0]!r}, arm {key[1]!r}, round {key[2]!r}")
+        names = dict(zip(("variable", "arm", "round"), map(repr, key), strict=True))
+        raise NoSuchResultError(problem("python.no_analysis", **names))
 
     def wording(self, variable: str | None = None, arm: str | None = None, language: str | None = None) -> Wording:
+        _check_choice("language", self.study.language if language is None else language, LANGUAGES)
         return wording(Writer(self, language), self.analysis(variable, arm))
 
     def to_dict(self) -> dict[str, Any]:
         """The content of the results JSON."""
         return data(self)
 
+    def to_frame(self) -> "pl.DataFrame":
+        """One row for each analysis and statistic, as a Polars data frame."""
+        import polars as pl
+
+        return pl.DataFrame(list(tidy.rows(self.to_dict())), tidy.COLUMNS, orient="row")
+
     def disagreements(self) -> "pl.DataFrame":
-        """Every disputed item, as a Polars data frame. Without the `xlsx` output, it reads the ratings again."""
-        return self._disputes(None)[0]
+        """Every disputed item, settled or not, as a Polars data frame."""
+        from interjuge.settle.disputes import disputed
+
+        return disputed(self._trace, self.study)
+
+    def labels(self) -> "pl.DataFrame":
+        """Every item's final label, and how it was reached, as a Polars data frame."""
+        from interjuge.settle.labels import labels
+
+        return labels(self._trace, self.study, self.decisions or Decisions())[0]
 
     def page(self, for_print: bool = False) -> str:
         """The report as HTML. The PDF's printer has our stylesheet already."""
@@ -74,6 +97,7 @@ class Results(Outcome):
 
     def render(self, output: Output) -> bytes:
         """The content of one output file. The libraries of each format load only when it is asked for."""
+        _check_choice("output", output, get_args(Output))
         if output == "json":
             return (json.dumps(self.to_dict(), ensure_ascii=False, allow_nan=False) + "\n").encode()
         if output == "html":
@@ -92,10 +116,29 @@ class Results(Outcome):
             from interjuge.report.layouts.word import word
 
             return word(self._document, CREATED)
-        from interjuge.report.layouts.workbook import MOST_ROWS, workbook
+        if output == "labels":
+            self.labels().write_csv(content := io.BytesIO())
+            return content.getvalue()
+        from interjuge.report.layouts.workbook import workbook
+        from interjuge.settle.disputes import choices
 
-        table, found = self._disputes(MOST_ROWS)
-        return workbook(Writer(self), table.columns, table.rows(), found, CREATED)
+        return workbook(Writer(self), self.listings, choices(self.study), CREATED)
+
+    @cached_property
+    def listings(self) -> "dict[str, Listing]":
+        """The sheets of the workbook."""
+        from interjuge.report.layouts.workbook import MOST_ROWS, Listing
+        from interjuge.settle.disputes import still_open
+        from interjuge.settle.labels import has_items, labels
+
+        makers = {"open": still_open, **({"labels": labels} if has_items(self._trace) else {})}
+        tables = {
+            name: make(self._trace, self.study, self.decisions or Decisions(), MOST_ROWS)
+            for name, make in makers.items()
+        }
+        found = {name: Listing(table.columns, table.rows(), count) for name, (table, count) in tables.items()}
+        titles, rows = team.sheet(Writer(self))
+        return found | ({"raters": Listing(titles, rows[:MOST_ROWS], len(rows))} if rows else {})
 
     def shortfalls(self) -> list[str]:
         """A sentence for each requirement that is not met."""
@@ -106,14 +149,16 @@ class Results(Outcome):
     def _document(self) -> Document:
         return document(self)
 
-    def _disputes(self, most: int | None) -> "tuple[pl.DataFrame, int]":
-        trace = self.trace
-        if trace is None:
-            dataset, trace = load(self.study, self.frame, keeps="ids")
-            now = zip(dataset.files(), self.files, strict=True)
-            stop_on(problem("items.changed", file.name) for file, then in now if file != then)
+    @cached_property
+    def _trace(self) -> Trace:
+        """A run keeps no ids unless it needs them. They are then read again, from the very same bytes."""
+        if self.trace:
+            return self.trace
+        dataset, trace = load(self.study, self.frame, keeps="ids")
+        now = zip(dataset.files(), self.files, strict=True)
+        stop_on(problem("items.changed", file.name) for file, then in now if file != then)
         assert trace
-        return trace.disputed_items(partial(severity, reference=self.study.reference), most)
+        return trace
 
     def __repr__(self) -> str:
         writer = Writer(self)
@@ -126,3 +171,8 @@ class Results(Outcome):
         """In a frame of its own, so that the report's styles and the notebook's leave each other alone."""
         page = html.escape(self.page())
         return f'<iframe sandbox srcdoc="{page}" style="width:100%;height:44em;border:0"></iframe>'
+
+
+def _check_choice(name: str, found: object, allowed: Iterable[str]) -> None:
+    if not isinstance(found, str) or found not in allowed:
+        raise InputError(problem("python.one_of", name=name, found=found, allowed=list(allowed)))

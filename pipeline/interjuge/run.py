@@ -6,15 +6,20 @@ Each stage is imported when it is reached, so that `import interjuge` is quick a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from interjuge.core.problem import problem
+from interjuge.errors import InputError
 
 if TYPE_CHECKING:
     from interjuge.core.dataset import Dataset
     from interjuge.core.estimate import Value
     from interjuge.core.study import Study
-    from interjuge.read.disputes import Trace
+    from interjuge.read.trace import Trace
     from interjuge.results import Results
+    from interjuge.settle.decisions import Decisions
 
 Progress = Callable[[str], None]
 Print = Callable[[str], Callable[[], bytes]]
@@ -37,34 +42,49 @@ def run(
     """
     from interjuge.config import read_config
 
-    return publish(read_config(Path(config), language, outputs), None if out is None else Path(out))
+    return publish(read_config(_path("config", config), language, outputs), None if out is None else _path("out", out))
+
+
+def _path(name: str, given: object) -> Path:
+    if not isinstance(given, str | PathLike) or "\0" in str(given):
+        raise InputError(problem("python.not_a_path", name=name, found=type(given).__name__))
+    return Path(given)
 
 
 def analyze(frame: Any = None, **settings: Any) -> Results:
     """Analyse a Polars or pandas data frame, with the config's keys as arguments. Writes no file."""
     from interjuge.config import from_settings
+    from interjuge.frame_settings import completed
 
+    settings = settings if frame is None else completed(frame, settings)
     return examine(from_settings(settings, has_data=frame is not None), frame)
 
 
-def cohen_kappa(table: Any, weights: Any = None, interval: str = "score", confidence: float = 0.95) -> Value:
-    """Cohen's kappa of a square table of counts: rows are one rater's categories, and columns the other's.
+def cohen_kappa(
+    first: Any = None,
+    second: Any = None,
+    interval: str = "score",
+    confidence: float = 0.95,
+    *,
+    weights: Any = None,
+    categories: Any = None,
+    table: Any = None,
+) -> Value:
+    """Cohen's kappa of two sequences of labels, which `categories` may order; or of a square `table` of counts.
 
-    `weights` is "linear", "quadratic" or a matrix. The result has `estimate`, `se`, `ci_low`, `ci_high` and
-    `p`; if kappa is undefined they are None, and `reason` says why.
+    A table may come first, and its weights second. `weights` is "linear", "quadratic" or a matrix. The result has
+    `estimate`, `se`, `ci_low`, `ci_high` and `p`; if kappa is undefined they are None, and `reason` says why.
     """
     import numpy as np
 
-    from interjuge.config import for_table
+    from interjuge.config import for_kappa
     from interjuge.core.ratings import Ratings
     from interjuge.stats.coefficients.cohen import CohenKappa
     from interjuge.stats.design import Design
 
-    study = for_table(table, weights, interval=interval, confidence=confidence)
-    (variable,), ratings = (
-        study.variables,
-        Ratings.from_tables(("rows", "columns"), np.array([study.sources[0].counts])),
-    )
+    given = [own for own in (table, first, second) if own is not None]
+    study, counts = for_kappa(given, weights, categories, interval=interval, confidence=confidence)
+    ratings, (variable,) = Ratings.from_tables(("rows", "columns"), np.array([counts])), study.variables
     design = Design(ratings, variable, study.interval, study.confidence)
     return CohenKappa(variable.weighting).estimate(design)[0]
 
@@ -74,17 +94,28 @@ def check(study: Study) -> tuple[Dataset, Trace]:
     from interjuge.analyses.question import questions
     from interjuge.read import load
 
-    dataset, trace = load(study, keeps="items")
-    questions(study, dataset)
+    dataset, trace = load(study, keeps="ids" if study.decisions else "items")
     assert trace
+    questions(study, _decided(study, dataset, trace)[0])
     return dataset, trace
+
+
+def _decided(study: Study, dataset: Dataset, trace: Trace | None) -> tuple[Dataset, Decisions | None]:
+    if not (study.decisions and trace):
+        return dataset, None
+    from interjuge.settle.decisions import read_decisions
+
+    decisions = read_decisions(study, trace)
+    return decisions.marked(dataset, trace), decisions
 
 
 def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Results:
     progress("reading the ratings")
     from interjuge.read import load
 
-    dataset, trace = load(study, frame, keeps="ids" if "xlsx" in study.outputs else None)
+    needs_ids = study.decisions or {"xlsx", "labels"} & {*study.outputs}
+    dataset, trace = load(study, frame, keeps="ids" if needs_ids else None)
+    dataset, decisions = _decided(study, dataset, trace)
     progress("computing")
     from interjuge.analyses.agreement import analyse
     from interjuge.analyses.contrasts import comparisons, homogeneity
@@ -104,14 +135,16 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
         homogeneity=tuple(test for own in analyses for test in homogeneity(own)),
         requirements=requirements((r for r in readings if r.round == rounds[-1]), study.require),
         rounds=rounds,
-        aliases={} if ratings.retested else aliases(ratings.raters, study),
-        files=dataset.files(),
+        aliases={} if ratings.retested else aliases(dataset.arrivals, study),
+        files=(*dataset.files(), *(decisions.files if decisions else ())),
         accounts={data.variable.name: data.account for data in dataset.variables},
         occasions=tuple(name for name in ratings.raters if name != study.reference)
         if ratings.retested
         else ratings.occasions,
         retested=ratings.retested,
         rater_groups=dataset.rater_groups,
+        stale=decisions.notices() if decisions else (),
+        decisions=decisions,
         frame=frame,
         trace=trace,
     )

@@ -55,3 +55,5 @@
 : [wilson]
 ? "Zou GY, Donner A (2008). Construction of confidence limits about effect measures: a general approach. Stat Med 27:1693–1702."
 : [mover]
+? "Calderon N, Reichart R, Dror R (2025). The alternative annotator test for LLM-as-a-judge: how to statistically justify replacing human annotators with LLMs. Proc ACL 63:16051–16081."
+: [alt_test]

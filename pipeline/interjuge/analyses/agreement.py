@@ -8,6 +8,8 @@ import numpy as np
 
 from interjuge.analyses import lone
 from interjuge.analyses.analysis import Analysis
+from interjuge.analyses.candidates import candidates
+from interjuge.analyses.conflicts import conflicts
 from interjuge.analyses.question import Question
 from interjuge.analyses.rater_groups import rater_groups
 from interjuge.analyses.raters import Panel
@@ -22,7 +24,7 @@ def analyse(question: Question, slices: Slices) -> list[Analysis]:
     if not slices.is_divided:
         return _groups(question, slices)
     ratings, wholes = question.design.ratings, slices.wholes
-    pooled = question.regrouped(slices.whole_of(ratings.group), len(wholes))
+    pooled = question.regrouped(slices.whole_of, len(wholes))
     with ThreadPoolExecutor(2 if len(ratings.size) > WORTH_TWO_CORES else 1) as pool:
         parts, together = pool.map(_groups, (question, pooled), (slices, wholes))
     if ratings.identity is not None:
@@ -40,7 +42,14 @@ def analyse(question: Question, slices: Slices) -> list[Analysis]:
 
 @np.errstate(all="ignore")
 def _parts(question: Question) -> list[Sequence[Part | None]]:
-    makers = (lone.paired_only, *question.design.variable.kind.parts(), repeatability, rater_groups)
+    makers = (
+        lone.paired_only,
+        *question.design.variable.kind.parts(),
+        repeatability,
+        rater_groups,
+        candidates,
+        conflicts,
+    )
     return [make(question) for make in makers]
 
 

@@ -70,12 +70,12 @@ def measure(coefficient: Coefficient, design: Design, counts: Array, has_agreeme
 
 
 def differences(
-    question: Question, first: list[Measured], second: list[Measured], pulls: tuple[Array, Array], compared: Array
+    ratings: Ratings, first: list[Measured], second: list[Measured], pulls: tuple[Array, Array], compared: Array
 ) -> list[Value]:
-    """Second minus first in each group, from the `pulls` of the question's units on each.
+    """Second minus first in each group, from the `pulls` of the units of these `ratings` on each.
 
     `compared` marks the units that have a pair of ratings in either.
     """
     is_shrunk = not first[0].coefficient.takes_repeats
-    links = contrast.on_same_units(Rows.of(question.design.ratings), *pulls, compared, is_shrunk)
+    links = contrast.on_same_units(Rows.of(ratings), *pulls, compared, is_shrunk)
     return [contrast.mover(a.result, b.result, link) for a, b, link in zip(first, second, links.tolist(), strict=True)]

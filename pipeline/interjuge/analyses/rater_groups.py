@@ -52,7 +52,7 @@ def rater_groups(question: Question) -> Sequence[RaterGroups | None]:
             within[name], pulls[name] = measure(coefficient, design, paired[name]), coefficient.pulls(design)
     between = {(a, b): x for a, b in combinations(members, 2) if (x := _between(question, members[a], members[b]))}
     gaps = {
-        (a, b): differences(question, within[a], within[b], (pulls[a], pulls[b]), paired[a] | paired[b])
+        (a, b): differences(ratings, within[a], within[b], (pulls[a], pulls[b]), paired[a] | paired[b])
         for a, b in combinations(within, 2)
     }
     return [

@@ -9,6 +9,7 @@ from typing import Self
 import numpy as np
 
 from interjuge.analyses import pairs
+from interjuge.analyses.guessers import Guessers, guessers
 from interjuge.analyses.pairs import Pair
 from interjuge.analyses.question import Question
 from interjuge.core.analysis import Part
@@ -64,6 +65,7 @@ class Panel(Part):
 
     profiles: tuple[RaterProfile, ...]
     pairs: tuple[Pair, ...]
+    guessers: Guessers | None = None
 
     @property
     def raters(self) -> tuple[str, ...]:
@@ -89,14 +91,16 @@ def panel_on_categories(question: Question) -> Sequence[Panel | None]:
     if design.named_raters <= 2:
         return question.nothing
     each_pair, others = pairs.all_on_categories(question), OtherLabels(design, question.choice.pair.metric(design))
-    return list(map(Panel, _profiles(question, others, agreement=others.agreement(), kappa=others.kappa()), each_pair))
+    profiles = _profiles(question, others, agreement=others.agreement(), kappa=others.kappa())
+    return list(map(Panel, profiles, each_pair, guessers(question, others)))
 
 
 def panel_on_scores(question: Question) -> Sequence[Panel | None]:
     if question.design.named_raters <= 2:
         return question.nothing
     each_pair, others = pairs.all_on_scores(question), OtherScores(question.design)
-    return list(map(Panel, _profiles(question, others, bias=others.bias(), deviation=others.distance()), each_pair))
+    profiles = _profiles(question, others, bias=others.bias(), deviation=others.distance())
+    return list(map(Panel, profiles, each_pair, guessers(question, others)))
 
 
 def _profiles(question: Question, others: Others, **columns: Array) -> list[tuple[RaterProfile, ...]]:

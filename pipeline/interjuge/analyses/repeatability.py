@@ -78,7 +78,7 @@ def repeatability(question: Question) -> Sequence[Repeatability | None]:
         between = inter = measure(coefficient, design, design.ratings.size > 1)
         compared = design.ratings.size > 1
         compared[source[own.size > 1]] = True
-        gaps = differences(question, inter, pooled, (coefficient.pulls(design), pull), compared)
+        gaps = differences(design.ratings, inter, pooled, (coefficient.pulls(design), pull), compared)
     raters: list[dict[str, Measured]] = [{} for _ in pooled]
     moves: list[dict[str, Value]] = [{} for _ in pooled]
     for (group, rater), value, shift in zip(seats.tolist(), each, shifts, strict=True):

@@ -8,7 +8,7 @@ from interjuge.core.dataset import Dataset, VariableData
 from interjuge.core.facets import FACETS, OCCASION
 from interjuge.core.problem import Problem, problem
 from interjuge.core.study import Study
-from interjuge.read.disputes import Trace
+from interjuge.read.trace import Trace
 from interjuge.run import check
 
 MOST_VARIABLES, MOST_RATINGS = 12, 10
@@ -46,6 +46,8 @@ def _details(study: Study, dataset: Dataset, trace: Trace) -> Iterator[Problem]:
     if ratings.occasions:
         yield problem("draft.account.occasions", names=ratings.occasions)
     yield from (problem("draft.account.group", name=name, names=own) for name, own in dataset.rater_groups.items())
+    if study.candidates:
+        yield problem("draft.account.candidates", names=study.candidates)
     if study.reference:
         yield problem("draft.account.reference", name=study.reference)
     yield from (_of(data, _scale(data)) for data in shown)

@@ -155,9 +155,12 @@ def _run(job: Job, is_alone: bool) -> "Results":
 
 
 def _log(job: Job, results: "Results") -> Log:
+    from interjuge.cli.settling import of_kept_file, of_the_round
+
     lines = [
         *repr(results).splitlines(),
-        *(said(problem("command.kept", path=path)) for path in results.set_aside),
+        *map(said, of_the_round(results)),
+        *(said(line) for path in results.set_aside for line in of_kept_file(path, results.study)),
         *(said(problem("command.wrote", path=path)) for path in results.written),
         *(said(problem("command.not_renewed", path=path)) for path in results.not_renewed),
     ]

@@ -1,6 +1,6 @@
 """YAML, or the same keys from Python, to a `Study`. Every problem is reported at once, with its line."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,12 @@ from interjuge.config.complaints import Complaints
 from interjuge.config.lengths import check_lengths, check_stylesheet
 from interjuge.config.resolve import resolve
 from interjuge.config.schema import validate
+from interjuge.config.sequences import crossed, is_sequence
 from interjuge.config.tables import square_counts
 from interjuge.config.tree import from_python, parse_yaml, read_yaml
-from interjuge.core.study import Study
+from interjuge.core.problem import problem
+from interjuge.core.study import SquareTable, Study
+from interjuge.errors import InputError
 from interjuge.kinds.categorical import ORDINAL
 
 
@@ -22,7 +25,7 @@ def read_config(
     tree, lines = read_yaml(path) if text is None else parse_yaml(path.name, text)
     given = {
         "language": language,
-        "outputs": outputs if outputs is None or isinstance(outputs, str) else list(outputs),
+        "outputs": list(outputs) if isinstance(outputs, Iterable) and not isinstance(outputs, str) else outputs,
     }
     options = validate(from_python(given), refused := Complaints(None, {}))
     refused.stop_if_any()
@@ -31,16 +34,21 @@ def read_config(
     return replace(study, outputs=options.outputs or study.outputs)
 
 
-def for_table(table: Any, weights: Any, **settings: Any) -> Study:
-    """A study of one table of counts, whose categories have only their order."""
-    counts = square_counts(table, weights)
-    settings |= {
-        "counts": counts,
-        "categories": range(len(counts)),
-        "type": ORDINAL.key,
-        "weights": "none" if weights is None else weights,
-    }
-    return from_settings(settings, has_data=False)
+def for_kappa(given: Sequence[Any], weights: Any, categories: Any, **settings: Any) -> tuple[Study, SquareTable]:
+    """From two sequences of labels; or from a table of counts, and perhaps its weights."""
+    if not given:
+        raise InputError(problem("python.no_ratings"))
+    first, second = given[0], given[1] if len(given) > 1 else None
+    if is_sequence(first):
+        counts: list[Any] = crossed(first, second, categories, from_python(weights) not in (None, "none"))
+    elif len(given) + (weights is not None) > 2 or categories is not None:
+        raise InputError(problem(f"python.{'weights_twice' if categories is None else 'categories_of_table'}"))
+    else:
+        counts = square_counts(first, weights := weights if second is None else second)
+    settings |= {"counts": counts, "categories": range(len(counts)), "type": ORDINAL.key}
+    study = from_settings(settings | {"weights": "none" if weights is None else weights}, has_data=False)
+    assert study.sources[0].counts
+    return study, study.sources[0].counts
 
 
 def from_settings(settings: Mapping[str, Any], has_data: bool) -> Study:

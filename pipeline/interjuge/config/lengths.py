@@ -43,7 +43,7 @@ def _names(config: Keys) -> Iterator[tuple[Location, object]]:
 
 def _raters(config: Keys) -> Iterator[tuple[Location, object]]:
     """Those that only the data name are printed under an alias."""
-    yield from ((("raters",), config.raters), (("reference",), config.reference))
+    yield from ((("raters",), config.raters), (("reference",), config.reference), (("candidates",), config.candidates))
     yield from ((("rater_groups", name), own) for name, own in (config.rater_groups or {}).items())
     parts = [((facet.plural, name), part.ratings) for facet in FACETS for name, part in config.parts(facet).items()]
     for at, files in [(("ratings",), config.ratings), *parts]:

@@ -8,7 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from interjuge.config.candidates import with_candidates
 from interjuge.config.complaints import Complaints
+from interjuge.config.decisions import with_decisions
 from interjuge.config.designs import check_design, with_occasion_columns
 from interjuge.config.references import with_reference, with_reference_files
 from interjuge.config.schema import Keys, LevelSection, Phrase
@@ -26,7 +28,7 @@ from interjuge.language import LANGUAGES
 _AS_GIVEN = (
     *("pair_by", "same_items", "duplicates", "overlap", "where", "sheet", "encoding", "decimal", "tool"),
     *("cumulative", "confirmed", "lone_ratings", "interval", "confidence", "outputs", "style", "date", "paper"),
-    *("engine", "records", "exclude", "items", "header_rows", "cells"),
+    *("engine", "records", "exclude", "items", "header_rows", "cells", "margin", "epsilon"),
 )
 MOST_HEADER_ROWS = 10
 UNNAMED = [[ANONYMOUS], ["anonymes"], ["anonyme"]]
@@ -83,7 +85,8 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
         size = len(study.variables[0].categories)
         inner = (replace(own, counts=without_totals(own.counts, size)) if own.counts else own for own in study.sources)
         study = replace(study, sources=tuple(inner))
-    study = with_reference(study, config, folder, complaints)
+    study = with_candidates(with_reference(study, config, folder, complaints), config, complaints)
+    study = with_decisions(study, config, folder, complaints)
     if {*study.column_facets} & {*OF_ITEMS} and study.same_items is None:
         study = replace(study, same_items=True)
     if has_data and study.sources:

@@ -93,6 +93,7 @@ class ColumnsSection(Section):
     cluster: str | None = forms.text(problem("keys.columns.cluster"))
     votes: Names = forms.texts(problem("keys.columns.votes"))
     frequency: str | None = forms.text(problem("keys.columns.frequency"))
+    context: Names = forms.texts(problem("keys.columns.context"))
 
 
 def _with_facets(base: type[S], field: Callable[[Facet], tuple[str, Any, Any]]) -> type[S]:
@@ -147,6 +148,10 @@ class Keys(Measure):
     exclude: Names = forms.texts(problem("keys.exclude"))
     items: Names = forms.texts(problem("keys.items"))
     reference: str | Mapping[str, str] | None = forms.reference()
+    candidates: Names = forms.texts(problem("keys.candidates"))
+    margin: float | None = forms.number(problem("keys.margin"))
+    epsilon: float | None = forms.number(problem("keys.epsilon"))
+    decisions: Names = forms.texts(problem("keys.decisions"))
     pair_by: Literal["row"] | None = forms.one_of(problem("keys.pair_by"), "row")
     same_items: bool | None = forms.flag(problem("keys.same_items", facets=[facet.plural for facet in OF_ITEMS]))
     cumulative: bool | None = forms.flag(problem("keys.cumulative"))

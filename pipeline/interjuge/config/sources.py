@@ -17,7 +17,7 @@ from interjuge.language.decoding import legible
 
 _FIELD = re.compile(rf"\{{({'|'.join(['rater', *(facet.name for facet in FACETS)])})\}}")
 _WILD = re.compile(rf"[*?]|{_FIELD.pattern}")
-_NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.disagreements(\.edited-\d+)?\.xlsx$")
+_NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.labels\.csv$|\.disagreements(\.edited-\d+)?\.xlsx$")
 """Excel's lock files, and our own outputs."""
 
 
@@ -40,7 +40,10 @@ def sources(config: Keys, folder: Path, complaints: Complaints) -> tuple[Source,
         for source in _of(holder, base, at, folder, complaints):
             found.setdefault((source.path and source.path.resolve(), source.rater, source.slice), source)
     each, ratings = list(found.values()), [config.columns.rating, *(own.rating for own in config.variables.values())]
-    for role, names in (("rater", config.raters), *((facet.name, config.parts(facet)) for facet in FACETS)):
+    for role, names in (
+        ("rater", config.raters and dict.fromkeys([*config.raters, *(config.candidates or ())])),
+        *((facet.name, config.parts(facet)) for facet in FACETS),
+    ):
         patterns = f"{config.sheet} {'' if role == 'rater' else ratings}"
         if names and f"{{{role}}}" in patterns and not any(role in source.fields for source in each):
             each = [_named(source, {role: name}) for source in each for name in names]
@@ -72,11 +75,7 @@ def _of(
     else:
         patterns += [((*at, "ratings"), name, base) for name in part.ratings or ()]
     for place, pattern, source in patterns:
-        try:
-            found = list(_matches(pattern, folder, source))
-        except (OSError, ValueError, re.error):
-            found = []
-        if not found:
+        if not (found := matching(pattern, folder, source)):
             complaints.add(place, not_found(pattern, folder))
         yield from found
 
@@ -93,7 +92,19 @@ def not_found(name: str, folder: Path) -> Problem:
     return problem("config.no_file", name=name, near=nearest(Path(name).name, beside[:2_000]))
 
 
-def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:
+def matching(pattern: str, folder: Path, base: Source, never: re.Pattern[str] = _NEVER_RATINGS) -> list[Source]:
+    """The files that a name or a pattern finds, less those whose names say that they are `never` meant."""
+    try:
+        return list(_matches(pattern, folder, base, never))
+    except (OSError, ValueError, re.error):
+        return []
+
+
+def is_pattern(name: str) -> bool:
+    return bool(_WILD.search(name))
+
+
+def _matches(pattern: str, folder: Path, base: Source, never: re.Pattern[str]) -> Iterator[Source]:
     if (literal := located(pattern, folder)).is_file():
         yield replace(base, path=literal)
         return
@@ -106,7 +117,7 @@ def _matches(pattern: str, folder: Path, base: Source) -> Iterator[Source]:
     names = glob.glob(wildcard, root_dir=root, recursive=True)  # noqa: PTH207
     matches = {name: match for name in names if (match := fields.fullmatch(normalize("NFC", Path(name).as_posix())))}
     for name in sorted(matches, key=natural):
-        if (root / name).is_file() and not _NEVER_RATINGS.search(Path(name).name):
+        if (root / name).is_file() and not never.search(Path(name).name):
             caught = pattern if _WILD.search(pattern) or len(matches) > 1 else None
             given = {role: legible(text) for role, text in matches[name].groupdict().items()}
             yield _named(replace(base, path=root / name, pattern=caught), given)

@@ -101,7 +101,7 @@ def _without_margins(
     rows: AxisLabels, columns: AxisLabels, counts: Array, size: int | None
 ) -> tuple[AxisLabels, AxisLabels, Array]:
     """Nor the row and the column of the items that a rater left out."""
-    is_shared = _is_label(rows[-1]) and _is_label(columns[-1]) and rows[-1] == columns[-1]
+    is_shared = is_label(rows[-1]) and is_label(columns[-1]) and rows[-1] == columns[-1]
     is_oblong = len(rows) != len(columns) and _is_sum(counts) and _is_sum(counts.T)
     if is_shared and (is_oblong or _has_margins(counts, rows, size)):
         rows, columns, counts = rows[:-1], columns[:-1], counts[:-1, :-1]
@@ -109,7 +109,7 @@ def _without_margins(
         rows, counts = _without_total(rows, counts)
         columns, turned = _without_total(columns, counts.T)
         counts = turned.T
-    down, across = ([i for i, label in enumerate(own) if _is_label(label)] for own in (rows, columns))
+    down, across = ([i for i, label in enumerate(own) if is_label(label)] for own in (rows, columns))
     return [rows[i] for i in down], [columns[i] for i in across], counts[np.ix_(down, across)]
 
 
@@ -124,7 +124,7 @@ def _without_total(labels: AxisLabels, counts: Array) -> tuple[AxisLabels, Array
     return labels, counts
 
 
-def _is_label(label: Any) -> bool:
+def is_label(label: Any) -> bool:
     return isinstance(label, str) or str(label) not in ("None", "nan", "<NA>", "NaT")
 
 

@@ -51,7 +51,8 @@ class VariableData:
     """The values of a multilabel variable are positions in `label_sets`, which hold category positions.
 
     If the same items are in several arms, `distinct` counts them for each round: in all, with two ratings or more
-    in some arm, and with every rater's in some arm.
+    in some arm, and with every rater's in some arm. `trial` has the candidates' ratings beside the panel's. If the
+    study takes decisions, `decided` has the ratings of the items that have one.
     """
 
     variable: Variable
@@ -59,16 +60,19 @@ class VariableData:
     account: Account
     label_sets: tuple[frozenset[int], ...] = ()
     distinct: tuple[tuple[int, int, int], ...] | None = None
+    trial: "VariableData | None" = None
+    decided: Ratings | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
     """A unit's group is the number of one of the `slices`. `files` waits for their hashes.
 
-    `rater_groups` has the raters of each.
+    `rater_groups` has the raters of each. `arrivals` gives the raters in the order in which they first appear.
     """
 
     variables: tuple[VariableData, ...]
     slices: Slices
     files: Callable[[], tuple[InputFile, ...]]
     rater_groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    arrivals: tuple[str, ...] = ()

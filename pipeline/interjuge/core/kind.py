@@ -107,6 +107,10 @@ class Kind(ABC):
         """Each gets an analysis of its own."""
         yield data.variable, data.ratings
 
+    def ballots(self, data: VariableData) -> Iterator[VariableData]:
+        """The questions by which an item gets its final label. Each keeps the units as they are."""
+        yield data
+
     @abstractmethod
     def usual(self, design: Design) -> list[Coefficient]:
         """The default headline, then the coefficients that go beside any headline."""

@@ -9,6 +9,7 @@ ARMS = 1_000
 ROUNDS = 5_000
 OCCASIONS = 100
 RATER_GROUPS = 20
+CANDIDATES = 100
 RATERS = 200_000
 COUNT = 10**12
 """Items in one cell of a count table."""
@@ -24,6 +25,10 @@ RATER_FIGURES = 40_000_000
 """Raters × (categories + 1), over all variables. A rater counts once for each arm and round in which they rate."""
 REFERENCE_CELLS = 110_000_000
 """With a reference, about raters × categories × (categories + 100), likewise."""
+LABELS = 50_000_000
+"""Rows of final labels."""
+CELL_LENGTH = 32_000
+"""Characters in a cell of the workbook. A longer text is cut."""
 PDF_CELLS = 110_000
 NAME_LENGTH = 1_000
 RATER_LENGTH = 300

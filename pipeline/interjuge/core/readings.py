@@ -8,6 +8,13 @@ from interjuge.core.arrays import Array, combine, run_starts, total
 from interjuge.core.ratings import Ratings
 
 
+def without_reference(ratings: Ratings, reference: str | None) -> Ratings:
+    """With a single rater beside the reference, their agreement is all there is to measure, and it stays."""
+    if reference in ratings.raters and len(ratings.raters) > 2:
+        return ratings.without(ratings.raters.index(reference))
+    return ratings
+
+
 def one_each(ratings: Ratings, reference: str | None) -> Ratings:
     """What raters are compared on: the mean of a rater's scores of an item, or else the first occasion's label."""
     if ratings.occasion is None:

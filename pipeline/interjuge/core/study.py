@@ -13,7 +13,7 @@ from interjuge.core.scales import Scale
 IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
 Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
 Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement", "items"]
-Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "json"]
+Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "labels", "json"]
 Engine: TypeAlias = Literal["weasyprint", "plutoprint"]
 Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla", "rayyan", "redcap"]
 Duplicates: TypeAlias = Literal["first", "last", "mean"]
@@ -131,6 +131,7 @@ class Columns:
     cluster: str | None = None
     frequency: str | None = None
     votes: bool = False
+    context: tuple[str, ...] = ()
 
     @property
     def rater(self) -> str | None:
@@ -139,6 +140,14 @@ class Columns:
 
     def of(self, facets: Iterable[Facet]) -> list[str]:
         return [name for facet in facets for name in self.facets.get(facet, ())]
+
+
+@dataclass(frozen=True)
+class Workbooks:
+    """The `files` that hold decisions, and the `patterns` that find them. Some of those may find none yet."""
+
+    files: tuple[Source, ...]
+    patterns: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -158,6 +167,7 @@ class Study:
     """`raters` and each facet's `levels` hold only what the config lists; the data may bring the rest.
 
     `titles` and `describe` are keyed by language. `rater_groups` has the groups whose raters the config lists.
+    If `raters` are listed, the `candidates` are among them.
     """
 
     path: Path | None = None
@@ -169,6 +179,10 @@ class Study:
     exclude: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
     reference: str | None = None
+    candidates: tuple[str, ...] = ()
+    margin: float = 0.05
+    epsilon: float = 0.15
+    decisions: Workbooks | None = None
     levels: Mapping[Facet, tuple[str, ...]] = field(default_factory=dict)
     rater_groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     pair_by: Literal["row"] | None = None
@@ -262,5 +276,6 @@ class Study:
     @property
     def inputs(self) -> tuple[Path, ...]:
         """Every file that the outputs depend on."""
-        paths = (self.path, *(source.path for source in self.sources), self.css)
+        sources = (*self.sources, *(self.decisions.files if self.decisions else ()))
+        paths = (self.path, *(source.path for source in sources), self.css)
         return tuple(dict.fromkeys(path for path in paths if path))

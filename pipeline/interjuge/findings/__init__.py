@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from itertools import chain, count, groupby
+from itertools import chain, count, groupby, product
+from string import ascii_letters, ascii_uppercase
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.core.scales import Scale
@@ -42,8 +43,14 @@ def interpret(analyses: Sequence[Analysis], study: Study) -> list[Reading]:
 
 
 def aliases(raters: Sequence[str], study: Study) -> dict[str, str]:
-    """Names found in the data are often e-mail addresses or worker ids, and the report travels."""
+    """Names found in the data are often e-mail addresses or worker ids, and the report travels.
+
+    Letters follow the order in which the `raters` first appear. A rater whose name is a letter keeps it.
+    """
     grouped = map(Matcher(raters).find, chain(*study.rater_groups.values())) if study.rater_groups else ()
-    listed = {*study.raters, study.reference, "", *(raters[at] for at in grouped if at is not None)}
-    free = (alias for number in count(1) if (alias := f"R{number}") not in listed)
+    listed = {*study.listed_raters, study.reference or "", "", *(raters[at] for at in grouped if at is not None)}
+    listed |= {name for name in raters if len(name) == 1 and name in ascii_letters}
+    taken = {name.upper() for name in (*listed, *study.candidates, *raters)}
+    letters = ("".join(own) for length in count(1) for own in product(ascii_uppercase, repeat=length))
+    free = (alias for alias in letters if alias not in taken)
     return {rater: next(free) for rater in raters if rater not in listed}

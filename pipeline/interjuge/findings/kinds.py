@@ -27,6 +27,7 @@ from interjuge.findings.uncertainty import SpansBands as SpansBands
 from interjuge.findings.uncertainty import WideInterval as WideInterval
 from interjuge.findings.weakest import MissedCategory as MissedCategory
 from interjuge.findings.weakest import OutlyingRater as OutlyingRater
+from interjuge.findings.weakest import RatersAtChance as RatersAtChance
 
 ORDER: tuple[type[Finding], ...] = (
     NoCoefficient,
@@ -44,6 +45,7 @@ ORDER: tuple[type[Finding], ...] = (
     OccasionShift,
     RatersDifferInLevel,
     ProportionalBias,
+    RatersAtChance,
     OutlyingRater,
     MissedCategory,
     MainConfusion,

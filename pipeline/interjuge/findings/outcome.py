@@ -8,6 +8,7 @@ from typing import TypeVar
 from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.dataset import Account, InputFile
+from interjuge.core.problem import Problem
 from interjuge.core.rounding import rounded
 from interjuge.core.scales import Places, Scale
 from interjuge.core.study import Study
@@ -58,9 +59,10 @@ class Reading(Analysis):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Outcome:
-    """`aliases` gives R1, R2... for the raters whom the config does not list. `accounts` are by variable.
+    """`aliases` gives letters for the raters whom the config does not list. `accounts` are by variable.
 
     If one rater alone is `retested`, the `occasions` stand as the raters of every analysis.
+    `stale` has a notice for each decision whose ratings have changed since.
     """
 
     study: Study
@@ -75,6 +77,7 @@ class Outcome:
     occasions: tuple[str, ...] = ()
     retested: str | None = None
     rater_groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    stale: tuple[Problem, ...] = ()
 
     @property
     def passed(self) -> bool:

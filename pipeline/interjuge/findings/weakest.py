@@ -7,15 +7,30 @@ from typing import Self
 
 from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.pairs import Pair
+from interjuge.analyses.raters import Panel
 from interjuge.core.estimate import Estimate
 from interjuge.core.rounding import below
 from interjuge.core.scales import AGREEMENT_BENCHMARK
-from interjuge.findings.facts import Category, CoefficientValue, Count, Rater, Share
+from interjuge.findings.facts import Category, CoefficientValue, Count, Rater, Raters, Share
 from interjuge.findings.finding import Case, Finding
 
 HANDFUL = 5
 """No rater is ranked on fewer items."""
 RATER_GAIN, WORTH_GAINING = 0.03, 0.21
+
+
+@dataclass(frozen=True)
+class RatersAtChance(Finding):
+    """They gave that `share` of the ratings. The busiest come first."""
+
+    raters: Raters
+    share: Share
+    without: CoefficientValue | None
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if case.estimate and (panel := case.analysis.part(Panel)) and (found := panel.guessers):
+            yield cls(found.raters, found.share, found.without)
 
 
 @dataclass(frozen=True)

@@ -69,10 +69,16 @@ class Multilabel(Kind):
         yield replace(variable, headline=of_sets, coefficients=(), label_sets=data.label_sets), data.ratings
         if variable.coefficients != "all":
             variable = replace(variable, coefficients=tuple(filterfalse(_is_for_sets, variable.coefficients)))
-        for index, label in enumerate(variable.categories):
+        for own in self.ballots(replace(data, variable=variable)):
+            yield replace(own.variable, headline=of_labels), own.ratings.merged()
+
+    def ballots(self, data: VariableData) -> Iterator[VariableData]:
+        for index, label in enumerate(data.variable.categories):
             absent = np.array([index not in labels for labels in data.label_sets], np.int8)
-            binary = replace(data.ratings, levels=2, value=absent[data.ratings.value]).merged()
-            yield replace(variable, kind=NOMINAL, categories=("yes", "no"), label=label, headline=of_labels), binary
+            variable = replace(data.variable, kind=NOMINAL, categories=("yes", "no"), label=label)
+            yield replace(
+                data, variable=variable, ratings=replace(data.ratings, levels=2, value=absent[data.ratings.value])
+            )
 
     def usual(self, _design: Design) -> list[Coefficient]:
         return [NominalAlpha(), MasiAlpha(), JaccardAlpha(), PercentAgreement()]

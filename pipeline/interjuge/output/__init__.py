@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from interjuge.core.problem import problem
@@ -14,6 +15,7 @@ SUFFIXES: dict[Output, str] = {
     "docx": ".methods.docx",
     "tex": ".macros.tex",
     "xlsx": ".disagreements.xlsx",
+    "labels": ".labels.csv",
     "json": ".results.json",
 }
 
@@ -43,7 +45,8 @@ def _paths(study: Study, out: Path | None) -> dict[Output, Path]:
 
 
 def _is_input(path: Path, study: Study) -> bool:
-    """A path that cannot be looked at fails later, with its cause."""
+    """A workbook of decisions is not, as it is renamed. A path that cannot be looked at fails later, with its cause."""
+    inputs = replace(study, decisions=None).inputs if path.suffix == ".xlsx" else study.inputs
     with suppress(OSError):
-        return any(map(path.samefile, study.inputs))
+        return any(map(path.samefile, inputs))
     return False

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 EDITABLE = (".docx", ".xlsx")
@@ -22,6 +23,13 @@ def sealed(path: Path, content: bytes) -> bytes:
         copy.comment = SEAL + bytes(DIGEST)
     body = packed.getvalue()[:-DIGEST]
     return body + hashlib.sha256(body).hexdigest().encode()
+
+
+def is_untouched(path: Path) -> bool:
+    """Whether it is a file of ours that nobody has saved since. One that cannot be read fails later, with its cause."""
+    with suppress(OSError):
+        return path.suffix in EDITABLE and not is_edited(path)
+    return False
 
 
 def is_edited(path: Path) -> bool:

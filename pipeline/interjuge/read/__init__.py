@@ -1,4 +1,4 @@
-"""Files, or a data frame, to `Ratings`. Polars lives here only.
+"""Files, or a data frame, to `Ratings`.
 
 A format gives a `Sheet` of text, and a shape picks its columns. The scan codes them, `observe` makes `Observations`
 of the codes, and those are checked, grouped into items and assembled.
@@ -19,6 +19,7 @@ from interjuge.core.study import Study
 from interjuge.errors import each, stop_on
 from interjuge.read.assemble import Assembled, assemble, compact
 from interjuge.read.by_item import by_item
+from interjuge.read.candidates import on_trial, panel_of, with_candidates
 from interjuge.read.checks.absent import absent_columns
 from interjuge.read.checks.codes import missing_codes
 from interjuge.read.checks.contents import other_content
@@ -30,7 +31,6 @@ from interjuge.read.checks.spellings import unpaired_ids
 from interjuge.read.checks.summaries import summary_raters, summary_rows
 from interjuge.read.checks.value_labels import unlike_codes
 from interjuge.read.cumulative import own_rounds
-from interjuge.read.disputes import Trace
 from interjuge.read.frames import as_polars
 from interjuge.read.items import HashCollisionError, Items, items_of
 from interjuge.read.observations import Observations
@@ -39,6 +39,7 @@ from interjuge.read.occasions import as_compared, by_reading
 from interjuge.read.people import with_people
 from interjuge.read.rows import CodedRows
 from interjuge.read.scan import Scanner
+from interjuge.read.trace import Trace
 from interjuge.read.unpack import File
 
 Keeps = Literal["items", "ids"] | None
@@ -75,23 +76,27 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     if study.items:
         stop_on(summary_raters(seen, study))
         seen = by_item(seen)
-    seen = as_compared(seen, study)
+    seen = as_compared(with_candidates(seen, study), study)
     stop_on(too_large(seen, study))
     seen = own_rounds(seen, study)
     items = items_of(seen, study)
     _check(by_reading(seen, study), items, study)
+    trials = on_trial(seen, items, study) if study.candidates else None
+    if trials:
+        items = items_of(seen := panel_of(seen, study), study)
     stop_on(unlinked_occasions(seen, items, study))
     traced: list[Assembled] = []
 
     def variable(index: int) -> VariableData:
         own = assemble(seen, items, study, index, keeps_ids)
         traced.extend([own.on_first_occasion(study)] if keeps else [])
-        return replace(own.data, ratings=compact(own.data.ratings))
+        return replace(own.data, ratings=compact(own.data.ratings), trial=trials[index] if trials else None)
 
     variables = tuple(each(variable, range(len(study.variables))))
     stop_on(lack_of_overlap(seen, items, [data.ratings for data in variables], study))
     stop_on(copied_occasions(seen, variables, study))
-    return Dataset(variables, seen.slices, files, seen.rater_groups), Trace(seen, items, traced) if keeps else None
+    dataset = Dataset(variables, seen.slices, files, seen.rater_groups, seen.arrivals())
+    return dataset, Trace(seen, items, traced) if keeps else None
 
 
 def _check(readings: Observations, items: Items, study: Study) -> None:

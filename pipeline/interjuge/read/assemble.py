@@ -10,7 +10,7 @@ from interjuge.core.arrays import Array, narrowest, run_starts
 from interjuge.core.dataset import Account, VariableData
 from interjuge.core.kind import MISSING
 from interjuge.core.ratings import Ratings
-from interjuge.core.readings import first_occasion, one_each
+from interjuge.core.readings import first_occasion, one_each, without_reference
 from interjuge.core.study import Study
 from interjuge.read.items import Items
 from interjuge.read.observations import Observations
@@ -82,9 +82,7 @@ def _distinct(
 ) -> tuple[tuple[int, int, int], ...] | None:
     if items.identity is None or seen.slices.parts < 2:
         return None
-    ratings = one_each(ratings, study.reference)
-    if study.reference in ratings.raters and len(ratings.raters) > 2:
-        ratings = ratings.without(ratings.raters.index(study.reference))
+    ratings = without_reference(one_each(ratings, study.reference), study.reference)
     whole = seen.slices.whole_of(ratings.group)
     starts = np.flatnonzero(run_starts(items.identity) | run_starts(whole))
     most = np.maximum.reduceat(ratings.size, starts)

@@ -21,8 +21,8 @@ def own_rounds(seen: Observations, study: Study) -> Observations:
     if study.cumulative is None:
         _check_repeats(seen, table, study.is_anonymous)
         return seen
-    is_apart = study.reference in seen.raters and len(seen.raters) > 2
-    in_panel = seen.rater != seen.raters.index(study.reference or "") if is_apart else True
+    apart = (*study.candidates, study.reference) if len(seen.raters) > 2 else ()
+    in_panel = ~np.isin(seen.rater, [at for at, name in enumerate(seen.raters) if name in apart])
     who = np.arange(seen.rater.size, dtype=np.int32).reshape(seen.rater.shape) if study.is_anonymous else seen.rater
     # Two raters gave a variable's ratings if the first of those who did is not the last.
     ends = [

@@ -10,12 +10,17 @@ from interjuge.core.problem import problem
 from interjuge.errors import InputError
 
 
+def checked(frame: Any) -> Any:
+    is_pandas = type(frame).__module__.startswith("pandas") and hasattr(frame, "columns")
+    if not (is_pandas or isinstance(frame, pl.DataFrame | pl.LazyFrame)):
+        raise InputError(problem("files.not_a_frame", found=type(frame).__name__))
+    return frame
+
+
 def as_polars(frame: Any) -> pl.DataFrame | pl.LazyFrame:
     """pandas goes column by column: that needs no Arrow, and lets a column mix numbers and text."""
-    if isinstance(frame, pl.DataFrame | pl.LazyFrame):
+    if isinstance(frame := checked(frame), pl.DataFrame | pl.LazyFrame):
         return frame
-    if not type(frame).__module__.startswith("pandas") or not hasattr(frame, "columns"):
-        raise InputError(problem("files.not_a_frame", found=type(frame).__name__))
     if any(name is not None and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index()
     names = [str(name) for name in frame.columns]

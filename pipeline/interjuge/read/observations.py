@@ -6,6 +6,7 @@ from functools import cached_property, reduce
 from typing import Self
 
 import numpy as np
+import polars as pl
 
 from interjuge.core.arrays import Array
 from interjuge.core.facets import Slices
@@ -64,6 +65,16 @@ class Observations:
         """The rows in which this rater gave a rating."""
         rows = np.flatnonzero((self.rated & (self.rater == rater)).any(1))
         return rows if among is None else np.intersect1d(rows, among)
+
+    def arrivals(self) -> tuple[str, ...]:
+        """The raters as they first appear: round by round, and then in the order of the files."""
+        seat, count = self.rater.reshape(-1), len(self.raters) + 1
+        if len(self.slices.wholes) > 1:
+            seat = (self.slices.whole_of(self.group).astype(np.int64)[:, None] * count + self.rater + 1).reshape(-1)
+        first = seat[pl.Series(seat).arg_unique().sort().to_numpy()]
+        if len(self.slices.wholes) > 1:
+            first = first[np.argsort(first // count, kind="stable")] % count - 1
+        return tuple(dict.fromkeys([*(self.raters[at] for at in first.tolist() if at != NOBODY), *self.raters]))
 
     def without(self, reason: str, unwanted: Array) -> Self:
         if not unwanted.any():

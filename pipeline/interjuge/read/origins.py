@@ -113,16 +113,24 @@ class Origins:
         """What these rows are called, if their files have a column for that."""
         return self._texts(positions, lambda picked: () if picked.title is None else (picked.title,))
 
-    def _texts(self, positions: Array, columns: Callable[[Picked], tuple[int, ...]]) -> pl.Series:
-        order, parts = [np.zeros(0, int)], [pl.Series("text", [], pl.String)]
+    def cells(self, positions: Array, names: Sequence[str], of: Callable[[Scanned], list[pl.Expr]]) -> pl.DataFrame:
+        """Texts of any number of rows, under these `names`. `of` gives a file's own, or none if it has none."""
+        schema = dict.fromkeys(names, pl.String)
+        order, parts = [np.zeros(0, int)], [pl.DataFrame(schema=schema)]
         for file, own, within in self.by_file(positions):
             order.append(own)
-            if at := columns(file.picked):
-                query = file.sheet.frame.select(_joined(file.picked, at))
-                parts.append(query.collect(engine="streaming").to_series().gather(within))
+            if any(column.meta.root_names() for column in of(file)):
+                query = file.sheet.frame.select(map(pl.Expr.alias, of(file), names))
+                parts.append(query.collect(engine="streaming")[within])
             else:
-                parts.append(pl.repeat(None, len(own), dtype=pl.String, eager=True).alias("text"))
-        return pl.concat(parts).gather(np.argsort(np.concatenate(order), kind="stable"))
+                parts.append(parts[0].clear(len(own)))
+        return pl.concat(parts)[np.argsort(np.concatenate(order), kind="stable")]
+
+    def _texts(self, positions: Array, columns: Callable[[Picked], tuple[int, ...]]) -> pl.Series:
+        def joined(file: Scanned) -> list[pl.Expr]:
+            return [_joined(file.picked, at)] if (at := columns(file.picked)) else []
+
+        return self.cells(positions, ["text"], joined).to_series()
 
 
 def _joined(picked: Picked, columns: tuple[int, ...]) -> pl.Expr:

@@ -49,7 +49,7 @@ def with_people(rows: CodedRows, study: Study) -> CodedRows:
         first, second = (pl.concat(map(items, own)) for own in (some, others))
         return bool(first.is_in(second.implode()).any())
 
-    named = [*study.raters, *study.exclude, *filter(None, [study.reference])]
+    named = [*study.raters, *study.candidates, *study.exclude, *filter(None, [study.reference])]
     renamed = export.people(Accounts([file.sheet for file in files], list(coded), meet, named), study)
     if not renamed:
         return rows

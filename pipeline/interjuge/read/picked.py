@@ -22,7 +22,7 @@ class Picked:
     from whom the reference was taken. `prefix` is a pattern before an id that is no part of it.
 
     If the seats are `items`, a row has one rater, whom its number names if nothing does. `absent` are the columns that
-    the file lacks.
+    the file lacks. `context` has, by title, those to show beside a disputed item.
     """
 
     raters: tuple[str | int | None, ...]
@@ -36,6 +36,7 @@ class Picked:
     prefix: str | None = None
     items: tuple[str, ...] = ()
     absent: tuple[str, ...] = ()
+    context: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def rated(self) -> list[int]:

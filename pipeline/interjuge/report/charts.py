@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from interjuge.core.arrays import Array
+from interjuge.core.estimate import Value
 from interjuge.core.scales import Scale
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Reading
@@ -32,7 +33,11 @@ from interjuge.report.writer import Writer
 
 def _lowest(readings: Sequence[Reading]) -> float:
     """Where an axis of coefficients starts: at zero, or at the step of 0.2 under the lowest limit."""
-    values = [x for r in readings for x in (r.result.estimate, r.result.ci_low) if x is not None]
+    return _floor([reading.result for reading in readings])
+
+
+def _floor(results: Sequence[Value]) -> float:
+    values = [x for own in results for x in (own.estimate, own.ci_low) if x is not None]
     return max(math.floor(min([0, *values]) * 5) / 5, -1)
 
 
@@ -82,6 +87,33 @@ def _name_bands(drawing: Drawing, bands: Sequence[tuple[float, float, str]], top
             drawing.text(middle, top - 12, name, size=5.5)
 
 
+def _axis(writer: Writer, drawing: Drawing, x: Callable[[float], float], low: float, bottom: float) -> None:
+    marks = [tick / 5 for tick in range(round(low * 5), 6)]
+    drawing.lines([(x(low), bottom, x(1), bottom), *((x(t), bottom, x(t), bottom + 2.5) for t in marks)], GREY)
+    for tick in marks:
+        drawing.text(x(tick), bottom + 9, writer.number(tick, 1))
+
+
+def against_the_panel(writer: Writer, rows: Sequence[tuple[str, Value, Value, str]]) -> Drawing:
+    """Each (name, candidate's value, panel's value, verdict). The panel's interval is a band behind the candidate's."""
+    left = min(max(text_width(row[0], 7.5) for row in rows) + 12, 190)
+    right = PAGE_WIDTH - max(text_width(row[3], 7.5) for row in rows) - 14
+    step, low = 17.0, _floor([value for row in rows for value in row[1:3]])
+    bottom = step * len(rows) + 4
+    drawing, x = Drawing(PAGE_WIDTH, bottom + 14), linear(low, 1, left, right)
+    _axis(writer, drawing, x, low, bottom)
+    for index, (name, own, panel, verdict) in enumerate(rows):
+        y = 2 + step * (index + 0.5)
+        drawing.text(0, y, fitted(name, left - 10, 7.5), "start", 7.5, INK)
+        drawing.text(right + 12, y, verdict, "start", 7.5, INK)
+        if panel.limits:
+            drawing.boxes([(x(panel.limits[0]), y - 7, x(panel.limits[1]) - x(panel.limits[0]), 14)], "#dde1e7")
+        drawing.lines([(x(at), y - 7, x(at), y + 7) for at in [panel.estimate] if at is not None], GREY, 1)
+        drawing.lines([(x(ends[0]), y, x(ends[1]), y) for ends in [own.limits] if ends], ACCENT, 1.1)
+        drawing.dots([(x(at), y, 3) for at in [own.estimate] if at is not None], ACCENT, ACCENT)
+    return drawing
+
+
 def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float]) -> Drawing:
     names, top = [writer.place(reading) for reading in readings], 16.0
     left = min(max(text_width(name, 7.5) for name in names) + 12, 200)
@@ -92,10 +124,7 @@ def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float
     bands = _bands(writer, readings[0].scale, low)
     drawing.boxes(((x(a), top, x(b) - x(a), bottom - top) for a, b, _ in bands[::-2]), WASH)
     _name_bands(drawing, [(x(start), x(end), name) for start, end, name in bands], top)
-    marks = [tick / 5 for tick in range(round(low * 5), 6)]
-    drawing.lines([(x(low), bottom, x(1), bottom), *((x(t), bottom, x(t), bottom + 2.5) for t in marks)], GREY)
-    for tick in marks:
-        drawing.text(x(tick), bottom + 9, writer.number(tick, 1))
+    _axis(writer, drawing, x, low, bottom)
     drawing.lines(((x(least), top, x(least), bottom) for least in required), INK, 0.7, dashed=True)
 
     def y(row: int) -> float:

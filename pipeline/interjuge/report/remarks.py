@@ -16,6 +16,7 @@ from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 
+MOST_NAMED = 30
 COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.LoneRatings, kinds.MissedCategory)
 
 
@@ -127,11 +128,19 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
         case kinds.FewClusters(clusters):
             return [("text", {"count": clusters})]
         case kinds.OutlyingRater():
-            whole = writer.coefficient(reading.coefficients[reading.choice.without].estimate, reading.places)
-            facts: dict[str, object] = {"the": writer.name(reading.choice.without, "brief"), "value": whole}
-            return [("text", facts)]
+            return [("text", _with_everyone(writer, reading))]
+        case kinds.RatersAtChance(raters, _, without):
+            facts = _with_everyone(writer, reading) | {"count": len(raters)}
+            facts["raters"] = writer.listed(map(writer.rater, raters), MOST_NAMED)
+            return [(key, facts) for key in ("text", "without")[: 1 if without is None else 2]]
         case _:
             return [("text", {})]
+
+
+def _with_everyone(writer: Writer, reading: Reading) -> dict[str, object]:
+    """The coefficient that is given without some rater, as it is with all."""
+    whole = writer.coefficient(reading.coefficients[reading.choice.without].estimate, reading.places)
+    return {"the": writer.name(reading.choice.without, "brief"), "value": whole}
 
 
 def _told_apart(writer: Writer, first: float, second: float) -> list[str]:
@@ -170,6 +179,9 @@ def worth_saying(reading: Reading) -> list[Finding]:
         silent = (kinds.BelowClinicalFloor, kinds.Negative, kinds.Borderline, kinds.SpansBands, kinds.PrevalenceParadox)
     if reading.finding(kinds.LoneRatings):
         silent += (kinds.OutlyingRater, kinds.Negative)
+    outlier, at_chance = reading.finding(kinds.OutlyingRater), reading.finding(kinds.RatersAtChance)
+    if outlier and at_chance and outlier.rater in at_chance.raters:
+        silent += (kinds.OutlyingRater,)
     if reading.scale.bands_interval:
         silent += (kinds.SpansBands,)
     if reading.finding(kinds.NoCoefficient):

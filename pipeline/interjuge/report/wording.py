@@ -8,7 +8,7 @@ from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
-from interjuge.report import by_arm, design_wording, measurements, paradox
+from interjuge.report import by_arm, conflicts, design_wording, measurements, paradox, trial_wording
 from interjuge.report.by_slice import in_each
 from interjuge.report.document import prose
 from interjuge.report.remarks import remark
@@ -85,6 +85,10 @@ def _undefined(writer: Writer, reading: Reading, facts: dict[str, object]) -> st
 
 
 def short(writer: Writer, reading: Reading) -> str:
+    return prose(_short(writer, reading), *trial_wording.verdicts(writer, reading, "past"))
+
+
+def _short(writer: Writer, reading: Reading) -> str:
     facts, value = _facts(writer, reading), reading.result.estimate
     intra = design_wording.intra_rater(writer, reading, "design.wording.intra")
     if value is None:
@@ -144,6 +148,7 @@ def _items(writer: Writer, reading: Reading) -> str:
 
 def full(writer: Writer, reading: Reading) -> str:
     beside = [*design_wording.results(writer, reading), *design_wording.accuracy(writer, reading)]
+    beside += trial_wording.results(writer, reading)
     if reading.items:
         return prose(_full(writer, reading), *beside)
     return prose(undefined(writer, reading), *_caveats(writer, reading), *beside)
@@ -232,7 +237,9 @@ def methods(writer: Writer, reading: Reading) -> str:
         interval_method(writer, reading),
         *measurements.methods(writer, reading),
         *design_wording.methods(writer, reading),
+        *trial_wording.methods(writer, reading),
         _missing(writer, reading),
+        conflicts.sentences(writer, reading),
         writer.say(f"wording.methods.{scale}", **facts) if reading.is_defined else None,
         writer.say("wording.methods.software", version=__version__),
     )

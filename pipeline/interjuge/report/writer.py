@@ -8,6 +8,7 @@ from functools import cached_property
 from interjuge.analyses.analysis import Analysis
 from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.estimate import ChiSquare, Estimate, FRatio, Value
+from interjuge.core.facets import Slice
 from interjuge.core.scales import Places, Scale
 from interjuge.core.study import Description, Variable
 from interjuge.findings.kinds import PrevalenceParadox
@@ -227,6 +228,17 @@ class Writer(Phrasebook):
     def is_on_first_reading(self, reading: Reading) -> bool:
         """Whether raters rated again, but are compared on their first ratings only."""
         return bool(self.outcome.occasions) and not self.outcome.retested and not reading.variable.kind.has_scores
+
+    def in_slice(self, reading: Reading) -> list[Reading]:
+        """Every variable's result in the same arm and round."""
+        return self._slices[reading.slice]
+
+    @cached_property
+    def _slices(self) -> dict[Slice, list[Reading]]:
+        found = defaultdict(list)
+        for reading in self.outcome.analyses:
+            found[reading.slice].append(reading)
+        return found
 
     def change(self, reading: Analysis) -> Comparison | None:
         """From the round before, in this variable and arm."""

@@ -126,3 +126,8 @@ def distances(variable: Variable, weighting: Weighting | None) -> Array:
 def weighted(variable: Variable, weighting: Weighting | None) -> Metric:
     """The metric of those weights."""
     return Unweighted() if weighting is None else Tabulated(distances(variable, weighting))
+
+
+def squared(metric: Metric) -> Metric:
+    """Of the same weights, each squared."""
+    return Tabulated(metric.table**2) if isinstance(metric, Tabulated) else metric

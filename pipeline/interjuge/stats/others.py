@@ -14,7 +14,7 @@ from interjuge.stats.algebra import product
 from interjuge.stats.design import Design
 from interjuge.stats.dissent import dissent
 from interjuge.stats.inference.influence import NOTHING
-from interjuge.stats.metrics import Metric, Squared
+from interjuge.stats.metrics import Metric, Squared, squared
 from interjuge.stats.model import Model
 from interjuge.stats.seats import Seats
 from interjuge.stats.tallies import Patterns
@@ -27,6 +27,15 @@ class Others(ABC):
 
     def __init__(self, design: Design) -> None:
         self.design, self.seats = design, Seats.of(design.ratings)
+
+    @abstractmethod
+    def standing(self) -> tuple[Array, Array]:
+        """How far each rater's agreement with the others is above chance, and under the panel's usual: two z scores."""
+
+    def usual(self, per_seat: Array) -> Array:
+        """For each seat, its group's mean of a figure, by items. What is undefined counts for nothing."""
+        group, groups, n = self.seats.group, self.design.ratings.groups, self.n * np.isfinite(per_seat)
+        return ratio(total(group, n * np.nan_to_num(per_seat), groups), total(group, n, groups))[group]
 
     @abstractmethod
     def dissent(self) -> Array:
@@ -64,12 +73,26 @@ class OtherLabels(Others):
 
         De = Σ dₖₗ ownₖ theirsₗ, from the two sides' shares of the categories on those items, each (seats, q).
         """
-        patterns, rest, used, n = self.patterns, self.rest, self.used, self.n
+        return np.asarray(1 - product(self.used, self.apart) / self.n / self._chance[0])
+
+    @cached_property
+    def _chance(self) -> tuple[Array, Array]:
+        """De, and n times the variance of Do if a rater's labels were dealt at random (Fleiss, Cohen and Everitt)."""
+        patterns, rest, used, n, against = self.patterns, self.rest, self.used, self.n, self.metric.against
         given = matrix(np.arange(rest.cells), patterns.value, rest.size > 0, (rest.cells, rest.levels))
         own = dense(product(used, given)) / n[:, None]
         theirs = dense(product(used, rest.table(ratio(1.0, rest.size)))) / n[:, None]
-        expected = (self.metric.against(own) * theirs).sum(1)
-        return np.asarray(1 - product(used, self.apart) / n / np.where(expected > NOTHING, expected, np.nan))
+        expected = ((from_own := against(own)) * theirs).sum(1)
+        variance = ((squared(self.metric).against(own) - from_own**2) * theirs - against(theirs) ** 2 * own).sum(1)
+        return np.where(expected > NOTHING, expected, np.nan), variance + expected**2
+
+    def standing(self) -> tuple[Array, Array]:
+        """The second takes the rater's own spread of distances, or the panel's if that is larger."""
+        (expected, by_chance), kappa, n = self._chance, self.kappa(), self.n
+        mean, squares = (product(self.used, self.apart**power) / n for power in (1, 2))
+        spread = np.maximum(squares - mean**2, self.usual(squares) - self.usual(mean) ** 2)
+        above = kappa * expected * np.sqrt(ratio(n, np.where(by_chance > NOTHING, by_chance, 0)))
+        return above, (self.usual(kappa) - kappa) * expected * np.sqrt(ratio(n, spread))
 
     def dissent(self) -> Array:
         patterns = self.patterns
@@ -111,6 +134,18 @@ class OtherScores(Others):
     def distance(self) -> Array:
         """The mean absolute gap: (seats,)."""
         return np.asarray(self.seats.total(abs(self.gap)) / self.n)
+
+    def standing(self) -> tuple[Array, Array]:
+        """By Fisher's z of the correlation with the others' mean, which is 0 for a rater who never varies."""
+        seats, counts = self.seats, self.others > 0
+        own, theirs = (
+            (x - (seats.total(x * counts) / self.n)[seats.of_rating]) * counts
+            for x in (self.score, self.score - self.gap)
+        )
+        squares = seats.total(own**2), seats.total(theirs**2)
+        r = np.where(squares[0] > NOTHING * squares[1], seats.total(own * theirs) / np.sqrt(np.prod(squares, 0)), 0)
+        z, weight = np.arctanh(np.clip(r, -0.999, 0.999)), np.sqrt(np.maximum(self.n - 3, 0))
+        return z * weight, (self.usual(z) - z) * weight
 
     def dissent(self) -> Array:
         unit, apart = self.design.ratings.unit, abs(self.gap)

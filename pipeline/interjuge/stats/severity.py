@@ -5,6 +5,7 @@ import numpy as np
 from interjuge.core.arrays import Array, ratio
 from interjuge.core.dataset import VariableData
 from interjuge.core.ratings import Ratings
+from interjuge.core.readings import without_reference
 from interjuge.core.study import Variable
 from interjuge.stats import metrics
 from interjuge.stats.model import pairwise
@@ -12,11 +13,8 @@ from interjuge.stats.tallies import unit_patterns
 
 
 def severity(data: VariableData, reference: str | None) -> Array:
-    """As the kind of variable measures it. The reference counts only when there is a single rater beside it."""
-    ratings = data.ratings
-    if reference in ratings.raters and len(ratings.raters) > 2:
-        ratings = ratings.without(ratings.raters.index(reference))
-    return data.variable.kind.severity(ratings, data.variable)
+    """As the kind of variable measures it."""
+    return data.variable.kind.severity(without_reference(data.ratings, reference), data.variable)
 
 
 def of_labels(ratings: Ratings, variable: Variable) -> Array:

@@ -87,6 +87,8 @@ columns:
   pair: Pair
   with_others: Agreement with the others
   rest_kappa: κ against the others
+  alias: In the report
+  flag: Flag
   bias: "Rater minus the others"
   deviation: Mean absolute difference
   lowest: Lowest score
@@ -168,6 +170,7 @@ coefficients:
   icc_intra: {name: ICC of repeated readings, the: the intra-rater ICC, symbol: ICC}
   icc_between: {name: ICC across the groups, the: an ICC for absolute agreement, symbol: ICC}
   schouten_kappa: {name: Schouten’s kappa, the: Schouten’s kappa, symbol: κ}
+  cross_kappa: {name: kappa with the panel, the: a kappa with the panel, symbol: κ}
   icc: {brief: the ICC}
 
 weighted:
@@ -423,6 +426,7 @@ summary:
   arms: "{n} arms"
   occasions: "{n} occasions"
   groups: "{n} groups of raters"
+  candidates: {one: one candidate, other: "{n} candidates"}
   round: {one: "round “{name}”", other: "round “{name}”, the last of {n}"}
   result: "{the} is {value}: {band} on {scale}."
   agreement: "Observed agreement is {agreement}."
@@ -547,6 +551,11 @@ findings:
     shared: "Scores shift between the occasions. A shift counts as error, both within and between raters; “Repeated readings” gives each."
   outlying_rater:
     text: "Without the rater {rater}, {the} would be {without} instead of {value}."
+  raters_at_chance:
+    text:
+      one: "The rater {raters}, who gave {share} of the ratings, agrees with the others no better than chance."
+      other: "These {n} raters, who gave {share} of the ratings, agree with the others no better than chance: {raters}."
+    without: {one: "Without that rater, {the} would be {without} instead of {value}.", other: "Without them all, {the} would be {without} instead of {value}."}
   missed_category:
     text: "The rater {rater} finds only {sensitivity} of the {items} items that the reference puts in the category “{category}”."
   main_confusion:
@@ -777,6 +786,7 @@ methods:
     empty: {one: "one empty row", other: "{n} empty rows"}
     filtered: "{n} filtered out on {columns}"
     other_raters: "{n} from raters outside the study"
+    candidates: {one: "one row that only a candidate rated", other: "{n} rows that only candidates rated"}
     skipped: {one: "one skipped annotation", other: "{n} skipped annotations"}
     drafts: {one: "one draft", other: "{n} drafts"}
     predictions: {one: "one model prediction", other: "{n} model predictions"}
@@ -844,11 +854,10 @@ methods:
   more_files: {one: "One earlier file is listed in the results file.", other: "{n} earlier files are listed in the results file."}
   file: "file {n}"
   unnamed: "Numbered files are those that the configuration does not name; the results file names them, in this order."
-  aliases: "R1, R2 and so on stand for raters whom the configuration does not name; the key is in the results file."
+  aliases: "Letters stand for raters whom the configuration does not name, in the order in which they first appear; the key is in the results file."
   version: "Made with interjuge {version}."
 
 workbook:
-  sheet: Disagreements
   item: Item
   round: Round
   arm: Arm
@@ -857,8 +866,116 @@ workbook:
   source: "File:line"
   disagreement: Disagreement (0 to 1)
   decision: Decision
-  none: The raters agree on every item that has an id.
-  capped: "Only the first {shown} of {n} disputed items are listed. In Python, interjuge.run(config).disagreements() gives them all."
+  majority: Majority
+  mean: Mean
+  note: Note
+  changed: "The ratings have changed since the decision “{decision}”."
+  none: "No conflict is open."
+  sheets: {open: Disagreements, labels: Labels, raters: Raters, lists: Lists}
+  capped:
+    open: "Only the first {shown} of {n} open items are listed. The next come as these are settled."
+    labels: "Only the first {shown} of {n} labels are listed. The labels output has them all."
+    raters: "Only the first {shown} of {n} rows are listed. The results file has them all."
+
+# Who agrees with whom over the rounds.
+team:
+  lead: The team.
+  joined: "{raters} joined in the round “{round}”."
+  left: "{raters} rated nothing in the round “{round}”."
+  at_chance: No better than chance
+  table:
+    labels: "each rater’s κ against the others, round by round, with the number of items."
+    scores: "each rater’s mean absolute difference from the others, round by round, with the number of items."
+
+conflicts:
+  lead: Conflicts.
+  count:
+    none: "There was no conflict between the ratings of any item."
+    single: {one: "There was one conflict (an item on which the ratings differed) among the {items}.", other: "There were {n} conflicts (items on which the ratings differed) among the {items}."}
+    several: {one: "Over {variables} variables, there was one conflict (an item on which the ratings of a variable differed).", other: "Over {variables} variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
+  outcome: "Of these, {settled} and {left}{majority}."
+  settled: {one: one was settled by a decision, other: "{n} were settled by a decision"}
+  open: {one: one remained open, other: "{n} remained open"}
+  majority: " ({n} with a majority label)"
+  before: Agreement was measured on the ratings given before any decision.
+  rounds: {one: "Over all {rounds} rounds, there was one conflict.", other: "Over all {rounds} rounds, there were {n} conflicts."}
+  stale:
+    one: One decision no longer holds, because its item’s ratings have changed since; the workbook lists it again.
+    other: "{n} decisions no longer hold, because their items’ ratings have changed since; the workbook lists them again."
+  table: "Conflicts: the items on which the ratings differ."
+  columns: {"n": Items compared, count: Conflicts, settled: Settled, open: Open}
+
+# Candidates: models, devices or trainees on trial against the panel.
+trial:
+  heading: Candidates against the panel
+  verdicts: {as_good: as good, worse: worse, inconclusive: inconclusive}
+  in_arm: "{name} in the arm “{arm}”"
+  entries: "{n} items (each counted once for each of its arms)"
+  counted: "In {n} comparisons of a candidate with the panel, the verdict is “as good” in {as_good}, “worse” in {worse} and “inconclusive” in {inconclusive}."
+  present:
+    as_good: {one: "The candidate {names} is as good as the panel, within a margin of {margin}.", other: "The candidates {names} are as good as the panel, within a margin of {margin}."}
+    worse: {one: "The candidate {names} is worse than the panel.", other: "The candidates {names} are worse than the panel."}
+    inconclusive: "For {names}, the comparison with the panel is inconclusive."
+    poor_panel: "However, the panel itself is not shown to agree beyond chance."
+  past:
+    as_good: {one: "The candidate {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}.", other: "The candidates {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}."}
+    worse: {one: "The candidate {names} agreed with the panel less than its members agreed with each other.", other: "The candidates {names} agreed with the panel less than its members agreed with each other."}
+    inconclusive: "For {names}, the comparison with the panel was inconclusive."
+    poor_panel: "However, the panel itself was not shown to agree beyond chance."
+  range:
+    agreement: "The candidates’ kappas with the panel ranged from {low} to {high}."
+    reliability: "The candidates’ ICCs with the panel ranged from {low} to {high}."
+  figures:
+    agreement: "On {items}, kappa between {name} and the panel was {own}, against {panel} within the panel: a difference of {gap}."
+    reliability: "On {items}, the ICC between {name} and the panel was {own}, against {panel} within the panel: a difference of {gap}."
+  constant: That candidate gave the same rating to every item.
+  ranks: "Its correlations with the panel’s mean were {spearman} (Spearman’s ρ) and {kendall} (Kendall’s τ-b)."
+  alt_test:
+    passed: "It passed the alternative annotator test, with a winning rate of {rate} and an advantage probability of {advantage}."
+    failed: "It failed the alternative annotator test, with a winning rate of {rate} and an advantage probability of {advantage}."
+  methods:
+    apart:
+      one: The candidate was left out of the panel’s agreement, and compared with the panel on the items that it and at least two members had rated.
+      other: Each candidate was left out of the panel’s agreement, and compared with the panel on the items that it and at least two members had rated.
+    agreement: "Its kappa over all pairs of the candidate and a member was set against {the} within the panel, on the same items."
+    reliability: "Its ICC for absolute agreement, over all pairs of the candidate and a member, was set against {the} within the panel, on the same items."
+    interval:
+      score: The difference has a score interval of its own.
+      wald: The difference has a Wald interval.
+      mover: The interval of the difference used the MOVER method (Zou and Donner, 2008).
+    verdict: "A candidate was judged as good as the panel if the lower limit of that interval was above {limit}, and otherwise worse if its upper limit was below zero."
+    alt_test: "The alternative annotator test (Calderon et al., 2025) used ε = {epsilon} and a false discovery rate of 5%."
+  absent:
+    one: "The candidate {names} rated none of these items with two of the panel."
+    other: "The candidates {names} rated none of these items with two of the panel."
+  figure: "Each candidate’s agreement with the panel (diamond), and the panel’s own on the same items (grey bar and band), with their {level} confidence intervals."
+  drawn: "The first {shown} of {n} are drawn; the tables have them all."
+  table: "each candidate against the panel, with {level} confidence intervals."
+  beside: "other measures of the candidates. None of them enters the verdict."
+  wins: "{wins} of {raters}"
+  columns:
+    candidate: Candidate
+    "n": "n"
+    own: With the panel
+    panel: Within the panel
+    difference: Difference
+    verdict: Verdict
+    majority: {agreement: With the majority, reliability: With the panel’s mean}
+    spearman: Spearman’s ρ
+    kendall: Kendall’s τ-b
+    winning_rate: Winning rate
+    advantage: Advantage probability
+  notes:
+    agreement: "With the panel: kappa over all pairs of the candidate and a member. Within the panel, on the same items: {name}."
+    reliability: "With the panel: ICC over all pairs of the candidate and a member. Within the panel, on the same items: {name}."
+    verdict: "As good: the lower limit of the difference is above {limit}. Otherwise, worse: its upper limit is below zero."
+    constant: "One rating for every item is never as good, and {names} gave only one."
+    majority:
+      agreement: "With the majority: {name}, on the items where one label has over half of the panel’s ratings."
+      reliability: "With the panel’s mean: {name}."
+    ranks: The rank correlations are with the panel’s mean.
+    alt_test: "The alternative annotator test (ε = {epsilon}) is passed at a winning rate of 0.50: the share of the raters whom the candidate could replace. It takes no account of chance, so a candidate who always gives the common label can pass."
+    untested: "The alternative annotator test needs a rater with {least} of the items."
 
 # Occasions and groups of raters. Labels have an `agreement`, and scores a `reliability`.
 design:
@@ -968,6 +1085,11 @@ design:
 # One rater on several occasions, which stand in the place of raters. Each message replaces the one under the same key.
 retest:
   title: Test-retest reliability
+  team:
+    table: {labels: "each occasion’s κ against the others, round by round, with the number of items.", scores: "each occasion’s mean absolute difference from the others, round by round, with the number of items."}
+    lead: Occasions.
+    joined: "In the round “{round}”, these were added: {raters}."
+    left: "In the round “{round}”, these were missing: {raters}."
   format: {inset: "{text}"}
   headings: {raters: Occasions}
   names: {raters: occasions}
@@ -1061,6 +1183,11 @@ retest:
       others: "That shift counts as error, even if the items really changed."
       shared: "The mean score shifts between the occasions. That shift counts as error, even if the items really changed."
     outlying_rater: {text: "Without one occasion ({rater}), {the} would be {without} instead of {value}."}
+    raters_at_chance:
+      text:
+        one: "One occasion ({raters}), with {share} of the ratings, agrees with the others no better than chance."
+        other: "These {n} occasions, with {share} of the ratings, agree with the others no better than chance: {raters}."
+      without: {one: "Without it, {the} would be {without} instead of {value}.", other: "Without them all, {the} would be {without} instead of {value}."}
     missed_category: {text: "One reading ({rater}) finds only {sensitivity} of the {items} items that the reference puts in the category “{category}”."}
     inconclusive: {raters: "If these figures held, even a hundred times as many items would not settle it: the interval also allows for shifts between occasions, and more items do not narrow that part."}
     constant_score:

@@ -85,6 +85,8 @@ columns:
   pair: Paire
   with_others: Accord avec les autres
   rest_kappa: κ contre les autres
+  alias: Dans le rapport
+  flag: Signalement
   bias: "Évaluateur moins les autres"
   deviation: Écart absolu moyen
   lowest: Score le plus bas
@@ -166,6 +168,7 @@ coefficients:
   icc_intra: {name: CCI des mesures répétées, the: le CCI intrajuge, symbol: CCI}
   icc_between: {name: CCI d’un groupe à l’autre, the: un CCI d’accord absolu, symbol: CCI}
   schouten_kappa: {name: kappa de Schouten, the: le kappa de Schouten, symbol: κ}
+  cross_kappa: {name: kappa avec le panel, the: un kappa avec le panel, symbol: κ}
   icc: {brief: le CCI}
 
 weighted:
@@ -420,6 +423,7 @@ summary:
   arms: "{n} bras"
   occasions: "{n} séances"
   groups: "{n} groupes d’évaluateurs"
+  candidates: {one: un candidat, other: "{n} candidats"}
   round: {one: "tour « {name} »", other: "tour « {name} », le dernier de {n}"}
   result: "{the} vaut {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
@@ -543,6 +547,11 @@ findings:
     shared: "Les scores se décalent d’une séance à l’autre. Un décalage compte comme une erreur, intrajuge et interjuge ; la section « Lectures répétées » les détaille."
   outlying_rater:
     text: "Sans l’évaluateur {rater}, {the} vaudrait {without} au lieu de {value}."
+  raters_at_chance:
+    text:
+      one: "L’évaluateur {raters}, auteur de {share} des évaluations, ne s’accorde pas mieux avec les autres qu’au hasard."
+      other: "Ces {n} évaluateurs, auteurs de {share} des évaluations, ne s’accordent pas mieux avec les autres qu’au hasard : {raters}."
+    without: {one: "Sans cet évaluateur, {the} serait de {without} au lieu de {value}.", other: "Sans aucun d’eux, {the} serait de {without} au lieu de {value}."}
   missed_category:
     text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », l’évaluateur {rater} n’en retrouve que {sensitivity}."
   main_confusion:
@@ -773,6 +782,7 @@ methods:
     empty: {one: "une ligne vide", other: "{n} lignes vides"}
     filtered: "{n} par le filtre sur {columns}"
     other_raters: "{n} d’évaluateurs extérieurs à l’étude"
+    candidates: {one: "une ligne évaluée seulement par un candidat", other: "{n} lignes évaluées seulement par des candidats"}
     skipped: {one: "une annotation passée", other: "{n} annotations passées"}
     drafts: {one: "un brouillon", other: "{n} brouillons"}
     predictions: {one: "une prédiction de modèle", other: "{n} prédictions de modèle"}
@@ -840,11 +850,10 @@ methods:
   more_files: {one: "Un fichier antérieur est recensé dans le fichier de résultats.", other: "{n} fichiers antérieurs sont recensés dans le fichier de résultats."}
   file: "fichier {n}"
   unnamed: "Les fichiers numérotés sont ceux que la configuration ne nomme pas ; le fichier de résultats les nomme, dans cet ordre."
-  aliases: "R1, R2, etc. désignent les évaluateurs que la configuration ne nomme pas ; la correspondance figure dans le fichier de résultats."
+  aliases: "Des lettres désignent, dans leur ordre d’apparition, les évaluateurs que la configuration ne nomme pas ; la correspondance figure dans le fichier de résultats."
   version: "Rapport produit avec interjuge {version}."
 
 workbook:
-  sheet: Désaccords
   item: Cas
   round: Tour
   arm: Bras
@@ -853,8 +862,114 @@ workbook:
   source: "Fichier:ligne"
   disagreement: Désaccord (0 à 1)
   decision: Décision
-  none: Les évaluateurs s’accordent sur tous les cas identifiés.
-  capped: "Seuls les {shown} premiers des {n} cas litigieux sont listés. En Python, interjuge.run(config).disagreements() les donne tous."
+  majority: Majorité
+  mean: Moyenne
+  note: Remarque
+  changed: "Les évaluations ont changé depuis la décision « {decision} »."
+  none: "Aucun désaccord n’est en suspens."
+  sheets: {open: Désaccords, labels: Étiquettes, raters: Évaluateurs, lists: Listes}
+  capped:
+    open: "Seuls les {shown} premiers des {n} cas en suspens sont listés. Les suivants viendront à mesure que ceux-ci seront tranchés."
+    labels: "Seules les {shown} premières des {n} étiquettes sont listées. La sortie labels les donne toutes."
+    raters: "Seules les {shown} premières des {n} lignes sont listées. Le fichier de résultats les donne toutes."
+
+team:
+  lead: L’équipe.
+  joined: {one: "{raters} l’a rejointe au tour « {round} ».", other: "{raters} l’ont rejointe au tour « {round} »."}
+  left: {one: "{raters} n’a rien évalué au tour « {round} ».", other: "{raters} n’ont rien évalué au tour « {round} »."}
+  at_chance: Pas mieux que le hasard
+  table:
+    labels: "kappa de chaque évaluateur avec les autres, tour par tour, et nombre de cas."
+    scores: "écart absolu moyen de chaque évaluateur aux autres, tour par tour, et nombre de cas."
+
+conflicts:
+  lead: Désaccords.
+  count:
+    none: "Aucun cas n’a donné lieu à un désaccord."
+    single: {one: "Sur {items}, un seul désaccord (cas dont les évaluations différaient) a été relevé.", other: "Sur {items}, {n} désaccords (cas dont les évaluations différaient) ont été relevés."}
+    several: {one: "Sur {variables} variables, un seul désaccord (cas dont les évaluations différaient pour une variable) a été relevé.", other: "Sur {variables} variables, {n} désaccords (cas dont les évaluations différaient pour une variable) ont été relevés."}
+  outcome: "Parmi eux, {settled} et {left}{majority}."
+  settled: {one: "{n} a été tranché par une décision", other: "{n} ont été tranchés par une décision"}
+  open: {one: "{n} restait en suspens", other: "{n} restaient en suspens"}
+  majority: " (dont {n} avec une étiquette majoritaire)"
+  before: L’accord a été mesuré sur les évaluations antérieures à toute décision.
+  rounds: {one: "Sur les {rounds} tours, on compte {n} désaccord.", other: "Sur les {rounds} tours, on compte {n} désaccords."}
+  stale:
+    one: "Une décision est caduque, les évaluations de son cas ayant changé depuis ; le classeur le présente de nouveau."
+    other: "{n} décisions sont caduques, les évaluations de leurs cas ayant changé depuis ; le classeur les présente de nouveau."
+  table: "Désaccords : cas dont les évaluations diffèrent."
+  columns: {"n": Cas comparés, count: Désaccords, settled: Tranchés, open: En suspens}
+
+trial:
+  heading: Candidats face au panel
+  verdicts: {as_good: aussi bon, worse: moins bon, inconclusive: non concluant}
+  in_arm: "{name} dans le bras « {arm} »"
+  entries: "{n} cas (comptés une fois dans chacun de leurs bras)"
+  counted: "Sur {n} comparaisons d’un candidat au panel, le verdict est « aussi bon » pour {as_good}, « moins bon » pour {worse} et « non concluant » pour {inconclusive}."
+  present:
+    as_good: {one: "Le candidat {names} fait aussi bien que le panel, à une marge de {margin} près.", other: "Les candidats {names} font aussi bien que le panel, à une marge de {margin} près."}
+    worse: {one: "Le candidat {names} fait moins bien que le panel.", other: "Les candidats {names} font moins bien que le panel."}
+    inconclusive: "Pour {names}, la comparaison au panel ne permet pas de conclure."
+    poor_panel: "Rien ne montre toutefois que le panel lui-même s’accorde mieux qu’au hasard."
+  past:
+    as_good: {one: "Le candidat {names} s’accordait avec le panel aussi bien que ses membres entre eux, à une marge de {margin} près.", other: "Les candidats {names} s’accordaient avec le panel aussi bien que ses membres entre eux, à une marge de {margin} près."}
+    worse: {one: "Le candidat {names} s’accordait moins bien avec le panel que ses membres entre eux.", other: "Les candidats {names} s’accordaient moins bien avec le panel que ses membres entre eux."}
+    inconclusive: "Pour {names}, la comparaison au panel ne permettait pas de conclure."
+    poor_panel: "Rien ne montrait toutefois que le panel lui-même s’accordait mieux qu’au hasard."
+  range:
+    agreement: "Les kappas des candidats avec le panel allaient de {low} à {high}."
+    reliability: "Les CCI des candidats avec le panel allaient de {low} à {high}."
+  figures:
+    agreement: "Sur {items}, le kappa entre {name} et le panel était de {own}, contre {panel} au sein du panel, soit une différence de {gap}."
+    reliability: "Sur {items}, le CCI entre {name} et le panel était de {own}, contre {panel} au sein du panel, soit une différence de {gap}."
+  constant: Ce candidat a donné la même réponse à tous les cas.
+  ranks: "Ses corrélations avec la moyenne du panel étaient de {spearman} (ρ de Spearman) et de {kendall} (τ-b de Kendall)."
+  alt_test:
+    passed: "Il a réussi le test de l’annotateur de substitution, avec un taux de victoires de {rate} et une probabilité d’avantage de {advantage}."
+    failed: "Il a échoué au test de l’annotateur de substitution, avec un taux de victoires de {rate} et une probabilité d’avantage de {advantage}."
+  methods:
+    apart:
+      one: Le candidat, exclu du calcul de l’accord du panel, a été comparé à celui-ci sur les cas évalués par lui et par au moins deux membres.
+      other: Chaque candidat, exclu du calcul de l’accord du panel, a été comparé à celui-ci sur les cas évalués par lui et par au moins deux membres.
+    agreement: "Son kappa, calculé sur toutes les paires qu’il forme avec un membre, a été comparé à l’accord du panel sur les mêmes cas, mesuré par {the}."
+    reliability: "Son CCI d’accord absolu, calculé sur toutes les paires qu’il forme avec un membre, a été comparé à celui du panel sur les mêmes cas, mesuré par {the}."
+    interval:
+      score: La différence a son propre intervalle du score.
+      wald: La différence a un intervalle de Wald.
+      mover: L’intervalle de la différence a été obtenu par la méthode MOVER (Zou et Donner, 2008).
+    verdict: "Un candidat était jugé aussi bon que le panel si la borne inférieure de cet intervalle dépassait {limit} ; sinon, moins bon si sa borne supérieure était négative."
+    alt_test: "Le test de l’annotateur de substitution (alternative annotator test, Calderon et al., 2025) a été appliqué avec ε = {epsilon} et un taux de fausses découvertes de 5 %."
+  absent:
+    one: "Le candidat {names} n’a évalué aucun de ces cas avec deux membres du panel."
+    other: "Les candidats {names} n’ont évalué aucun de ces cas avec deux membres du panel."
+  figure: "Accord de chaque candidat avec le panel (losange) et accord du panel sur les mêmes cas (trait et bande gris), avec leurs intervalles de confiance à {level}."
+  drawn: "Seuls les {shown} premiers des {n} sont tracés ; les tableaux les donnent tous."
+  table: "chaque candidat face au panel, avec les intervalles de confiance à {level}."
+  beside: "autres mesures des candidats. Aucune n’entre dans le verdict."
+  wins: "{wins} sur {raters}"
+  columns:
+    candidate: Candidat
+    "n": "n"
+    own: Avec le panel
+    panel: Au sein du panel
+    difference: Différence
+    verdict: Verdict
+    majority: {agreement: Avec la majorité, reliability: Avec la moyenne du panel}
+    spearman: ρ de Spearman
+    kendall: τ-b de Kendall
+    winning_rate: Taux de victoires
+    advantage: Probabilité d’avantage
+  notes:
+    agreement: "Avec le panel : kappa sur toutes les paires formées du candidat et d’un membre. Au sein du panel, sur les mêmes cas : {name}."
+    reliability: "Avec le panel : CCI sur toutes les paires formées du candidat et d’un membre. Au sein du panel, sur les mêmes cas : {name}."
+    verdict: "Aussi bon : la borne inférieure de la différence dépasse {limit}. Sinon, moins bon : sa borne supérieure est négative."
+    constant: "Une même réponse pour tous les cas ne vaut jamais le panel ; c’est ce que donne {names}."
+    majority:
+      agreement: "Avec la majorité : {name}, sur les cas où une étiquette réunit plus de la moitié des évaluations du panel."
+      reliability: "Avec la moyenne du panel : {name}."
+    ranks: Les corrélations de rang sont calculées avec la moyenne du panel.
+    alt_test: "Le test de l’annotateur de substitution (ε = {epsilon}) est réussi à partir d’un taux de victoires de 0,50 : c’est la part des évaluateurs que le candidat pourrait remplacer. Il ne tient pas compte du hasard : un candidat qui donne toujours l’étiquette la plus courante peut le réussir."
+    untested: "Le test de l’annotateur de substitution demande un évaluateur ayant vu {least} de ces cas."
 
 design:
   between_raters: "{the} entre évaluateurs"
@@ -962,6 +1077,11 @@ design:
 
 retest:
   title: Fidélité test-retest
+  team:
+    table: {labels: "κ de chaque séance avec les autres, tour par tour, et nombre de cas.", scores: "écart absolu moyen de chaque séance aux autres, tour par tour, et nombre de cas."}
+    lead: Séances.
+    joined: "Au tour « {round} » s’ajoutent : {raters}."
+    left: "Au tour « {round} » manquent : {raters}."
   format: {inset: "{text}"}
   headings: {raters: Séances}
   names: {raters: séances}
@@ -1055,6 +1175,11 @@ retest:
       others: "Ce décalage compte comme une erreur, même si les cas ont réellement changé."
       shared: "Le score moyen se décale d’une séance à l’autre. Ce décalage compte comme une erreur, même si les cas ont réellement changé."
     outlying_rater: {text: "Sans l’une des séances ({rater}), {the} vaudrait {without} au lieu de {value}."}
+    raters_at_chance:
+      text:
+        one: "Une séance ({raters}), soit {share} des évaluations, ne concorde pas mieux avec les autres qu’au hasard."
+        other: "Ces {n} séances, soit {share} des évaluations, ne concordent pas mieux avec les autres qu’au hasard : {raters}."
+      without: {one: "Sans elle, {the} serait de {without} au lieu de {value}.", other: "Sans aucune d’elles, {the} serait de {without} au lieu de {value}."}
     missed_category: {text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », une lecture ({rater}) n’en retrouve que {sensitivity}."}
     inconclusive: {raters: "À chiffres inchangés, même cent fois plus de cas ne trancheraient pas : l’intervalle tient aussi compte des décalages entre séances, part que des cas de plus ne réduisent pas."}
     constant_score:

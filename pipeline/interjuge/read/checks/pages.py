@@ -28,7 +28,8 @@ def printed_cells(seen: Observations, study: Study) -> int:
     rounds = [name for facet, names in slices.levels.items() if not facet.is_pooled for name in names][-ROUNDS_LISTED:]
     raters = min(len(seen.raters), RATERS_LISTED) if len(seen.raters) > 2 else 0
     names = _names([*pooled, *rounds, *study.raters[:RATERS_LISTED]])
-    rows = min(len(seen.raters), RATERS_LISTED) + 4 if seen.occasions else 0, len(seen.rater_groups) ** 2
+    again = min(len(seen.raters), RATERS_LISTED) + 4 if seen.occasions else 0
+    rows = again, len(seen.rater_groups) ** 2, 3 * len(study.candidates)
     subsets = sum(SUBSET * min(results * own, SUBSETS_LISTED + 4 * results) for own in rows)
     for_each_question = RATER * raters + ROUND * len(rounds) + names + subsets
     return sum(

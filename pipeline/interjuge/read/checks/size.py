@@ -30,6 +30,7 @@ def _sizes(seen: Observations, study: Study) -> Iterator[tuple[str, int, int]]:
     groups = len(seen.slices) + len(seen.slices.wholes) * (seen.slices.parts > 1)
     questions, cells = map(sum, zip(*(variable.kind.size(variable) for variable in study.variables), strict=True))
     subsets = 1 + math.comb(len(seen.rater_groups) + 1, 2)  # all the raters, each group of them, and each two
+    subsets += 2 * len(study.candidates)
     yield "analyses", groups * questions * subsets, limits.ANALYSES
     yield "cells", groups * cells * subsets, limits.TABLE_CELLS
     figures = questions + sum(len(variable.categories) for variable in study.variables)

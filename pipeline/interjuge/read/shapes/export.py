@@ -1,6 +1,7 @@
 """An annotation tool's export, which `tools` turns into a row for each answer."""
 
 from dataclasses import replace
+from itertools import islice
 
 import polars as pl
 
@@ -12,6 +13,8 @@ from interjuge.read.sheet import Needs, Sheet
 from interjuge.read.tools import EXPORTS, Export, read_export, read_frame
 from interjuge.read.tools.answers import AUTHOR, RATED_BY, imported
 from interjuge.read.unpack import File
+
+TEXTS, MOST_FIELDS = ("title", "text"), 3
 
 
 class ToolExport(Shape):
@@ -38,7 +41,9 @@ class ToolExport(Shape):
 
     def needs(self) -> Needs:
         facets = frozenset(self.study.columns.of(FACETS))
-        return replace(super().needs(), facets=facets, duplicates=self.study.duplicates)
+        needs = replace(super().needs(), facets=facets, duplicates=self.study.duplicates)
+        shown = frozenset(self.export.shows if "xlsx" in self.study.outputs else ())
+        return replace(needs, wanted=needs.wanted | shown, keys=needs.keys | shown)
 
     def sheets(self, file: File | None) -> list[Sheet]:
         assert file
@@ -50,10 +55,21 @@ class ToolExport(Shape):
     def pick(self, sheet: Sheet) -> Picked:
         picked, at = super().pick(sheet), {title: index for index, title in enumerate(sheet.header)}
         rater = at.get(RATED_BY, picked.raters[0] if picked.raters[0] != "" else sheet.rater or "")
-        return replace(picked, raters=(rater, *picked.raters[1:]), author=at.get(AUTHOR), prefix=self.export.prefix)
+        picked = replace(picked, raters=(rater, *picked.raters[1:]), author=at.get(AUTHOR), prefix=self.export.prefix)
+        return picked if self.study.columns.context else replace(picked, context=self._texts(sheet, picked))
+
+    def _texts(self, sheet: Sheet, picked: Picked) -> dict[str, int]:
+        """The context of an item: its text or its title, or else the first of the fields that were shown."""
+        read = {*picked.rated, *picked.keys}
+        named = [at for name in TEXTS for at in sheet.titles.titled(name)[:1]]
+        others = (sheet.header.index(title) for title in self._fields(sheet, picked) if "." not in title)
+        return {sheet.header[at]: at for at in islice((at for at in named or others if at not in read), MOST_FIELDS)}
 
     def contents(self, sheet: Sheet, picked: Picked) -> list[str]:
-        if not self.export.ids_are_counters or self.item != (self.export.item,):
+        return self._fields(sheet, picked) if self.item == (self.export.item,) else []
+
+    def _fields(self, sheet: Sheet, picked: Picked) -> list[str]:
+        if not self.export.ids_are_counters:
             return []
         answers = {*(name for _, name in sheet.answers), *(sheet.header[at] for at in picked.rated)}
         answers |= set(map(imported, answers))

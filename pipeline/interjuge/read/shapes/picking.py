@@ -49,6 +49,7 @@ class Picking:
             where=tuple(at[name] for name in study.where if name in at),
             frequency=at.get(study.columns.frequency or ""),
             absent=tuple(dict.fromkeys(search.absent)),
+            context={self.sheet.titles.name(at[name]): at[name] for name in study.columns.context if name in at},
         )
         stop_on(caught_columns(self.sheet, picked, self.shape.needs().wanted, study))
         return picked

@@ -123,7 +123,7 @@ class Shape(ABC):
         """The columns that say what a row is about."""
         columns = self.study.columns
         others = (*columns.of(FACETS), columns.cluster, columns.frequency)
-        return [*self.item, *filter(None, others), *self.study.where]
+        return [*self.item, *filter(None, others), *self.study.where, *columns.context]
 
     def truths(self) -> list[Seat]:
         """The reference's seat, if it has columns of its own in this file."""
@@ -159,6 +159,5 @@ class Shape(ABC):
         """The columns that other files may supply, by the items' ids."""
         columns = self.study.columns
         truths = [name for v in self.study.variables for seat in self.truths() for name in self.rating_names(v, seat)]
-        return (
-            [*columns.of((*OF_ITEMS, RATER_GROUP)), *filter(None, [columns.cluster]), *truths] if self.item else truths
-        )
+        by_id = [*columns.of((*OF_ITEMS, RATER_GROUP)), *filter(None, [columns.cluster])] if self.item else []
+        return [*by_id, *truths, *columns.context]

@@ -18,14 +18,15 @@ class Wide(Shape):
 
     def seats_in(self, titles: Titles, taken: Collection[int]) -> list[Seat]:
         """A rater who is excluded has a seat too, so that their ratings can be counted."""
-        reference, pattern = self.study.reference, self.patterns(self.study.variables[0])[0]
+        pattern = self.patterns(self.study.variables[0])[0]
         if self._is_listed:
             return self.seats()
-        taken = {*taken, *(titles.matching(pattern.replace(self.blank, reference)) if reference else ())}
+        apart = [*self.study.candidates, *filter(None, [self.study.reference])]
+        taken = {*taken, *(at for name in apart for at in titles.matching(pattern.replace(self.blank, name)))}
         found = [
             case
             for entry in self._entries
-            for case in ([(entry, entry)] if entry == reference else titles.fillers(entry, pattern, self.blank, taken))
+            for case in ([(entry, entry)] if entry in apart else titles.fillers(entry, pattern, self.blank, taken))
         ]
         seated = {at for _, filler in found for at in titles.matching(pattern.replace(self.blank, filler))}
         for name in self.study.exclude:

@@ -44,7 +44,8 @@ class Export:
     `recognises_table`. `item` and `rater` are the default columns. `prefix` is a pattern put before an id.
 
     A JSON record gives `answers`, which may be `amended`; unless it `is_row` of a table. A table is rewritten by
-    `from_table`, which `reads` some columns and `adds` others; or, with its metadata, by `from_typed`.
+    `from_table`, which `reads` some columns, `adds` others, and keeps those that the workbook `shows`;
+    or, with its metadata, by `from_typed`.
 
     A tool that has no `rater` column gives the `members` of an export, each with a file. Where its ids are not simply
     people, `people` says who is who. If `ids_are_counters`, what an item is shows in the columns that are neither
@@ -63,6 +64,7 @@ class Export:
     from_table: Callable[[Sheet, Needs], Sheet] = lambda sheet, _: sheet
     reads: tuple[str, ...] = ()
     adds: tuple[str, ...] = ()
+    shows: tuple[str, ...] = ()
     from_typed: Callable[[str, pl.LazyFrame, Mapping[str, str]], Sheet] | None = None
     members: Callable[[File], Iterable[tuple[str, File]]] | None = None
     people: Callable[[Accounts, Study], Names] | None = None
@@ -126,6 +128,7 @@ EXPORTS = {
             from_table=rayyan.with_answers,
             reads=(rayyan.NOTES,),
             adds=(rayyan.RATER, rayyan.RATING),
+            shows=("title",),
             people=rayyan.people,
             ids_are_counters=False,
         ),

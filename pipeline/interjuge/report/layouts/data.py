@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
+from interjuge.analyses.candidates import Candidate
+from interjuge.analyses.conflicts import Conflicts
 from interjuge.analyses.contrasts import Comparison
 from interjuge.analyses.measured import Measured
 from interjuge.analyses.pairs import Pair
@@ -17,6 +19,7 @@ from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language import LANGUAGES
 from interjuge.language.phrasebook import CatalogueError
+from interjuge.report.trial_wording import cases_of
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients import COEFFICIENTS
@@ -73,6 +76,8 @@ def data(outcome: Outcome) -> dict[str, Any]:
             "occasions": list(outcome.occasions),
             "test_retest": outcome.retested is not None,
             "rater_groups": {name: list(raters) for name, raters in outcome.rater_groups.items()},
+            "candidates": list(study.candidates),
+            **({"margin": study.margin, "epsilon": study.epsilon} if study.candidates else {}),
         },
         "provenance": {
             "software": "interjuge",
@@ -80,6 +85,7 @@ def data(outcome: Outcome) -> dict[str, Any]:
             "confidence": study.confidence,
             "files": list(map(asdict, outcome.files)),
             "accounts": [{"variable": name} | asdict(account) for name, account in outcome.accounts.items()],
+            "stale_decisions": len(outcome.stale),
             "rater_key": {alias: rater for rater, alias in outcome.aliases.items()},
         },
     }
@@ -164,6 +170,23 @@ def _rater_groups(reading: Reading) -> list[dict[str, Any]]:
     return [{"groups": list(names)} | _block(own, reading) for names, own in blocks]
 
 
+def _candidate(own: Candidate, reading: Reading) -> dict[str, Any]:
+    sides, test = {"candidate": own.own, "panel": own.panel, "majority": own.majority}, own.alt_test
+    values = {name: side.result for name, side in sides.items()} | {"difference": own.difference, **own.ranks}
+    rates = {"winning_rate": test.winning_rate, "advantage_probability": test.advantage_probability}
+    untested = {} if test.duels else {"undefined": "too_few_items"}
+    return {
+        "rater": own.name,
+        "n": own.own.n,
+        "verdict": own.verdict,
+        "coefficients": {name: side.coefficient.key for name, side in sides.items()},
+        "statistics": _statistics(values, reading)
+        | {"difference": _difference(own.difference)}
+        | {name: {"estimate": rate, **untested} for name, rate in rates.items()},
+        "alt_test": {"passed": test.passed, "raters": [{"rater": name} | asdict(x) for name, x in test.duels.items()]},
+    }
+
+
 def _difference(value: Value) -> dict[str, Any]:
     return {name: figure for name, figure in _statistic(value).items() if name != "n"}
 
@@ -201,6 +224,8 @@ def _analysis(reading: Reading) -> dict[str, Any]:
         "reference": [_pair(pair, reading) for pair in reading.against_reference],
         "repeatability": _repeatability(reading),
         "rater_groups": _rater_groups(reading),
+        "candidates": [_candidate(own, reading) for _, own in cases_of([reading])],
+        "conflicts": asdict(found) | {"open": found.open} if (found := reading.part(Conflicts)) else None,
         "findings": [
             {"code": finding.code} | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}
             for finding in reading.findings

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from interjuge.findings.outcome import Outcome
 from interjuge.report.document import Document, Element, Heading, Paragraph
-from interjuge.report.sections import comparisons, details, methods, raters, scale, subsets, summary
+from interjuge.report.sections import candidates, comparisons, details, methods, raters, scale, subsets, summary
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 
@@ -22,6 +22,7 @@ def document(outcome: Outcome) -> Document:
         labels={key: writer.messages[f"captions.{key}"] for key in ("table", "figure")},
         blocks=[
             *first_page,
+            *candidates.section(writer),
             *to_paste,
             *details.section(writer, said, summary.overview(writer)),
             *subsets.section(writer),

@@ -6,7 +6,7 @@ from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import by_arm, charts
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
-from interjuge.report.sections import details, requirements
+from interjuge.report.sections import details, requirements, team
 from interjuge.report.writer import Writer
 
 MOST_ROUNDS = 40
@@ -17,6 +17,7 @@ def section(writer: Writer) -> Iterator[Element]:
     overall = writer.outcome.overall
     if len(writer.outcome.rounds) > 1:
         yield Heading(writer.say("headings.rounds"))
+        yield from team.changes(writer)
         histories: dict[str | None, list[Reading]] = {}
         for reading in writer.outcome.analyses:
             if reading.arm is None:
@@ -78,6 +79,7 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
         bold_rows=frozenset([min(len(history), MOST_ROUNDS) - 1]),
         key=("rounds", *details.key_of(last)),
     ).without_empty_columns()
+    yield from team.over_time(writer, history)
     if (len(history) - 1) * len(writer.outcome.overall) <= MOST_EARLIER_MATRICES:
         for reading in history[:-1]:
             if reading.n.paired:

@@ -8,10 +8,12 @@ from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import bibliography
+from interjuge.report import conflicts
 from interjuge.report.design_wording import repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections import accounts
 from interjuge.report.sections.scale import has_mchugh
+from interjuge.report.trial_wording import cases_of
 from interjuge.report.writer import Writer
 from interjuge.stats.scores.errors import Errors
 from interjuge.stats.tables import Coincidences
@@ -22,6 +24,7 @@ MOST_WEIGHTS = 12
 def section(writer: Writer) -> Iterator[Element]:
     yield Heading(writer.say("headings.data"))
     yield from accounts.section(writer)
+    yield from conflicts.table(writer)
     overall = writer.outcome.overall
     choices = dict.fromkeys(sentence for reading in overall for sentence in _choice(writer, reading))
     yield Paragraph(prose(*choices), writer.say("methods.choice_lead"))
@@ -100,6 +103,9 @@ def _methods_used(writer: Writer) -> set[str]:
             used.add("weights")
         if (errors := reading.part(Errors)) and errors.sem.estimate is not None:
             used.add("sem")
+        for _, tried in cases_of([reading]):
+            used.update(tried.panel.coefficient.sources, ["alt_test"] * bool(tried.alt_test.duels))
+            used.update(filter(None, [getattr(tried.difference, "interval", None)]))
         for own in _subsets(writer, reading):
             used.update(own.coefficient.sources)
     is_set_apart = any(repeated(writer, reading) for reading in writer.outcome.current)

@@ -16,7 +16,7 @@ MINOR = (kinds.SpansBands, kinds.Borderline)
 SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias, kinds.PairedItemsDiffer)
 TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer, kinds.ProportionalBias, kinds.OccasionShift)
 OF_THE_VALUE = (*MINOR, kinds.Inconclusive, kinds.BelowClinicalFloor, kinds.Negative)
-TO_FIX = (kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
+TO_FIX = (kinds.RatersAtChance, kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
 MOST_IN_FULL = {kinds.ExtremeItems: 4, **dict.fromkeys(SAID_OF_THE_WHOLE, 2)}
 """How many results may each state a kind of finding, where that is more than one."""
 

@@ -1,6 +1,6 @@
 """What the tables of raters share: who is listed of a crowd, and the columns of a pair."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from interjuge.analyses.pairs import Pair
@@ -40,3 +40,9 @@ def pair_figures(writer: Writer, pair: Pair) -> list[str]:
 def pair_titles(writer: Writer, reading: Reading) -> list[str]:
     n, observed, interval = (writer.say(f"columns.{t}", level=writer.level()) for t in ("n", "observed", "interval"))
     return [n, observed, writer.name(reading.choice.pair, "symbol"), interval]
+
+
+def by_name(writer: Writer, raters: Iterable[str]) -> list[str]:
+    """Those that the config lists, in its order; then the others by the name that the report gives them."""
+    listed = {name: at for at, name in enumerate(writer.study.raters)}
+    return sorted(raters, key=lambda own: (listed.get(own, len(listed)), len(name := writer.rater(own)), name))

@@ -12,7 +12,7 @@ from interjuge.report import charts
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import text_width
 from interjuge.report.sections import details
-from interjuge.report.sections.ranking import MOST_RATERS, cut, pair_figures, pair_titles, weakest
+from interjuge.report.sections.ranking import MOST_RATERS, by_name, cut, pair_figures, pair_titles, weakest
 from interjuge.report.sections.reference import against_reference
 from interjuge.report.writer import Writer
 
@@ -57,6 +57,8 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
         "without",
     )
     shown: Sequence[RaterProfile] = panel.profiles
+    if writer.outcome.aliases:
+        shown = list(map({own.rater: own for own in shown}.__getitem__, by_name(writer, panel.raters)))
     caption = writer.say("raters.profiles")
     if len(shown) > MOST_RATERS:
         crowd, has_scores = panel.crowd(), reading.variable.kind.has_scores

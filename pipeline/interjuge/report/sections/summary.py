@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE, capitalised
-from interjuge.report import charts, paradox
+from interjuge.report import charts, conflicts, paradox
 from interjuge.report.document import Element, Figure, Paragraph, Table, prose
 from interjuge.report.sections import requirements, study_table
 from interjuge.report.sections.points import Said, points
@@ -31,6 +31,7 @@ def subtitle(writer: Writer) -> str:
     counts = {"variables": len(outcome.study.variables), "arms": len(outcome.overall[0].arms)}
     counts |= {"occasions": 0 if outcome.retested else len(outcome.occasions), "groups": len(outcome.rater_groups)}
     parts += [writer.say(f"summary.{what}", count=count) for what, count in counts.items() if count > 1]
+    parts += [writer.say("summary.candidates", count=len(own)) for own in [outcome.study.candidates] if own]
     if outcome.rounds[-1] is not None:
         parts.append(writer.say("summary.round", count=len(outcome.rounds), name=outcome.rounds[-1]))
     return " · ".join([*parts, *filter(None, [outcome.study.date])])
@@ -40,7 +41,7 @@ def first_page(writer: Writer) -> tuple[list[Element], Said]:
     """Also the findings that it states in full, which later pages then leave out."""
     readings = writer.outcome.current
     said: Said = set()
-    findings = list(points(writer, said))
+    findings = [*conflicts.notice(writer), *points(writer, said)]
     if study_table.has_one(writer):
         body = [study_table.table(writer), *findings]
     else:

@@ -6,7 +6,7 @@ from interjuge.core.estimate import Value
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
-from interjuge.report import by_arm, design_wording, paradox, wording
+from interjuge.report import by_arm, design_wording, paradox, trial_wording, wording
 from interjuge.report.by_slice import quoted
 from interjuge.report.document import prose
 from interjuge.report.sections import study_table
@@ -27,7 +27,7 @@ def verdict(writer: Writer) -> str:
         sentences.append(writer.say("design.summary.over_arms") if any(map(writer.is_read_by_arm, overall)) else None)
     else:
         sentences = list(_several(writer, overall))
-    return prose(*sentences, _basis(writer, overall))
+    return prose(*sentences, _basis(writer, overall), trial_wording.summary(writer, overall))
 
 
 def _between_and_within(writer: Writer, reading: Reading) -> str:

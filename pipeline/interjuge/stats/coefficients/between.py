@@ -41,45 +41,73 @@ class Between(Coefficient):
 
     second: frozenset[int]
 
+    def side(self, ratings: Ratings) -> Array:
+        """That of each rater: 0 or 1."""
+        return np.isin(np.arange(len(ratings.raters)), list(self.second)).astype(np.intp)
+
     def sides(self, design: Design) -> tuple[Ratings, Array]:
         """The items that both sides rated, and each rater's side."""
-        ratings = design.ratings
-        side = np.isin(np.arange(len(ratings.raters)), list(self.second)).astype(np.intp)
+        ratings, side = design.ratings, self.side(design.ratings)
         theirs = total(ratings.unit, side[ratings.rater], len(ratings.size))
         return ratings.units(np.flatnonzero((theirs > 0) & (theirs < ratings.size))), side
 
 
-class BetweenKappa(Between):
-    name = weighted_name = "schouten_kappa"
+class CrossKappa(Between):
+    """Chance takes the means of a and b."""
+
+    name = weighted_name = "cross_kappa"
     sources = ("schouten_kappa",)
 
+    def cells(self, design: Design) -> tuple[Ratings, Array, Patterns, Array]:
+        """The items, their cells, what those hold, and the levels of which unobserved cells are made.
+
+        A cell's first q levels are one side's, and the next q the other's.
+        """
+        ratings, side = self.sides(design)
+        q = ratings.levels
+        value = ratings.value + q * side[ratings.rater]
+        cell, patterns = unit_patterns(replace(ratings, levels=2 * q, value=value))
+        levels = shortlist(replace(Rows.of(ratings), cell=cell), replace(patterns, levels=q, value=patterns.value % q))
+        return ratings, cell, patterns, levels
+
     def fit(self, design: Design) -> Fit:
-        """Its interval is that of the kappa whose chance takes the means of a and b, shifted as Conger's is."""
-        (ratings, side), metric = self.sides(design), self.metric(design)
-        rows, q = Rows.of(ratings), ratings.levels
-        cell, patterns = unit_patterns(replace(ratings, levels=2 * q, value=ratings.value + q * side[ratings.rater]))
-        levels = shortlist(replace(rows, cell=cell), replace(patterns, levels=q, value=patterns.value % q))
-        first, second = (axis.ravel() for axis in np.meshgrid(levels, q + levels))
-        cells = patterns.then(Patterns.of_pairs(2 * q, first, second, (np.ones(len(first)),) * 2))
-        spare = 2 * (np.arange(cells.cells) >= patterns.cells)
-        model = _across(cells, metric)
-        sample = Sample(replace(rows, cell=cell).merged(), cells, spare, np.full(rows.groups, 2))
-        apart, (expected, on_expected) = model.within[cell, 0], own_chance(ratings, metric, side)
+        return self._fit(design)[0]
+
+    def _fit(self, design: Design) -> tuple[Fit, Ratings, Array]:
+        """Also the items, and the mean distance between the sides on each."""
+        ratings, cell, patterns, levels = self.cells(design)
+        first, second = (axis.ravel() for axis in np.meshgrid(levels, ratings.levels + levels))
+        cells = patterns.then(Patterns.of_pairs(patterns.levels, first, second, (np.ones(len(first)),) * 2))
+        model, spare = across(cells, self.metric(design)), 2 * (np.arange(cells.cells) >= patterns.cells)
+        sample = Sample(replace(Rows.of(ratings), cell=cell).merged(), cells, spare, np.full(ratings.groups, 2))
+        return fit(sample, model, design.method, design.confidence), ratings, model.within[cell, 0]
+
+
+class BetweenKappa(CrossKappa):
+    name = weighted_name = "schouten_kappa"
+
+    def fit(self, design: Design) -> Fit:
+        """Its interval is that of the cross kappa, shifted as Conger's is."""
+        near, ratings, apart = self._fit(design)
+        rows, (expected, on_expected) = Rows.of(ratings), own_chance(ratings, self.metric(design), self.side(ratings))
         observed = rows.per_group(apart) / rows.items
         linear = Linearised(rows, observed, expected, apart - observed[rows.group], on_expected)
-        near = fit(sample, model, design.method, design.confidence)
         return shifted(design, near, linear, {"po": 1 - observed, "pe": 1 - expected})
 
 
-def _across(cells: Patterns, metric: Metric) -> Model:
-    """For cells whose first q levels are one side's, and the next q the other's."""
+def side_of(cells: Patterns, side: int | None) -> Patterns:
+    """What one side gave, or both, in cells whose first q levels are one side's and the next q the other's."""
     q = cells.levels // 2
-    side, value = np.divmod(cells.value, q)
-    first, second, both = (
-        replace(cells, levels=q, value=value, count=cells.count * kept).merged() for kept in (side == 0, side == 1, 1)
-    )
+    whose, value = np.divmod(cells.value, q)
+    return replace(cells, levels=q, value=value, count=cells.count * (side is None or whose == side)).merged()
+
+
+def across(cells: Patterns, metric: Metric) -> Model:
+    """That of the cross kappa, for such cells."""
+    q, (first, second, both) = cells.levels // 2, (side_of(cells, side) for side in (0, 1, None))
     apart = (metric.within(both) - metric.within(first) - metric.within(second)) / (2 * first.size * second.size)
-    shares = replace(cells, count=cells.count / np.where(side, second.size[cells.cell], first.size[cells.cell]))
+    size = np.where(cells.value >= q, second.size[cells.cell], first.size[cells.cell])
+    shares = replace(cells, count=cells.count / size)
     return Model(np.column_stack([apart, np.ones(cells.cells)]), shares.table(), two_sides(metric, q))
 
 

@@ -19,6 +19,13 @@ def two_sided(statistic: Array, df: Array) -> Array:
     return np.asarray(2 * stdtr(df, -np.abs(statistic)))
 
 
+def lower_tail(statistic: Array, df: Array) -> Array:
+    """P(T ≤ statistic)."""
+    from scipy.special import stdtr
+
+    return np.asarray(stdtr(df, statistic))
+
+
 def chi2_tail(chi2: float, df: int) -> float:
     """P(χ² ≥ chi2)."""
     from scipy.special import chdtrc

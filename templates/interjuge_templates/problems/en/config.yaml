@@ -53,6 +53,15 @@ occasions:
   counts: >-
     a table of counts compares one rater on two occasions: the rows', then the columns'. List those two, and no `raters`.
   frequency: a row stands for many items, so it must hold all its occasions. Put {{occasion}} in `columns.rating`.
+candidates:
+  none: this applies to `candidates`, and there are none. List them, or remove it.
+  allowance: found {found:g}. Give a number from 0 to {most:g}.
+  unnamed: a candidate is compared with a panel of named raters, item by item. Anonymous raters and counts give none.
+  other_role: "{name:quoted} is also the reference, excluded or in a group of raters. Remove one of the two."
+decisions:
+  no_ids: >-
+    a decision finds its item by its id, since a line may move. Name the ids with `columns.item`. Counts and
+    frequencies have no items to decide.
 groups:
   given_twice: the data give each rater's group already. Remove the raters here, or what gives it there.
   empty: "this group has no raters. List them, as in  senior: [A, B]"

@@ -113,6 +113,7 @@ account:
   raters: "Raters: {names:listed}"
   occasions: "Occasions: {names:listed}"
   group: "Group {name:quoted}: {names:listed}"
+  candidates: "Candidates: {names:listed}"
   reference: "Reference: {name:quoted}"
   variable: "{name:quoted}: {text}"
   categories: "{count:# category|# categories}, {kind}: {labels:listed}"

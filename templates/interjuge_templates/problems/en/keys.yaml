@@ -21,6 +21,10 @@ language: the report's language
 raters: the raters' columns in a wide file, the raters to keep, or anonymous
 rater_groups: "each group with its raters, such as {{senior: [A, B]}}"
 exclude: the raters to leave out
+candidates: the raters on trial against the rest, such as models
+margin: how far under the panel's coefficient a candidate may fall
+epsilon: the allowance of the alternative annotator test
+decisions: the filled-in workbooks
 items: the items' columns, when each row is a rater
 reference: "the rater who is the gold standard, or its own column, as in {{column: truth}}"
 header_rows: the number of rows of titles, or 0
@@ -51,6 +55,7 @@ columns:
   rater: the column that names the rater in a long file, or a list of such columns
   votes: a column of counts for each category
   frequency: the column that says how many items a row stands for
+  context: the columns to show beside each disputed item
   cluster: the column shared by items that are not independent
   facet: the column, or the columns, that name the {key}
 describe:

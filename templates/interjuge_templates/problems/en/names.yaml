@@ -23,3 +23,6 @@ no_group: no row gives a rater's group. Check `columns.rater_group`.
 two_groups: >-
   the rater {rater:quoted} is in the groups {first:quoted} and {second:quoted}. Correct the group; if these are two
   people, give each their own name.
+no_panel: >-
+  candidates are compared with the agreement among the other raters, and there {count:is only one|are #}. To compare one
+  with a single rater, remove `candidates`: both are then raters.

@@ -44,3 +44,6 @@ late: >-
   {rater:quoted} gave no rating on the first occasion, {first:quoted}, on which raters' categories are compared. Give
   each rater's first reading that occasion, whatever its date. To leave this rater out of the comparison, add
   `overlap: partial`.
+untried: >-
+  the candidate {name:quoted} rated no item that two of the panel rated.{examples:after} Write the ids the same way for
+  all, or leave it out.
