@@ -8,9 +8,10 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 
 from tests.benchmarks import coverage
-from tests.benchmarks.coverage import alphas, arms, iccs, labels, measurement, readers, scorers, sets
+from tests.benchmarks.coverage import alphas, arms, crowds, iccs, labels, measurement, readers, scorers, sets, trials
+from tests.benchmarks.coverage.figures import Pass
 
-MODULES = (labels, sets, alphas, iccs, measurement, readers, scorers, arms)
+MODULES = (labels, sets, alphas, iccs, measurement, readers, scorers, trials, crowds, arms)
 GRIDS = {part: cells for module in MODULES for part, cells in module.GRIDS.items()}
 """Each part is a function of a cell and a generator, which yields the names of rows with their figures."""
 
@@ -48,7 +49,7 @@ def main():
                 rows[name].append(figures)
                 if options.cells:
                     print(name, " ".join(f"{x:.3f}" for x in figures), cell, sep="\t", file=sys.stderr)
-        for name, cells in rows.items():
+        for name, cells in sorted(rows.items(), key=lambda row: isinstance(row[1][0], Pass)):  # verdicts last
             kind = type(cells[0])
             if header != kind.header:
                 print("", header := kind.header, "|---|" + "--:|" * (header.count("|") - 2), sep="\n")

@@ -55,6 +55,32 @@ class Rejection(NamedTuple):
         return f"{self.share.mean():.1f}% | {self.share.max():.1f}%"
 
 
+class Pass(Rejection):
+    """How often a candidate who is worse by exactly the margin is found as good as the panel, in percent."""
+
+    header = "| `as_good` at exactly −`margin` | Cells | Mean | Worst |"
+
+
+class Accusation(Rejection):
+    """How often a study in which nobody guesses names a rater as at chance, in percent."""
+
+    header = "| Nobody guesses, yet one is named | Cells | Mean | Worst |"
+
+
+class Detection(NamedTuple):
+    """How often a `guesser` is named, how often a `colleague` of that guesser, and how often a `constant` rater."""
+
+    guesser: float
+    constant: float
+    colleague: float
+
+    header = "| Named | Cells | Guesser | Least | Constant rater | Least | A guesser's colleague | Most |"
+
+    def summary(self):
+        found = (f"{x.mean():.0f}% | {x.min():.0f}%" for x in (self.guesser, self.constant))
+        return f"{' | '.join(found)} | {self.colleague.mean():.1f}% | {self.colleague.max():.1f}%"
+
+
 def covered(values, truth, limits="ci", level=95):
     """Over the studies that have an interval. `truth` is one number, or one for each study."""
     kept = [index for index, value in enumerate(values) if isinstance(value, Estimate) and value.limits]

@@ -16,6 +16,7 @@ class Readers:
     With `quirks`, a rater sees some items wrongly on every occasion. Otherwise all see the true category, and guess
     more often on the items that are hard. With a `weighting`, half of the guesses land only one step away.
     The items of a cluster take its category, its difficulty and its raters' luck half of the time.
+    With `slips`, the last rater is not of the panel, and lapses that many times as often as its average member.
     """
 
     prevalence: tuple[float, ...]
@@ -24,6 +25,7 @@ class Readers:
     raters: int
     quirks: bool
     occasions: int = 1
+    slips: float | None = None
 
     def labels(self, random, rows, size=1):
         """(rows, raters, occasions)."""
@@ -46,7 +48,10 @@ class Readers:
                 guess = np.where(random.random(guess.shape) < 0.5, guess, np.clip(guess, seen - 1, seen + 1))
             return np.where(is_kept, seen, guess)
 
-        lapses = (1 - self.kappa**0.5) * np.linspace(0.7, 1.3, self.raters)[:, None]
+        outsider = [] if self.slips is None else [self.slips]
+        lapses = (1 - self.kappa**0.5) * np.append(np.linspace(0.7, 1.3, self.raters - len(outsider)), outsider)[
+            :, None
+        ]
         seen = category(chance(1, 1))
         if self.quirks:
             lapses = 1 - np.sqrt(1 - lapses)
@@ -64,11 +69,15 @@ class Readers:
     def _everyone(self):
         return self.labels(np.random.default_rng(10**6), POPULATION).transpose(1, 2, 0).copy()
 
+    @property
+    def weights(self):
+        """Of disagreement, between every two categories."""
+        steps = np.abs(np.subtract.outer(*[range(len(self.prevalence))] * 2))
+        return {None: steps > 0, "linear": steps, "quadratic": steps**2}[self.weighting]
+
     def _kappa(self, pairs, pools_shares):
         """Over pairs of (rater, occasion). Chance takes each side's own shares, or those of all."""
-        q = len(self.prevalence)
-        steps = np.abs(np.subtract.outer(range(q), range(q)))
-        weights = {None: steps > 0, "linear": steps, "quadratic": steps**2}[self.weighting]
+        q, weights = len(self.prevalence), self.weights
         counts = [np.bincount(q * self._everyone[a] + self._everyone[b], minlength=q * q) for a, b in pairs]
         tables = np.reshape(counts, (-1, q, q)) / POPULATION
         first, second = tables.sum(2), tables.sum(1)
