@@ -29,7 +29,7 @@ from interjuge.stats.inference.shifted import shifted
 from interjuge.stats.metrics import Metric
 from interjuge.stats.model import Model
 from interjuge.stats.scores.errors import Errors, errors
-from interjuge.stats.scores.intervals import reliability
+from interjuge.stats.scores.intervals import pulls, reliability
 from interjuge.stats.scores.scores import from_origin, noise_in
 from interjuge.stats.scores.sums import Sets
 from interjuge.stats.tallies import Patterns, Rows, Sample, shortlist, unit_patterns
@@ -45,11 +45,14 @@ class Between(Coefficient):
         """That of each rater: 0 or 1."""
         return np.isin(np.arange(len(ratings.raters)), list(self.second)).astype(np.intp)
 
+    def shared(self, ratings: Ratings) -> Array:
+        """The units that both sides rated."""
+        theirs = total(ratings.unit, self.side(ratings)[ratings.rater], len(ratings.size))
+        return np.flatnonzero((theirs > 0) & (theirs < ratings.size))
+
     def sides(self, design: Design) -> tuple[Ratings, Array]:
         """The items that both sides rated, and each rater's side."""
-        ratings, side = design.ratings, self.side(design.ratings)
-        theirs = total(ratings.unit, side[ratings.rater], len(ratings.size))
-        return ratings.units(np.flatnonzero((theirs > 0) & (theirs < ratings.size))), side
+        return design.ratings.units(self.shared(design.ratings)), self.side(design.ratings)
 
 
 class CrossKappa(Between):
@@ -124,6 +127,13 @@ class BetweenIcc(Between):
         skewness = knife.ways[0].skewness(means)
         found = reliability(knife, between, error, np.full(knife.rows.groups, 2), skewness, design.confidence)
         return replace(found, obstacles={**found.obstacles, "no_shared_items": knife.rows.items == 0})
+
+    def pulls(self, design: Design) -> Array:
+        """On the scale of z, like its interval."""
+        knife, between, error, _ = self._variances(design)
+        found = np.zeros(len(design.ratings.size))
+        found[self.shared(design.ratings)] = pulls(knife, between, error, np.full(knife.rows.groups, 2))
+        return found
 
     def errors(self, design: Design) -> list[Errors]:
         knife, _, error, _ = self._variances(design)
