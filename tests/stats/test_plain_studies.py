@@ -22,6 +22,7 @@ CODES_WITH_FIGURES = {
     *("whole_exceeds_arms", "extreme_items", "lone_ratings", "paired_items_differ", "prevalence_paradox"),
     *("arms_differ_in_prevalence", "rater_bias", "raters_differ_in_level", "outlying_rater", "missed_category"),
     *("main_confusion", "proportional_bias", "inconclusive", "small_sample", "few_clusters", "excluded_items"),
+    "raters_at_chance",
 }
 
 
@@ -61,6 +62,13 @@ def stretched(study):
     return study
 
 
+def guessing(study, *raters):
+    """These raters' ratings are shuffled among the items."""
+    for rater in raters:
+        np.random.default_rng(rater).shuffle(study.grid[:, rater])
+    return study
+
+
 def anonymous(study):
     return replace(study, keys=study.keys | {"raters": "anonymous"})
 
@@ -73,6 +81,7 @@ def of_table(cells, **keys):
 WALD = {"interval": "wald"}
 USUAL = {"coefficients": []}
 LONE = {"lone_ratings": "count"}
+ON_TRIAL = {"candidates": ["B"]}
 SMALL = {"items": 24, "coefficients": []}
 STUDIES = {
     "two, yes or no": drawn(1, "nominal", 2, q=2, items=80, require={"ci_low": 0.4, "agreement": 0.7, "items": 60}),
@@ -175,6 +184,29 @@ STUDIES = {
     "groups, scores, same items": drawn(67, "continuous", 4, parts=2, paired=True, clusters=12, **TWO_AND_TWO, **SMALL),
     "groups, scores, occasions": drawn(68, "continuous", 4, occasions=2, missing=0.3, **TWO_AND_TWO, **SMALL),
     "groups, ICC of categories": drawn(69, "ordinal", 4, items=70, headline="icc_2_1", **TWO_AND_TWO, **WALD, **USUAL),
+    "candidates, yes or no": drawn(80, "nominal", 4, q=2, items=70, missing=0.25, margin=0.2, **ON_TRIAL, **USUAL),
+    "candidates, two, lone ratings": drawn(
+        81, "nominal", 5, missing=0.3, items=70, candidates=["A", "E"], epsilon=0.3, **WALD, **LONE, **USUAL
+    ),
+    "candidates, ordinal, clusters": drawn(
+        82, "ordinal", 3, scores=[1, 2, 5], clusters=14, confidence=0.9, **ON_TRIAL, **USUAL
+    ),
+    "candidates, arms": drawn(83, "nominal", 3, q=2, parts=2, headline="gwet_ac1", **ON_TRIAL, **WALD, **USUAL),
+    "candidates, same items": drawn(
+        84, "nominal", 3, q=2, parts=2, paired=True, clusters=20, **ON_TRIAL, **WALD, **USUAL
+    ),
+    "candidates, rounds": replace(drawn(85, "nominal", 3, q=2, parts=2, **ON_TRIAL, **WALD, **USUAL), between="round"),
+    "candidates, occasions": drawn(86, "nominal", 3, q=2, occasions=2, **ON_TRIAL, **WALD, **USUAL),
+    "candidates, multilabel": drawn(87, "multilabel", 3, q=2, items=60, **ON_TRIAL, **WALD, **USUAL),
+    "candidates, reference": drawn(88, "ordinal", 3, weights=CUSTOM, reference="gold", **ON_TRIAL, **WALD, **USUAL),
+    "candidates, ICC of categories": drawn(89, "ordinal", 3, headline="icc_2_1", **ON_TRIAL, **WALD, **USUAL),
+    "candidates, scores": drawn(90, "continuous", 4, **ON_TRIAL, **USUAL),
+    "candidates, scores, same items": drawn(
+        91, "continuous", 3, items=16, parts=2, paired=True, clusters=8, **ON_TRIAL, **USUAL
+    ),
+    "candidates, scores, occasions": drawn(92, "continuous", 3, occasions=2, items=36, **ON_TRIAL, **USUAL),
+    "at chance": guessing(drawn(93, "nominal", 6, q=2, items=120, **WALD, **USUAL), 4, 5),
+    "at chance, scores": guessing(drawn(94, "continuous", 4, items=40, missing=0.05, **USUAL), 3),
 }
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from tests.stats.plain import alpha, bland_altman, figures, icc, raters, sets, subsets, tables, variances
+from tests.stats.plain import alpha, bland_altman, candidates, figures, icc, raters, sets, subsets, tables, variances
 from tests.stats.plain import coefficients as plain
 from tests.stats.plain.coefficients import sizes
 
@@ -22,10 +22,11 @@ class Analysis:
     """`keys` are the config's. `truth` is the reference's column, if there is one.
 
     A `grid` with a third axis has occasions. Raters are then compared on their mean scores, or their first labels.
+    `on_trial` has each candidate's column, by name.
     """
 
-    def __init__(self, grid, cluster, keys, truth=None):
-        self.keys, self.truth, self.known = keys, truth, {}
+    def __init__(self, grid, cluster, keys, truth=None, on_trial=None):
+        self.keys, self.truth, self.on_trial, self.known = keys, truth, on_trial or {}, {}
         self.labels, self.is_continuous = keys.get("categories", []), keys["type"] == "continuous"
         self.readings = grid if grid.ndim == 3 else None
         if grid.ndim == 3:
@@ -215,6 +216,10 @@ class Analysis:
             found["rater_groups"], found["differences"] = subsets.rater_groups(self)
         if self.keys["type"] == "multilabel":
             return found
+        found["candidates"] = [
+            candidates.judged(self, name, Analysis(own, self.sample.cluster, self.keys))
+            for name, own in self.on_trial.items()
+        ]
         if self.keys["type"] == "ordinal":
             found["scores"] = found["values"] = self.scores
         if self.weighting == "custom":

@@ -92,6 +92,10 @@ def schouten(first, second, d):
     return parts
 
 
+def shares_by_side(first, second, q):
+    return np.hstack([counts(side, q) / sizes(side)[:, None] for side in (first, second)])
+
+
 def cross(cells, d):
     """The same, with chance from the means of the two sides' shares within an item, which are its row of `cells`."""
     a, b = np.split(cells, 2, axis=1)

@@ -68,7 +68,7 @@ class Figures(dict):
         return self
 
 
-def _estimated(parts, sample, ddof, correction=1.0):
+def estimated(parts, sample, ddof, correction=1.0):
     """As in Gwet (2014), alpha's error leaves out its correction."""
     p = evenly(sample.grid)
     do, de = parts(p)
@@ -86,32 +86,32 @@ def wald_limits(found, sample, se, floor):
     return intervals.in_range(found["estimate"], found["estimate"] - margin, found["estimate"] + margin, floor)
 
 
-def _effective(found, sample):
+def effective(found, sample):
     """The number of items and the quantile of a score interval."""
     return len(sample.grid) / found.error.design_effect, intervals.critical(sample.confidence, found.error.df)
 
 
 def _score(found, coefficient, sample, d, spare):
     grid, spare = (own if sample.table else np.sort(own) for own in (sample.grid, spare))
-    return np.array(intervals.score(coefficient, grid, d, spare, *_effective(found, sample)))
+    return np.array(intervals.score(coefficient, grid, d, spare, *effective(found, sample)))
 
 
 def proportion(hits, sample):
-    found = _estimated(lambda p: (1 - plain.shares(p) @ hits, 1.0), sample, ddof=0)
-    return found.limits(intervals.wilson(hits.mean(), *_effective(found, sample)), "wilson")
+    found = estimated(lambda p: (1 - plain.shares(p) @ hits, 1.0), sample, ddof=0)
+    return found.limits(intervals.wilson(hits.mean(), *effective(found, sample)), "wilson")
 
 
 def percent_agreement(sample, d):
     if sample.table:
         return proportion(sample.grid[:, 0] == sample.grid[:, 1], sample)
-    found = _estimated(plain.agreement(sample.grid, d), sample, ddof=1)
+    found = estimated(plain.agreement(sample.grid, d), sample, ddof=1)
     return found.limits(_score(found, plain.agreement, sample, d, sample.spare(len(d))), "score")
 
 
 def specific_agreement(binary):
     """Its error and limits come from the items with a yes, and its `n` counts them all."""
     used, spare = binary.only((binary.grid == 0).any(1)), binary.spare(2)
-    found = _estimated(plain.specific(used.grid, None), used, ddof=0 if binary.table else 1)
+    found = estimated(plain.specific(used.grid, None), used, ddof=0 if binary.table else 1)
     found.limits(_score(found, plain.specific, used, None, spare[(spare == 0).any(1)]), "score")
     return found | {"n": len(binary.grid)}
 
@@ -119,7 +119,7 @@ def specific_agreement(binary):
 def chance_corrected(coefficient, sample, d):
     is_alpha = coefficient in (alpha.alpha, alpha.ordinal_alpha)
     parts, correction = coefficient(sample.grid, d), alpha.correction(sample.grid) if is_alpha else 1
-    found, (do, de) = _estimated(parts, sample, 0 if sample.table else 1, correction), parts(evenly(sample.grid))
+    found, (do, de) = estimated(parts, sample, 0 if sample.table else 1, correction), parts(evenly(sample.grid))
     value, error = found["estimate"], found.error
     found.update({"do": do, "de": de * correction} if is_alpha else {"po": 1 - do, "pe": 1 - de})
     floor = 1 - 1 / d.mean() if coefficient in (plain.brennan_prediger, plain.gwet) else -1
@@ -174,7 +174,7 @@ def _shifted(found, near, sample, bias=0.0, least=0.0):
 
 def conger(sample, d, near):
     parts = plain.conger(sample.grid, d)
-    found, (do, de) = _estimated(parts, sample, ddof=1), parts(evenly(sample.grid))
+    found, (do, de) = estimated(parts, sample, ddof=1), parts(evenly(sample.grid))
     found.update(po=1 - do, pe=1 - de)
     return _shifted(found, near, sample)
 
@@ -185,19 +185,28 @@ def light(sample, d, near):
     for _, pair in plain.shared_items(sample.grid):
         left_out = plain.value(plain.cohen(pair, d), 1 - np.eye(len(pair)))
         biases.append((len(pair) - 1) * (left_out.mean() - plain.estimate(plain.cohen, pair, d)))
-    return _shifted(_estimated(plain.light(sample.grid, d), sample, ddof=1), near, sample, np.mean(biases), least=1)
+    return _shifted(estimated(plain.light(sample.grid, d), sample, ddof=1), near, sample, np.mean(biases), least=1)
+
+
+def cross(first, second, d):
+    """Between two samples of the same items, each of which both sides rated."""
+    q, cells = len(d), plain.shares_by_side(first.grid, second.grid, len(d))
+    found = estimated(plain.cross(cells, d), first, ddof=1)
+    do, de = found.parts(evenly(cells))
+    found.update(po=1 - do, pe=1 - de)
+    found["wald_low"], found["wald_high"] = wald = wald_limits(found, first, found["se"], -1)
+    if first.interval != "score":
+        return found.limits(wald, "wald")
+    spare = np.eye(q)[intervals.table_cells(q).astype(int)].reshape(-1, 2 * q)
+    limits = intervals.score(plain.cross, cells, d, spare, *effective(found, first))
+    return found.limits(intervals.in_range(found["estimate"], *limits, -1), "score")
 
 
 def schouten(first, second, d):
     """Between two samples of the same items. Ours: its interval is that of `cross`, shifted as Conger's is."""
-    both, q = (sizes(first.grid) > 0) & (sizes(second.grid) > 0), len(d)
-    sample, sides = first.only(both), [own.grid[both] for own in (first, second)]
-    cells = np.hstack([plain.counts(side, q) / sizes(side)[:, None] for side in sides])
-    near, parts = _estimated(plain.cross(cells, d), sample, ddof=1), plain.schouten(*sides, d)
-    spare = np.eye(q)[intervals.table_cells(q).astype(int)].reshape(-1, 2 * q)
-    if sample.interval == "score":
-        limits = intervals.score(plain.cross, cells, d, spare, *_effective(near, sample))
-        near.limits(intervals.in_range(near["estimate"], *limits, -1), "score")
-    found, (do, de) = _estimated(parts, sample, ddof=1), parts(evenly(cells))
+    both = (sizes(first.grid) > 0) & (sizes(second.grid) > 0)
+    first, second = first.only(both), second.only(both)
+    parts = plain.schouten(first.grid, second.grid, d)
+    found, (do, de) = estimated(parts, first, ddof=1), parts(evenly(first.grid))
     found.update(po=1 - do, pe=1 - de)
-    return _shifted(found, near, sample)
+    return _shifted(found, cross(first, second, d), first)

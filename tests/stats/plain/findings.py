@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy import stats
 
-from tests.stats.plain import alpha
+from tests.stats.plain import alpha, raters
 from tests.stats.plain.analysis import Analysis
 from tests.stats.plain.coefficients import sizes
 
@@ -40,6 +40,15 @@ def without_extremes(analysis, way, count):
     far = abs(np.nanmean(x, axis=1)) if way == "level" else np.nanvar(x, axis=1)
     rest = sample.only(np.argsort(far)[:-count])
     return Analysis(rest.every_reading, rest.cluster, analysis.keys).estimate(analysis.keys["headline"])
+
+
+def at_chance(analysis, design_effect):
+    """The busiest come first."""
+    grid, d = analysis.sample.grid, None if analysis.is_continuous else analysis.d(analysis.pair_weighting)
+    given = (~np.isnan(grid)).sum(0)
+    named = sorted(raters.at_chance(grid, d, design_effect), key=lambda rater: -given[rater])
+    names = [analysis.keys["raters"][rater] for rater in named]
+    return {"raters": names, "share": given[named].sum() / given.sum(), "without": analysis.without(named)}
 
 
 def growth_of_icc(result, threshold, n, k, is_mean, confidence):
@@ -115,6 +124,8 @@ def figures(finding, analysis, whole, arms):
             return {"least": min(sizes), "most": max(sizes), "p": min(own["p"] for own in moved) * len(shifts)}
         case "proportional_bias":
             return {"slope": statistics["proportional_bias"]["estimate"], "p": statistics["proportional_bias"]["p"]}
+        case "raters_at_chance":
+            return at_chance(analysis, result.get("design_effect", 1))
         case "outlying_rater":
             worst = max(whole["rater_summaries"], key=lambda profile: profile["without"])
             return {"rater": worst["rater"], "without": worst["without"]}

@@ -1,6 +1,7 @@
 """Ours: one rater against the others, on the items that they share. Each item counts once."""
 
 import numpy as np
+from scipy import stats
 
 from tests.stats.plain.coefficients import counts, sizes
 
@@ -25,3 +26,32 @@ def on_scores(grid, rater):
     own, others = _split(grid, rater)
     gaps = own - np.nanmean(others, axis=1)
     return {"n": len(own), "bias": gaps.mean(), "deviation": abs(gaps).mean()}
+
+
+def _standing_on_categories(grid, d):
+    """Under chance, the rater's labels are dealt among the items at random."""
+    kappas, null, chance, apart = [], [], [], []
+    for rater in range(grid.shape[1]):
+        own, others = _split(grid, rater)
+        mine, theirs = np.eye(len(d))[own.astype(int)], counts(others, len(d)) / sizes(others)[:, None]
+        a, b = mine.mean(0), theirs.mean(0)
+        apart.append((mine @ d * theirs).sum(1))
+        chance.append(a @ d @ b)
+        kappas.append(1 - apart[-1].mean() / chance[-1])
+        null.append(a @ (d - np.add.outer(d @ b, a @ d) + chance[-1]) ** 2 @ b)
+    n, spread = np.array(list(map(len, apart))), np.maximum([own.var() for own in apart], np.concatenate(apart).var())
+    return n, np.array(kappas), np.sqrt(null / n) / chance, np.sqrt(spread / n) / chance
+
+
+def _standing_on_scores(grid):
+    pairs = [_split(grid, rater) for rater in range(grid.shape[1])]
+    n = np.array([len(own) for own, _ in pairs])
+    z = np.arctanh([stats.pearsonr(own, np.nanmean(others, axis=1)).statistic for own, others in pairs])
+    return n, z, (n - 3) ** -0.5, (n - 3) ** -0.5
+
+
+def at_chance(grid, d, design_effect=1):
+    """The raters who are not clearly above chance, and are clearly under the panel's mean. Scores have no `d`."""
+    n, level, null, error = _standing_on_scores(grid) if d is None else _standing_on_categories(grid, d)
+    under = stats.norm.sf((np.average(level, weights=n) - level) / (error * np.sqrt(design_effect)))
+    return np.flatnonzero((n >= 10) & (stats.norm.sf(level / null) > 0.01) & (under < 0.05 / (n >= 10).sum()))

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import numpy as np
 import polars as pl
 
-from tests.stats.plain import comparisons, findings
+from tests.stats.plain import comparisons, disputes, findings
 from tests.stats.plain.analysis import Analysis
 from tests.stats.plain.coefficients import sizes
 
@@ -68,9 +68,14 @@ class Study:
             sets = np.union1d(self.grid[~np.isnan(self.grid)], [0, 1])  # the study's, the empty one and the first label
             grid = np.where(np.isnan(grid), np.nan, np.searchsorted(sets, grid))
             keys |= {"categories": list(sets)}
+        on_trial = {name: grid[rows][:, [keys["raters"].index(name)]] for name in keys.get("candidates", [])}
+        grid = np.delete(grid, [keys["raters"].index(name) for name in on_trial], axis=1)
+        keys["raters"], keys["panel"] = (
+            [name for name in keys[key] if name not in on_trial] for key in ("raters", "panel")
+        )
         keys["has_gaps"] = bool(np.isnan(Analysis(grid, self._ids, keys).paired.grid).any())
         cluster = self._ids if self.cluster is None or by_item else self.cluster
-        return Analysis(grid[rows], cluster[rows], keys, None if self.truth is None else self.truth[rows])
+        return Analysis(grid[rows], cluster[rows], keys, None if self.truth is None else self.truth[rows], on_trial)
 
     def _analysis(self, found, parts):
         name = found[self.between]
@@ -82,12 +87,17 @@ class Study:
             most = np.array([sizes(analysis.sample.grid[self.item == item]).max() for item in np.unique(self.item)])
             whole["distinct"] = {"items": len(most), "paired": (most > 1).sum()}
             whole["distinct"]["complete"] = (most == analysis.sample.grid.shape[1]).sum()
+        has_conflicts = found["label"] is None and not analysis.is_continuous
+        has_majorities = self.keys["type"] != "multilabel" and analysis.sample.grid.shape[1] > 2
+        whole["conflicts"] = disputes.conflicts(analysis.sample.grid, has_majorities) if has_conflicts else None
         arms = {name: part for name, part in parts.items() if name}
         return whole | {"findings": [findings.figures(own, analysis, whole, arms) for own in found["findings"]]}
 
     def expected(self, found):
         """Only names are taken from the JSON that was `found`: of the analyses, the statistics and the findings."""
         expected = {"analyses": [], "comparisons": [], "homogeneity": [], "requirements": []}
+        if "candidates" in self.keys:
+            expected["design"] = {"margin": self.keys.get("margin", 0.05), "epsilon": self.keys.get("epsilon", 0.15)}
         for variable in dict.fromkeys(own["variable"] for own in found["analyses"]):
             own = [analysis for analysis in found["analyses"] if analysis["variable"] == variable]
             parts = {analysis[self.between]: self._plain(analysis, analysis[self.between]) for analysis in own}
