@@ -1,4 +1,6 @@
-"""The five published rating sets, from a config alone, against their published or recomputed figures."""
+"""The published rating sets, from a config alone, against their published or recomputed figures."""
+
+import json
 
 from pytest import approx
 
@@ -87,3 +89,30 @@ def test_dialect_reading():
     assert [a.result.estimate for a in plain.analyses[:4]] == approx([0.8607, 0.8568, 0.8645, 0.9448], abs=5e-5)
     assert clustered.analysis().result.ci_low < plain.analysis().result.ci_low - 0.005
     assert clustered.analysis().result.ci_high > plain.analysis().result.ci_high + 0.005
+
+
+def test_mt_bench():
+    """The advantage probabilities are those that Calderon, Reichart and Dror (2025) print in their notebook."""
+    published = {"gemini_flash": 0.72, "gemini_pro": 0.76, "gpt-4o": 0.77}
+    published |= {"llama-31": 0.69, "gpt-4o-mini": 0.74, "mistral-v03": 0.68}
+    recomputed = json.loads((SHARED / "raters/values.json").read_text("utf-8"))["files"]["mtbench.csv"]["values"]
+    found = interjuge.analyze(
+        ratings=str(SHARED / "raters/mtbench.csv"),
+        columns={"item": "item", "rater": "rater", "rating": "label"},
+        categories=["model_a", "model_b", "tie"],
+        candidates=list(published),
+        epsilon=0.2,
+    ).to_dict()["analyses"][0]["candidates"]
+    assert [own["rater"] for own in found] == list(published)
+    for own in found:
+        figures, expected = {key: x["estimate"] for key, x in own["statistics"].items()}, recomputed[own["rater"]]
+        assert (own["alt_test"]["passed"], figures["winning_rate"]) == (False, 0)
+        assert figures["advantage_probability"] == approx(published[own["rater"]], abs=0.005)
+        assert figures["difference"] == approx(expected["candidate_minus_panel"])
+        for key in ("panel", "candidate", "majority"):
+            assert (figures[key], own["statistics"][key]["n"]) == approx(
+                (expected[key]["estimate"], expected[key]["items"])
+            )
+        assert {duel["rater"]: duel["p"] for duel in own["alt_test"]["raters"]} == approx(
+            {name: duel["p"] for name, duel in expected["alt_test"]["raters"].items()}
+        )

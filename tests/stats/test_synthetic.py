@@ -105,3 +105,35 @@ def test_groups_as_scores():
         ("senior", "junior"): approx(("icc_between", 0.67163899, 0.38580247, 36)),
     }
     assert found["comparisons"][0]["difference"] == approx(-0.28177894)
+
+
+def on_trial(**keys):
+    columns = {"item": "item", "rater": "rater", "rating": "label"}
+    keys |= {"columns": columns, "candidates": ["judge_a", "judge_b"], "epsilon": 0.2}
+    return interjuge.analyze(ratings=str(DATA / "candidates.csv"), **keys).to_dict()["analyses"][0]["candidates"]
+
+
+def sides(candidate):
+    """The values of the panel, the candidate, their difference and the majority; and the items of each side."""
+    own = candidate["statistics"]
+    return *(own[key]["estimate"] for key in ("panel", "candidate", "difference", "majority")), candidate["n"]
+
+
+def test_candidates():
+    first, second = on_trial(categories=[1, 2, 3], type="nominal")
+    assert sides(first) == approx((0.46478243, 0.51817521, 0.05339278, 0.62759243, 66))
+    assert sides(second) == approx((0.44346801, 0.23645074, -0.20701727, 0.24595650, 59))
+    assert [own["statistics"]["majority"]["n"] for own in (first, second)] == [59, 52]
+    assert [tuple(own.values()) for own in first["alt_test"]["raters"]] == [
+        approx(("h1", 61, 55 / 61, 2.9084299e-4, True)),
+        approx(("h2", 57, 53 / 57, 8.1743507e-6, True)),
+        approx(("h3", 57, 52 / 57, 9.9216411e-5, True)),
+    ]
+    assert (first["alt_test"]["passed"], second["alt_test"]["passed"]) == (True, False)
+    assert second["statistics"]["advantage_probability"]["estimate"] == approx(0.70740461)
+
+
+def test_candidates_as_scores():
+    first, _ = on_trial(type="continuous")
+    assert sides(first) == approx((0.68889613, 0.70442332, 0.01552719, 0.78848021, 66))
+    assert first["statistics"]["advantage_probability"]["estimate"] == approx(0.91458154)
