@@ -1,4 +1,4 @@
-"""What must not move the figures of scores, occasions and groups of raters. Seeded."""
+"""What must not move the figures of scores, occasions, groups of raters and candidates. Seeded."""
 
 from dataclasses import replace
 from functools import cache
@@ -22,6 +22,7 @@ SCORES = {
 STUDIES = SCORES | {
     "labels": drawn(5, "ordinal", 5, occasions=2, **THREE_AND_TWO, **QUICK),
     "labels, clusters": drawn(6, "nominal", 4, q=2, occasions=3, clusters=10, **TWO_AND_TWO, **QUICK),
+    "candidates": drawn(9, "continuous", 4, items=45, candidates=["B"], coefficients=[]),
 }
 IN_THE_UNIT = {"sem", "mdc", "mean_difference", "lower_limit_of_agreement", "upper_limit_of_agreement"}
 IN_THE_UNIT |= {"sd", "bias", "deviation"}
@@ -54,6 +55,8 @@ def test_the_order_of_the_rows_and_the_names_of_the_raters(name):
     names = {rater: f"reader {9 - index}" for index, rater in enumerate(keys["raters"])}
     keys = keys | {"raters": list(names.values())}
     keys |= {f"{role}s": sorted(set(table[role])) for role in ("occasion", "arm") if role in table.columns}
+    if "candidates" in keys:
+        keys["candidates"] = [names[own] for own in keys["candidates"]]
     if "rater_groups" in keys:
         keys["rater_groups"] = {
             group: [names[own] for own in raters][::-1] for group, raters in keys["rater_groups"].items()
@@ -79,11 +82,14 @@ def test_items_that_nobody_rated(name):
     assert figures(pl.concat([table, blank], how="diagonal"), keys) == approx(usual(name), rel=1e-6, abs=1e-7)
 
 
-@pytest.mark.parametrize(("shift", "scale", "slack"), [(-50, 1e6, 1e-7), (0, 1e-12, 1e-7), (1e9, 0.01, 1e-3)])
-@pytest.mark.parametrize("name", SCORES)
+@pytest.mark.parametrize(
+    ("name", "shift", "scale", "slack"),
+    [(name, *unit, 1e-7) for name in (*SCORES, "candidates") for unit in [(-50, 1e6), (0, 1e-12)]]
+    + [(name, 1e9, 0.01, 1e-3) for name in SCORES],
+)
 def test_the_origin_and_the_unit_of_the_scores(name, shift, scale, slack):
     """Near a thousand million, a float is good to 10⁻⁷."""
-    study = SCORES[name]
+    study = STUDIES[name]
     truth = None if study.truth is None else shift + scale * study.truth
     table, keys = replace(study, grid=shift + scale * study.grid, truth=truth).inputs()
     found = figures(table, keys)
