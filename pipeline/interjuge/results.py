@@ -55,7 +55,10 @@ class Results(Outcome):
 
     def analysis(self, variable: str | None = None, arm: str | None = None, round: str | None = None) -> Reading:
         """By default, the first variable in the last round, all arms together."""
-        key = (self.analyses[0].variable.key if variable is None else variable, arm, round or self.rounds[-1])
+        usual = self.analyses[0].variable.key, None, self.rounds[-1]
+        key = tuple(
+            own if given is None else str(given) for own, given in zip(usual, (variable, arm, round), strict=True)
+        )
         for reading in self.analyses:
             if (reading.variable.key, reading.arm, reading.round) == key:
                 return reading

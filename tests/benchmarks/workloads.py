@@ -157,6 +157,18 @@ def crowd_with_reference(raters):
     return study(table, raters=None, reference="gold", columns={"item": "id", "rater": "who", "rating": "label"})
 
 
+def decided(items):
+    """Three raters, and a decision on every fiftieth item."""
+    table = ratings(items, "abc")
+    table.gather_every(50).select(Item="id", Decision="a").write_excel("decisions.xlsx")
+    long, columns = table.unpivot(index="id"), {"item": "id", "rater": "variable", "rating": "value"}
+    return study(long, [*RUN, "--outputs", "labels"], raters=None, columns=columns, decisions="decisions.xlsx")
+
+
+def on_trial(items):
+    return study(ratings(items, "abcvwxyz"), raters=[*"abc"], candidates=[*"vwxyz"], type="ordinal")
+
+
 def last_line(text, rows):
     study(ratings(rows))
     with Path("data.csv").open("a", encoding="utf-8") as file:
@@ -204,6 +216,9 @@ WORKLOADS = {
     },
     "2M items in clusters": lambda d: clusters(2 * 10**6 // d),
     "1M items, with the disagreement workbook": lambda d: study(ratings(10**6 // d), [*RUN, "--outputs", "xlsx"]),
+    "1M items, to labels": lambda d: study(ratings(10**6 // d, "abc"), [*RUN, "--outputs", "labels"], raters=[*"abc"]),
+    "1M items in a long file, with decisions, to labels": lambda d: decided(10**6 // d),
+    "1M items and five candidates, to PDF": lambda d: on_trial(10**6 // d),
     "1M rows, `init`": lambda d: study(ratings(10**6 // d), ["init", "data.csv"]),
     "1M rows of free text, refused": lambda d: free_text(10**6 // d),
     "10M rows, a bad label on the last": lambda d: last_line("x,positif,oops\n", 10**7 // d),

@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 from interjuge import InputError, cohen_kappa
-from interjuge.config import for_table
+from interjuge.config import for_kappa
 from tests.support import DOCTORS, TEXTBOOK
 
 MARGINS = [[35, 5, 40], [8, 52, 60], [43, 57, 100]]
@@ -85,7 +85,7 @@ def totalled(cells):
     ],
 )
 def test_the_counts_that_are_read(table, weights, counts):
-    assert [list(row) for row in for_table(table, weights).sources[0].counts] == counts
+    assert [list(row) for row in for_kappa([table], weights, None)[1]] == counts
 
 
 @pytest.mark.parametrize(
@@ -106,12 +106,12 @@ def test_the_counts_that_are_read(table, weights, counts):
     ],
 )
 def test_names_of_totals(label):
-    assert for_table(labelled(INDEPENDENT, ["a", "b", label]), None).sources[0].counts == ((1, 1), (1, 1))
+    assert for_kappa([labelled(INDEPENDENT, ["a", "b", label])], None, None)[1] == ((1, 1), (1, 1))
 
 
 @pytest.mark.parametrize("label", ["Small", "Allergy", "Subtotal", "Totally agree"])
 def test_names_of_categories(label):
-    assert len(for_table(labelled(INDEPENDENT, ["a", "b", label]), None).sources[0].counts) == 3
+    assert len(for_kappa([labelled(INDEPENDENT, ["a", "b", label])], None, None)[1]) == 3
 
 
 @pytest.mark.parametrize(

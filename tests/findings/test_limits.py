@@ -235,8 +235,9 @@ def test_a_requirement_forgives_only_floating_point_noise(value, met):
 
 
 def test_an_alias_is_never_a_listed_name():
-    study = replace(textbook().study, raters=("R1", "kim"), reference="R3")
-    assert aliases(["kim", "x", "R3", "y", "R1"], study) == {"x": "R2", "y": "R4"}
+    study = replace(textbook().study, raters=("A", "kim"), reference="C")
+    assert aliases(["kim", "w9", "C", "d", "w1", "A"], study) == {"w9": "B", "w1": "E"}
+    assert list(aliases([f"w{n}" for n in range(26)], study).values())[-3:] == ["Z", "AA", "AB"]
 
 
 @pytest.mark.parametrize("kind", [kinds.Inconclusive, kinds.SmallSample])

@@ -89,7 +89,7 @@ def test_every_shape_gives_the_same(tmp_path, shape):
     own = {block["rater"]: block["statistics"]["cohen_kappa"]["estimate"] for block in found["repeatability"]["raters"]}
     assert own == {"A": kappa("A1", "A2"), "B": kappa("B1", "B2")}
     assert (found["n"]["items"], found["statistics"]["cohen_kappa"]["estimate"]) == (10, kappa("A1", "B1"))
-    assert data["design"] == {"occasions": ["1", "2"], "test_retest": False, "rater_groups": {}}
+    assert data["design"] == {"occasions": ["1", "2"], "test_retest": False, "rater_groups": {}, "candidates": []}
 
 
 @pytest.mark.parametrize("shape", ALONE)
@@ -286,7 +286,7 @@ def test_raters_whom_the_groups_list_are_named(tmp_path):
         "columns": BY_COLUMN["columns"] | {"rater_group": None},
         "rater_groups": {"S": ["s1", "S2"]},
     }
-    assert study(tmp_path, long(IN_GROUPS, "id who level call"), **keys, **LABELS).aliases == {"J1": "R1", "J2": "R2"}
+    assert study(tmp_path, long(IN_GROUPS, "id who level call"), **keys, **LABELS).aliases == {"J1": "A", "J2": "B"}
 
 
 def test_a_column_that_gives_no_group(tmp_path):

@@ -178,20 +178,19 @@ def test_each_arm_has_its_macros():
     assert [name for name in found if name.endswith("Low")] == ["StudyLow", "StudyALow", "StudyBLow"]
 
 
-COLUMNS = ["item", "round", "arm", "variable", "Kim", "ratings", "source", "disagreement"]
-ROW = ["007", "1", "x" * 70, "v" * 20, None, 3, "a.csv:2", 1 / 3]
+COLUMNS = ["Item", "Round", "Arm", "Variable", "Kim", "Ratings", "File:line", "Disagreement (0 to 1)", "Decision"]
+ROW = ["007", "1", "x" * 70, "v" * 20, None, "3", "a.csv:2", 1 / 3, None]
 
 
 def in_excel(rows, found=None, columns=COLUMNS):
-    content = sheets.workbook(Phrasebook("en"), columns, rows, len(rows) if found is None else found, DAY)
-    return openpyxl.load_workbook(io.BytesIO(content))
+    listing = sheets.Listing(columns, rows, len(rows) if found is None else found)
+    return openpyxl.load_workbook(io.BytesIO(sheets.workbook(Phrasebook("en"), {"open": listing}, {}, DAY)))
 
 
 def test_the_workbooks_cells_and_formats():
     book = in_excel([ROW])
     header, row = book["Disagreements"].iter_rows()
-    titles = ["Item", "Round", "Arm", "Variable", "Kim", "Ratings", "File:line", "Disagreement (0 to 1)", "Decision"]
-    assert [cell.value for cell in header] == titles
+    assert [cell.value for cell in header] == COLUMNS
     assert {(cell.font.b, cell.border.bottom.style) for cell in header} == {(True, "thin")}
     assert [cell.value for cell in row] == [*ROW[:5], "3", "a.csv:2", 0.333333, None]
     assert [cell.number_format for cell in row] == [*"@@@@", "General", *"@@", "0.00", "@"]
@@ -200,15 +199,15 @@ def test_the_workbooks_cells_and_formats():
     assert (book.properties.creator, book.properties.created) == ("interjuge", DAY)
 
 
-def test_a_column_fits_its_title_and_its_first_two_hundred_rows_up_to_fifty_signs():
+def test_a_column_fits_its_title_and_its_first_two_hundred_rows_up_to_sixty_signs():
     rows = [["1", "x" * 70, "1", "1"]] * 199 + [["1", "1", "x" * 20, "1"], ["1", "1", "1", "x" * 20]]
-    sheet = in_excel(rows, columns=["item", "B", "C", "D"]).active
-    assert [int(sheet.column_dimensions[letter].width) for letter in "ABCDE"] == [8, 50, 22, 5, 18]
+    sheet = in_excel([[*row, None] for row in rows], columns=["Item", "B", "C", "D", "Decision"]).active
+    assert [int(sheet.column_dimensions[letter].width) for letter in "ABCDE"] == [8, 60, 22, 5, 18]
 
 
 @pytest.mark.parametrize(
     ("rows", "found", "notice"),
-    [([ROW], 2, "Only the first 1 of 2 disputed"), ([], 0, "The raters agree on every item")],
+    [([ROW], 2, "Only the first 1 of 2 open"), ([], 0, "No conflict is open")],
 )
 def test_the_notice_stands_clear_of_the_table(rows, found, notice):
     sheet = in_excel(rows, found).active
@@ -216,7 +215,7 @@ def test_the_notice_stands_clear_of_the_table(rows, found, notice):
 
 
 def test_the_workbooks_limits():
-    sheet = in_excel([["x" * 40_000, "<r>x</r>"]], columns=["item", "<r>y</r>"]).active
+    sheet = in_excel([["x" * 40_000, "<r>x</r>", None]], columns=["Item", "<r>y</r>", "Decision"]).active
     assert (len(sheet["A2"].value), sheet["B1"].value, sheet["B2"].value) == (32_000, "<r>y</r> ", "<r>x</r> ")
     assert sheets.MOST_ROWS == 20_000
 

@@ -50,7 +50,7 @@ def test_the_methods_name_what_was_used_and_nothing_else(results, present, absen
 def test_the_studys_own_weights_are_printed_once():
     reading = counted(THREE, categories=list("xyz"), weights=[[1, 0.5, 0], [0.5, 1, 0.25], [0, 0.25, 1]]).analysis()
     found = shown(methods, variables(textbook().analysis(), reading, reading))
-    (table,) = of(Table, found)
+    _conflicts, table = of(Table, found)
     assert "Weights. The study sets its own agreement weights." in lines(found)
     assert (table.header, table.rows[1], table.align) == (["", "1", "2", "3"], ["2. y", "0.50", "1.00", "0.25"], "lrrr")
 

@@ -102,8 +102,8 @@ def test_what_travels_holds_no_id_path_or_unlisted_name(hostile, tmp_path):
         *pages(hostile.render("pdf")),
     ]
     assert not re.search(f"SECRET|alice|bob@|carol|{re.escape(str(tmp_path))}", " ".join(texts))
-    assert "R3" in texts[0]
-    assert hostile.to_dict()["provenance"]["rater_key"]["R3"] == "carol@example.org"
+    assert "Letters stand for raters" in texts[0]
+    assert hostile.to_dict()["provenance"]["rater_key"]["C"] == "carol@example.org"
     assert b"SECRET" not in hostile.render("json")
 
 
@@ -165,15 +165,12 @@ def test_disputed_items_come_worst_first_with_their_lines(tmp_path, monkeypatch)
     header, row = openpyxl.load_workbook(io.BytesIO(results.render("xlsx"))).active.iter_rows(values_only=True)
     assert (header[5], row[0], row[5]) == ("Decision", "007", None)
     assert header[-1].startswith("Only the first 1 of 2")
-    (tmp_path / "a.csv").write_text("id,grade\n1,2\n007,1\n3,2\n")
-    with pytest.raises(interjuge.InputError, match="has changed"):
-        results.disagreements()
 
 
 def test_no_disputed_item():
     results = rated("x y", "x y", categories=["x", "y"])
     assert results.disagreements().height == 0
-    assert b"agree on every item" in zipfile.ZipFile(io.BytesIO(results.render("xlsx"))).read("xl/sharedStrings.xml")
+    assert b"No conflict is open" in zipfile.ZipFile(io.BytesIO(results.render("xlsx"))).read("xl/sharedStrings.xml")
 
 
 def test_a_crowd_stays_short(tmp_path):

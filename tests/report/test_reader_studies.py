@@ -29,7 +29,13 @@ NEVER_IN_A_RETEST = (
     *("wording.full.against_reference", "methods.choice.only_rater", "methods.choice.anonymous", "methods.aliases"),
     *("wording.methods.anonymous", "wording.methods.missing.first_reading", "wording.methods.missing.scores_repeated"),
 )
-NEVER_IN_A_RETEST += ("findings.occasion_shift", "wording.occasion_shift", "findings.excluded_items.first_reading")
+NEVER_IN_A_RETEST += (
+    "trial.",
+    "workbook.sheets.raters",
+    "findings.occasion_shift",
+    "wording.occasion_shift",
+    "findings.excluded_items.first_reading",
+)
 OF_REAL_RATERS = ("wording.methods.excluded", "methods.aside.other_raters")
 
 

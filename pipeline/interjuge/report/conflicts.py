@@ -32,7 +32,7 @@ def sentences(writer: Writer, reading: Reading) -> str | None:
     if not readings or (reading.variable.label is None and reading not in readings):
         return None
     found, first = _summed(readings), readings[0]
-    form, items = "single" if len(readings) == 1 else "several", writer.items(first.entries)
+    form, items = "single" if len(readings) == 1 else "several", writer.under_arms(first, writer.items(first.items))
     form = form if found.count else "none"
     return prose(
         writer.say(f"conflicts.count.{form}", count=found.count, items=items, variables=writer.integer(len(readings))),

@@ -146,9 +146,9 @@ def _as_ratings(data: VariableData, rows: pl.DataFrame, books: Sequence[Filled])
     variable = data.variable
     recode = {NOTHING: ""} if "" in variable.categories else {}
     variable = replace(variable, rating=None, recode=recode, missing=(), no_label=(*variable.no_label, NOTHING))
-    texts = rows[DECISION].unique(maintain_order=True)
+    texts = rows[DECISION].unique().sort()
     meanings = variable.kind.meanings(texts, variable, Spelling())
-    level = meanings.level[rows[DECISION].replace_strict(texts, range(len(texts)), return_dtype=pl.Int64).to_numpy()]
+    level = meanings.level[texts.search_sorted(rows[DECISION]).to_numpy()]
     stop_on(
         problem(
             f"decisions.{'unknown_label' if variable.categories else 'no_score'}",

@@ -951,7 +951,7 @@ trial:
   figure: "Each candidate’s agreement with the panel (diamond), and the panel’s own on the same items (grey bar and band), with their {level} confidence intervals."
   drawn: "The first {shown} of {n} are drawn; the tables have them all."
   table: "each candidate against the panel, with {level} confidence intervals."
-  beside: "other measures of the candidates. None of them enters the verdict."
+  beside: "other measures of the candidates. The verdict rests on none of them."
   wins: "{wins} of {raters}"
   columns:
     candidate: Candidate

@@ -3,12 +3,12 @@ not_a_path: "`{name}` must be a path, and is a {found}."
 one_of: "`{name}`: found {found:quoted}. Give one of {allowed:listed}."
 no_analysis: >-
   There is no analysis of variable {variable}, arm {arm} and round {round}. `analyses` lists them all.
-no_ratings: Give two sequences of labels, or a table of counts.
+no_ratings: Give two sequences of labels, or a square table of counts with two rows or more.
 weights_twice: A table of counts takes no second sequence, and its weights are given once.
 categories_of_table: "`categories` orders the labels of two sequences. A table's rows and columns are in their order."
 second: >-
-  The first argument is a sequence of labels, so the second must be the other rater's. A table of counts has two rows or
-  more, such as [[35, 5], [8, 52]].
+  The first argument is a sequence of labels, so the second must be the other rater's. A square table of counts has two
+  rows or more, such as [[35, 5], [8, 52]].
 lengths: The sequences have {first:,} and {second:,} labels. Give one for each item in both, with None for no rating.
 indexes: >-
   The two series have different indexes, and would be paired by position. Align them first; or, if their order is right,

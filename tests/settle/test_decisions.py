@@ -1,0 +1,206 @@
+"""Filled-in workbooks, read back."""
+
+import pytest
+
+import interjuge
+from interjuge.report.layouts import workbook
+from tests.settle.books import BOOK, KEYS, RATINGS, Round
+from tests.support import command, refusal, said, study, write
+
+
+def test_decisions_settle_labels_and_leave_the_agreement_alone(tmp_path):
+    own = Round(tmp_path)
+    before = own.results.to_dict()["analyses"][0]["statistics"]
+    assert own.conflicts() == {"count": 3, "settled": 0, "open": 3, "majority": 1}
+    assert [(row["Item"], row["Majority"]) for row in own.rows()] == [("=1+1", None), ("é 4", None), ("7", "x")]
+    own.decide({"7": " Y ", "=1+1": "z"}).run()
+    assert own.labels("id", "label", "status", "votes", "ratings") == [
+        ("007", "x", "unanimous", 3, 3),
+        ("7", "y", "adjudicated", 1, 3),
+        ("=1+1", "z", "adjudicated", 1, 3),
+        ("é 4", None, "unresolved", None, 2),
+        ("5", "z", "single", 1, 1),
+        ("6", None, "unresolved", None, 0),
+    ]
+    assert own.results.to_dict()["analyses"][0]["statistics"] == before
+    assert ([row["Item"] for row in own.rows()], own.conflicts()["settled"]) == (["é 4"], 2)
+    assert "among the 4 items. Of these, 2 were settled by a decision and one remained open." in said(own.results)[1]
+    assert "2 were settled" in own.results.wording().methods
+
+
+def test_decisions_outlive_the_workbook_that_held_them(tmp_path):
+    own = Round(tmp_path)
+    own.decide({"7": "y"}).run()
+    own.decide({"é 4": "z"}).run()
+    assert (own.run().set_aside, own.conflicts()["settled"]) == ([], 2)
+    assert [path.name for path in own.results.study.inputs[2:]] == [
+        f"study.disagreements.edited-{n}.xlsx" for n in "12"
+    ]
+
+
+def test_a_workbook_in_the_other_language_with_hidden_rows_and_moved_columns(tmp_path):
+    def edit(sheet):
+        sheet.insert_cols(1)
+        sheet["A1"], sheet.row_dimensions[2].hidden = "mes notes", True
+        sheet.insert_rows(1)
+
+    own = Round(tmp_path, decisions="*.xlsx")
+    own.run(language="fr")
+    own.decide(lambda _: "z", "done.xlsx", edit).run()
+    assert own.conflicts()["open"] == 0
+
+
+def test_a_plain_list_of_items_may_overrule_all_the_raters(tmp_path):
+    (tmp_path / "mine.csv").write_text("item;decision\n007;y\n5;z\n6;x\n")
+    own = Round(tmp_path, decisions="mine.csv")
+    found = {item: rest for item, *rest in own.labels()}
+    assert [found[item] for item in ("007", "5", "6")] == [["y", "adjudicated"], ["z", "single"], ["x", "adjudicated"]]
+    assert own.conflicts()["settled"] == 0
+
+
+@pytest.mark.parametrize(
+    ("now", "is_stale"),
+    [("7,two,x,y,y", True), ("7,two,y,x,x", True), ("7,two,x,x,x", True), ("7,two,x,,y", True), ("7,new,X,x,y", False)],
+)
+def test_a_decision_on_ratings_that_have_changed_is_listed_again(tmp_path, now, is_stale):
+    own = Round(tmp_path).decide({"7": "z"})
+    results = own.run(RATINGS.replace("7,two,x,x,y", now))
+    assert (len(results.stale), ("7", "z", "adjudicated") in own.labels()) == (is_stale, not is_stale)
+    if is_stale:
+        assert (own.rows()[0]["Item"], own.rows()[0]["Note"]) == (
+            "7",
+            "The ratings have changed since the decision “z”.",
+        )
+        assert "One decision no longer holds" in said(results)[1]
+        assert (own.decide({"7": "y"}).run().stale, ("7", "y", "adjudicated") in own.labels()) == ((), True)
+
+
+LONG = {"raters": None, "columns": {"item": "id", "rater": "who", "rating": "l"}, "overlap": "partial"}
+CROWD = "id,who,l\n" + "".join(f"{n // 3},w{n},{'xy'[n == 0]}\n" for n in range(60))
+
+
+@pytest.mark.parametrize("keys", [LONG, {"raters": "anonymous", "columns": {"item": "id", "rating": "l"}}])
+def test_ratings_that_stand_in_one_cell(tmp_path, keys):
+    own = Round(tmp_path, CROWD, **keys).decide({"0": "z"})
+    assert (own.run().stale, own.labels()[0]) == ((), ("0", "z", "adjudicated"))
+    assert len(own.run(CROWD + "0,w99,y\n").stale) == 1
+
+
+def set_cell(address, value):
+    return lambda sheet: sheet.__setitem__(address, value)
+
+
+@pytest.mark.parametrize(
+    ("decisions", "edit", "message"),
+    [
+        (
+            {"7": "yy"},
+            None,
+            r'row 2: the decision "yy" is not among the categories \("x", "y", "z"\). Did you mean "y"',
+        ),
+        ({"7": "NA"}, None, 'row 2: the decision "NA" is not among'),
+        ({"7": "y"}, set_cell("A2", "8"), 'row 2: "8" is no item of this study'),
+        ({"7": "y"}, set_cell("A2", None), 'row 2: "" is no item'),
+        (
+            {"7": "y"},
+            lambda own: own.append([*next(own.iter_rows(2, 2, values_only=True))[:-1], "x"]),
+            'row 5: .* "x" here, and "y" in .*row 2',
+        ),
+        ({"7": "y"}, set_cell("A1", "id"), 'no sheet has the columns "Item", "Decision"'),
+        ({"7": "y"}, set_cell("B1", "Decision"), 'several columns are titled "Decision"'),
+    ],
+)
+def test_mistakes_stop_the_run_and_the_workbook_stays(tmp_path, decisions, edit, message):
+    own = Round(tmp_path).decide(decisions, edit=edit or (lambda _: None))
+    content = own.book.read_bytes()
+    with pytest.raises(interjuge.InputError, match=message):
+        own.run()
+    assert (own.book.read_bytes() == content, command("check", own.config).returncode if not edit else 2) == (True, 2)
+
+
+def test_the_same_decision_twice_is_one(tmp_path):
+    own = Round(tmp_path, decisions="*.xlsx").decide({"7": "y"}, "a.xlsx").decide({"7": "Y"}, "b.xlsx")
+    assert (len(own.run().files), own.conflicts()["settled"]) == (3, 1)
+
+
+SEVERAL = "p,n,r,g_A,g_B,s_A,s_B,t_A,t_B\n1,1,1,2,3,1.5,2,a;b,a\n1,2,1,1,1,4,4,b,none\n1,1,2,1,3,7,7.5,a,a\n"
+OF_SEVERAL = {
+    "raters": ["A", "B"],
+    "categories": None,
+    "columns": {"item": ["p", "n"], "round": "r"},
+    "variables": {
+        "g": {"categories": [1, 2], "recode": {2: 1, 3: 2}},
+        "s": {"type": "continuous", "range": [0, 10]},
+        "t": {"type": "multilabel", "categories": ["a", "b"], "no_label": ["none"]},
+    },
+}
+
+
+def test_categories_scores_and_sets_in_several_rounds(tmp_path):
+    own = Round(tmp_path, SEVERAL, same_items=False, **OF_SEVERAL)
+    chosen = {("1 / 1", "1", "g"): 2, ("1 / 1", "1", "s"): "1,9", ("1 / 1", "1", "t"): "b; a", ("1 / 2", "1", "t"): "∅"}
+    own.decide(lambda row: chosen.get(row[:3])).run()
+    assert own.labels("n", "round", "variable", "label", "status") == [
+        ("1", "1", "g", "2", "adjudicated"),
+        ("1", "1", "s", "1.9", "adjudicated"),
+        ("1", "1", "t[a]", "yes", "unanimous"),
+        ("1", "1", "t[b]", "yes", "adjudicated"),
+        ("2", "1", "g", "1", "unanimous"),
+        ("2", "1", "s", "4", "unanimous"),
+        ("2", "1", "t[a]", "no", "unanimous"),
+        ("2", "1", "t[b]", "no", "adjudicated"),
+        ("1", "2", "g", None, "unresolved"),
+        ("1", "2", "s", "7.25", "mean"),
+        ("1", "2", "t[a]", "yes", "unanimous"),
+        ("1", "2", "t[b]", "no", "unanimous"),
+    ]
+    assert "Over all 2 rounds, there were 6 conflicts. Of these, 4 were settled" in said(own.results)[1]
+    assert len(own.run(SEVERAL.replace("2,3,1.5,2,a;b", "1,3,1.6,2,b")).stale) == 2
+    with pytest.raises(interjuge.InputError, match='"11" is no possible score'):
+        own.decide(lambda row: 11 if row[2] == "s" else None).run()
+
+
+def test_a_row_must_tell_its_round_and_its_variable(tmp_path):
+    (tmp_path / "mine.csv").write_text("Item,Decision\n1 / 2,1\n")
+    with pytest.raises(interjuge.InputError, match='line 2: "1 / 2" fits several items or variables'):
+        Round(tmp_path, SEVERAL, same_items=False, decisions="mine.csv", **OF_SEVERAL)
+
+
+def test_a_later_round_of_the_same_item_takes_the_place_of_the_first(tmp_path):
+    ratings = "id,r,A,B,C\n1,1,x,y,\n2,1,x,y,\n3,1,y,z,\n1,2,y,y,\n3,2,y,,\n"
+    own = Round(tmp_path, ratings, raters=["A", "B"], columns={"item": "id", "round": "r"}, same_items=True)
+    assert sorted(own.labels("id", "round", "label")) == [("1", "2", "y"), ("2", "1", None), ("3", "1", None)]
+    assert ([row["Item"] for row in own.rows()], own.results.disagreements().height) == (["2", "3"], 3)
+
+
+def test_a_full_workbook_says_so_and_the_next_goes_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_ROWS", 2)
+    own = Round(tmp_path)
+    assert "Only the first 2 of 3 open items" in str(own.rows()[0])
+    assert "Only the first 2 of 6 labels" in str(own.rows(1)[0])
+    own.decide(lambda _: "x").run()
+    assert [row["Item"] for row in own.rows()] == ["7"]
+
+
+def test_the_command_says_how_to_use_a_workbook_that_it_sets_aside(tmp_path):
+    own = Round(tmp_path, decisions=None).decide({"7": "y"})
+    assert f'add this to study.yaml:  decisions: "{BOOK}"' in command("run", own.config).stdout
+    write(tmp_path, **KEYS, decisions=BOOK, outputs=["labels"])
+    assert "Conflicts: 3; settled: 1; open: 2." in command("run", own.config).stdout
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"decisions": "typo.disagreements.xlsx"}, "typo.disagreements.xlsx"),
+        ({"decisions": "*.xlsx", "columns": None}, "a decision finds its item by its id"),
+        ({"columns": {"item": "id", "context": "txet"}}, 'no column "txet". Did you mean "text"'),
+    ],
+)
+def test_configs_that_cannot_work(tmp_path, keys, message):
+    assert message in refusal(tmp_path, {"d.csv": RATINGS}, **KEYS | keys)
+
+
+def test_conflicts_are_counted_without_decisions(tmp_path):
+    methods = study(tmp_path, {"d.csv": RATINGS}, **KEYS).wording().methods
+    assert "There were 3 conflicts (items on which the ratings differed) among the 4 items. Values" in methods
