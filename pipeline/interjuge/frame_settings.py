@@ -15,6 +15,7 @@ from interjuge.kinds.continuous import CONTINUOUS
 from interjuge.read.frames import as_polars, checked
 from interjuge.read.shapes import shape_of
 
+NEARLY_ALL = 0.7
 _OF_THE_SCALE = ("type", "weights", "scores", "recode", "no_label", "headline", "coefficients", "scale", "require")
 
 
@@ -24,14 +25,14 @@ def completed(frame: Any, settings: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _with_ids(frame: Any, settings: dict[str, Any]) -> dict[str, Any]:
-    """The named levels of a pandas index that no key takes. With a column for each rater, only if none comes twice."""
+    """The named levels of a pandas index that no key takes. With a column for each rater, only if few come twice."""
     columns, index = settings.get("columns") or {}, getattr(frame, "index", None)
     if index is None or not isinstance(columns, dict) or "item" in columns or {"items", "tool"} & settings.keys():
         return settings
     taken = {name for own in columns.values() for name in (own if isinstance(own, list) else [str(own)])}
     names = [str(name) for name in index.names if name is not None and str(name) not in taken]
     has_several_rows = "rater" in columns or "occasion" in columns or settings.get("raters") == "anonymous"
-    if names and "frequency" not in columns and (has_several_rows or index.get_level_values(-1).is_unique):
+    if names and "frequency" not in columns and (has_several_rows or index.nunique() >= NEARLY_ALL * len(index)):
         return settings | {"columns": columns | {"item": names}}
     return settings
 

@@ -112,7 +112,9 @@ def _decided(study: Study, dataset: Dataset, trace: Trace | None) -> tuple[Datas
 def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Results:
     progress("reading the ratings")
     from interjuge.read import load
+    from interjuge.read.frames import as_polars
 
+    frame = None if frame is None else as_polars(frame)
     needs_ids = study.decisions or {"xlsx", "labels"} & {*study.outputs}
     dataset, trace = load(study, frame, keeps="ids" if needs_ids else None)
     dataset, decisions = _decided(study, dataset, trace)

@@ -62,7 +62,7 @@ def test_each_choice_and_no_other(tmp_path, key):
         ("require: {agreement: 100, items: ' 30.0 '}", "require", {"agreement": 1, "items": 30}),
         ("require: {items: 1000000000000}", "require", {"items": 10**12}),
         ("outputs: html, TEX", "outputs", ("html", "tex")),
-        ("outputs: [pdf, docx, xlsx, json]", "outputs", ("pdf", "docx", "xlsx", "labels", "json")),
+        ("outputs: [pdf, docx, xlsx, json]", "outputs", ("pdf", "docx", "xlsx", "json")),
         ("confirmed: summary rows", "confirmed", ("summary_rows",)),
         ("where: {site: Lyon, year: [2020, 2021]}", "where", {"site": ("Lyon",), "year": ("2020", "2021")}),
         ("sheet: 01", "sheet", "01"),

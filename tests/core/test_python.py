@@ -13,7 +13,7 @@ from tests.support import plain_kappa, rated
 A, B = list("xxyyzzxyzx"), list("xyyyzxxyzz")
 
 
-@pytest.mark.parametrize("kind", [list, tuple, np.array, pd.Series, pl.Series, pd.Categorical])
+@pytest.mark.parametrize("kind", [list, tuple, iter, np.array, pd.Series, pl.Series, pd.Categorical])
 def test_two_sequences(kind):
     assert cohen_kappa(kind(A), kind(B)).estimate == approx(plain_kappa(A, B))
 
@@ -145,3 +145,10 @@ def test_a_wrong_argument_raises_our_own_error_and_no_other(call):
         except InputError as error:
             refused.append(str(error))
     assert len(refused) >= 7
+
+
+def test_results_keep_the_frame_as_it_was():
+    table = pd.DataFrame({"a": [1, 2], "b": [1, 2]}, pd.MultiIndex.from_tuples([("p", 1), ("q", 1)], names=["x", "y"]))
+    results = analyze(table, raters=["a", "b"], categories=[1, 2])
+    table.iloc[0, 1] = 2
+    assert results.labels().select("x", "y", "status").rows() == [("p", "1", "unanimous"), ("q", "1", "unanimous")]

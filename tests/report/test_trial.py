@@ -163,10 +163,19 @@ def test_a_letter_stays_with_its_rater_when_others_join():
     assert before.aliases == {"w9": "A", "w10": "B", "w3": "C"}
     assert after.aliases == before.aliases | {"w0": "D"}
     section = blocks(after, "Round by round")
-    assert "D joined in the round “2”. B rated nothing in the round “2”." in text(section)
+    assert "D joined in round “2”. B rated nothing in round “2”." in text(section)
     table = captioned(section, "Each rater’s κ")
     kappas = {own.rater: f"{own.kappa:.2f} (200)" for own in after.analysis().profiles}
     assert (column(table, "Rater"), column(table, "2")) == (
         list("ABCD"),
         [kappas["w9"], "–", kappas["w3"], kappas["w0"]],
     )
+
+
+def test_a_verdict_says_what_makes_it_too_kind():
+    table = labelled({"A": 0.9, "B": 0.9, "C": 0.9, "D": 0, "E": 0, "M": 0.8}, 400)
+    table["M"][300:] = "-" * 100
+    results = interjuge.analyze(frame(**table), raters=list("ABCDE"), candidates="M", categories=list("xyz"))
+    assert "0.05. However, the panel includes raters who are no better than chance" in said(results)[1]
+    assert "“M” rated only 75.0% of the items compared" in results.wording().short
+    assert "No rating of the panel was missing." in results.wording().methods

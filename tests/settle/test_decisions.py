@@ -11,7 +11,7 @@ from tests.support import command, refusal, said, study, write
 def test_decisions_settle_labels_and_leave_the_agreement_alone(tmp_path):
     own = Round(tmp_path)
     before = own.results.to_dict()["analyses"][0]["statistics"]
-    assert own.conflicts() == {"count": 3, "settled": 0, "open": 3, "majority": 1}
+    assert own.conflicts() == {"count": 3, "settled": 0, "superseded": 0, "open": 3, "majority": 1}
     assert [(row["Item"], row["Majority"]) for row in own.rows()] == [("=1+1", None), ("é 4", None), ("7", "x")]
     own.decide({"7": " Y ", "=1+1": "z"}).run()
     assert own.labels("id", "label", "status", "votes", "ratings") == [
@@ -154,7 +154,7 @@ def test_categories_scores_and_sets_in_several_rounds(tmp_path):
         ("1", "2", "t[a]", "yes", "unanimous"),
         ("1", "2", "t[b]", "no", "unanimous"),
     ]
-    assert "Over all 2 rounds, there were 6 conflicts. Of these, 4 were settled" in said(own.results)[1]
+    assert "Over the two rounds, there were 6 conflicts. Of these, 4 were settled" in said(own.results)[1]
     assert len(own.run(SEVERAL.replace("2,3,1.5,2,a;b", "1,3,1.6,2,b")).stale) == 2
     with pytest.raises(interjuge.InputError, match='"11" is no possible score'):
         own.decide(lambda row: 11 if row[2] == "s" else None).run()
@@ -171,6 +171,9 @@ def test_a_later_round_of_the_same_item_takes_the_place_of_the_first(tmp_path):
     own = Round(tmp_path, ratings, raters=["A", "B"], columns={"item": "id", "round": "r"}, same_items=True)
     assert sorted(own.labels("id", "round", "label")) == [("1", "2", "y"), ("2", "1", None), ("3", "1", None)]
     assert ([row["Item"] for row in own.rows()], own.results.disagreements().height) == (["2", "3"], 3)
+    own.decide({"2": "x"})
+    assert "Conflicts: 2; settled: 1; open: 1.\n  Kept" in command("run", own.config).stdout
+    assert "3 conflicts. Of these, one was rated again in a later round, one was settled" in said(own.run())[1]
 
 
 def test_a_full_workbook_says_so_and_the_next_goes_on(tmp_path, monkeypatch):
@@ -204,3 +207,37 @@ def test_configs_that_cannot_work(tmp_path, keys, message):
 def test_conflicts_are_counted_without_decisions(tmp_path):
     methods = study(tmp_path, {"d.csv": RATINGS}, **KEYS).wording().methods
     assert "There were 3 conflicts (items on which the ratings differed) among the 4 items. Values" in methods
+
+
+@pytest.mark.parametrize("raters", [["A", "B"], ["D", "E"]])
+def test_a_decision_does_not_outlive_the_raters_on_whose_ratings_it_was_taken(tmp_path, raters):
+    own = Round(tmp_path, columns={"item": "id", "context": "text"}).decide({"7": "z"})
+    write(tmp_path, **KEYS | {"raters": raters, "decisions": BOOK})
+    assert len(own.run(RATINGS.replace("A,B", ",".join(raters))).stale) == 1
+
+
+def test_every_sheet_of_decisions_counts(tmp_path):
+    def edit(sheet):
+        sheet.parent.copy_worksheet(sheet).cell(3, sheet.max_column).value = "x"
+        french = sheet.parent.create_sheet("Suite")
+        for row in (["Cas", "Décision"], ["=1+1", "y"]):
+            french.append(row)
+        french["A2"].data_type = "s"
+
+    own = Round(tmp_path).decide({"7": "y"}, edit=edit)
+    assert "All were settled by a decision." in own.run().wording().methods
+
+
+def test_the_command_names_a_copy_that_it_does_not_read_and_a_workbook_without_decisions(tmp_path):
+    own = Round(tmp_path).decide({"7": "y"}, BOOK.replace(".xlsx", " (1).xlsx")).decide({})
+    told = command("run", own.config).stdout
+    assert ("(1).xlsx. To use its decisions" in told, "Its Decision column is empty" in told) == (True, True)
+
+
+def test_a_score_far_from_every_rating_is_no_decision(tmp_path):
+    own = Round(tmp_path, "id,A,B,C\n1,50,52,51\n2,60,60,60\n", type="continuous", categories=None)
+    assert own.decide({"1": 40}).run().labels()["label"][0] == "40"
+    own.results.set_aside[0].unlink()
+    own.run()
+    with pytest.raises(interjuge.InputError, match='"-1" is no possible score, or lies far'):
+        own.decide({"1": -1}).run()

@@ -31,8 +31,8 @@ class Trial:
 class Question:
     """`everyone` includes the `reference`, whom `design` leaves out. `readings` are theirs on every occasion.
 
-    All three have the same units. `distinct` and `decided` are as in `VariableData`, and `rater_groups` as in the
-    `Dataset`.
+    All three have the same units. `distinct`, `decided` and `superseded` are as in `VariableData`, and
+    `rater_groups` as in the `Dataset`.
     """
 
     design: Design
@@ -44,6 +44,7 @@ class Question:
     rater_groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     trial: Trial | None = None
     decided: Ratings | None = None
+    superseded: Ratings | None = None
     _estimates: dict[Coefficient, list[Value]] = field(default_factory=dict, init=False)
 
     def estimates(self, coefficient: Coefficient) -> list[Value]:
@@ -74,6 +75,7 @@ class Question:
             readings=change(self.readings),
             trial=self.trial and replace(self.trial, ratings=change(self.trial.ratings)),
             decided=self.decided and change(self.decided),
+            superseded=self.superseded and change(self.superseded),
         )
 
 
@@ -98,6 +100,7 @@ def questions(study: Study, dataset: Dataset) -> list[Question]:
             dataset.rater_groups,
             Trial(tried, study.candidates, study.margin, study.epsilon) if tried else None,
             data.decided and panel_of(data.decided),
+            data.superseded and panel_of(data.superseded),
         )
 
     return each(question, (case for data in dataset.variables for case in _cases(data)))

@@ -160,7 +160,7 @@ def _log(job: Job, results: "Results") -> Log:
     lines = [
         *repr(results).splitlines(),
         *map(said, of_the_round(results)),
-        *(said(line) for path in results.set_aside for line in of_kept_file(path, results.study)),
+        *(said(line) for path in results.set_aside for line in of_kept_file(path, results)),
         *(said(problem("command.wrote", path=path)) for path in results.written),
         *(said(problem("command.not_renewed", path=path)) for path in results.not_renewed),
     ]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from interjuge.analyses.conflicts import Conflicts
 from interjuge.core.problem import Problem, problem
-from interjuge.core.study import Study
 from interjuge.output import SUFFIXES
 from interjuge.results import Results
 
@@ -17,12 +16,13 @@ MOST_STALE = 10
 def of_the_round(results: Results) -> Iterator[Problem]:
     study = results.study
     if study.decisions:
-        wholes = results.overall if study.same_items else [own for own in results.analyses if own.arm is None]
-        found = [part for reading in wholes if (part := reading.part(Conflicts))]
-        count, settled = sum(own.count for own in found), sum(own.settled for own in found)
-        yield problem("decisions.counts", count=count, settled=settled, left=count - settled)
+        found = Conflicts.summed(
+            [part for own in results.analyses if own.arm is None and (part := own.part(Conflicts))]
+        )
+        yield problem("decisions.counts", count=found.count - found.superseded, settled=found.settled, left=found.open)
         if not study.decisions.files:
             yield problem("decisions.none_yet", patterns=study.decisions.patterns)
+        yield from (problem("decisions.passed_over", path=path) for path in study.decisions.passed_over)
     yield from results.stale[:MOST_STALE]
     if len(results.stale) > MOST_STALE:
         yield problem("command.more", count=len(results.stale) - MOST_STALE)
@@ -31,14 +31,15 @@ def of_the_round(results: Results) -> Iterator[Problem]:
             yield problem(f"decisions.capped.{name}", shown=len(listing.rows), count=listing.found)
 
 
-def of_kept_file(path: Path, study: Study) -> Iterator[Problem]:
+def of_kept_file(path: Path, results: Results) -> Iterator[Problem]:
     """Where it is now; and for a workbook, whether its decisions count."""
     yield problem("command.kept", path=path)
+    study = results.study
     if path.suffix != ".xlsx" or not study.path:
         return
     own = path.with_name(study.path.stem + SUFFIXES["xlsx"])
-    if study.decisions and own.resolve() in [file.path and file.path.resolve() for file in study.decisions.files]:
-        yield problem("decisions.read")
+    if (count := results.decisions.rows.get(own.resolve()) if results.decisions else None) is not None:
+        yield problem(f"decisions.{'read' if count else 'blank'}", count=count)
         return
     near = (
         os.path.relpath(own, study.path.parent) if own.resolve().drive == study.path.resolve().drive else own.resolve()

@@ -1,6 +1,6 @@
 """YAML, or the same keys from Python, to a `Study`. Every problem is reported at once, with its line."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -38,7 +38,7 @@ def for_kappa(given: Sequence[Any], weights: Any, categories: Any, **settings: A
     """From two sequences of labels; or from a table of counts, and perhaps its weights."""
     if not given:
         raise InputError(problem("python.no_ratings"))
-    first, second = given[0], given[1] if len(given) > 1 else None
+    first, second, *_ = (list(own) if isinstance(own, Iterator) else own for own in (*given, None))
     if is_sequence(first):
         counts: list[Any] = crossed(first, second, categories, from_python(weights) not in (None, "none"))
     elif len(given) + (weights is not None) > 2 or categories is not None:

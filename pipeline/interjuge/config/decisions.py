@@ -26,18 +26,21 @@ def with_decisions(study: Study, config: Keys, folder: Path, complaints: Complai
         complaints.add(("decisions",), problem("config.decisions.no_ids"), "columns", "tool", "items")
     own = study.path and study.path.stem + SUFFIXES["xlsx"]
     found: dict[Path, Source] = {}
+    copies: list[Path] = []
     for name in config.decisions:
         path, files = located(name, folder), matching(name, folder, Source(), LOCK_FILES)
         if not (files or is_pattern(name) or path.name == own):
             complaints.add(("decisions",), not_found(name, folder))
         for named in (path, *(file.path for file in files if file.path)):
-            files += [Source(aside, pattern=name) for aside in _set_aside(named)]
+            files += [Source(aside, pattern=name) for aside in _beside(named, ".edited-*.xlsx")]
+            copies += _beside(named, "*")
         found |= {file.path.resolve(): file for file in files if file.path and not is_untouched(file.path)}
-    return replace(study, decisions=Workbooks(tuple(found.values()), config.decisions))
+    unread = (path for path in dict.fromkeys(copies) if path.resolve() not in found and not is_untouched(path))
+    return replace(study, decisions=Workbooks(tuple(found.values()), config.decisions, tuple(unread)))
 
 
-def _set_aside(path: Path) -> list[Path]:
-    """A run renames a workbook that was filled in where it lay. Its decisions still hold."""
+def _beside(path: Path, ending: str) -> list[Path]:
+    """The files named after a study's workbook. A run renames one that was filled in, and its decisions still hold."""
     if not path.name.endswith(SUFFIXES["xlsx"]):
         return []
-    return sorted(path.parent.glob(f"{glob.escape(path.stem)}.edited-*.xlsx"), key=lambda own: natural(own.name))
+    return sorted(path.parent.glob(glob.escape(path.stem) + ending), key=lambda own: natural(own.name))

@@ -36,7 +36,7 @@ def crossed(first: Any, second: Any, categories: Any, is_weighted: bool) -> list
         categories = own
     used = [dict.fromkeys(pair[side] for pair in pairs) for side in (0, 1)]
     labels = _in_order(used, is_weighted) if categories is None else from_python(categories)
-    if not isinstance(labels, list) or not all(isinstance(label, str) for label in labels):
+    if not isinstance(labels, list) or len({label for label in labels if isinstance(label, str)}) < len(labels):
         raise InputError(problem("python.categories"))
     if len(labels) > limits.CATEGORIES:
         raise InputError(problem("python.many_labels", count=len(labels), limit=limits.CATEGORIES))

@@ -52,7 +52,8 @@ class VariableData:
 
     If the same items are in several arms, `distinct` counts them for each round: in all, with two ratings or more
     in some arm, and with every rater's in some arm. `trial` has the candidates' ratings beside the panel's. If the
-    study takes decisions, `decided` has the ratings of the items that have one.
+    study takes decisions, `decided` has the ratings of the items that have one, and `superseded` those that a later
+    round has rated again.
     """
 
     variable: Variable
@@ -62,6 +63,7 @@ class VariableData:
     distinct: tuple[tuple[int, int, int], ...] | None = None
     trial: "VariableData | None" = None
     decided: Ratings | None = None
+    superseded: Ratings | None = None
 
 
 @dataclass(frozen=True, eq=False)

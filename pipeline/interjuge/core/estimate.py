@@ -96,6 +96,8 @@ class Estimate:
     working: Working | None = None
     basis: Basis | None = field(default=None, repr=False, compare=False)
 
+    reason: ClassVar[None] = None
+
     @property
     def limits(self) -> tuple[float, float] | None:
         return None if self.ci_low is None or self.ci_high is None else (self.ci_low, self.ci_high)

@@ -144,10 +144,14 @@ class Columns:
 
 @dataclass(frozen=True)
 class Workbooks:
-    """The `files` that hold decisions, and the `patterns` that find them. Some of those may find none yet."""
+    """The `files` that hold decisions, and the `patterns` that find them. Some of those may find none yet.
+
+    The files that are `passed_over` lie beside a workbook, and are named like a copy of it.
+    """
 
     files: tuple[Source, ...]
     patterns: tuple[str, ...]
+    passed_over: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,6 @@ from interjuge.read.checks.spellings import unpaired_ids
 from interjuge.read.checks.summaries import summary_raters, summary_rows
 from interjuge.read.checks.value_labels import unlike_codes
 from interjuge.read.cumulative import own_rounds
-from interjuge.read.frames import as_polars
 from interjuge.read.items import HashCollisionError, Items, items_of
 from interjuge.read.observations import Observations
 from interjuge.read.observe import observe
@@ -48,16 +47,15 @@ CHECKS = ((other_content,), (summary_rows, unpaired_ids), (missing_codes,))
 
 
 def load(study: Study, frame: Any = None, keeps: Keeps = None) -> tuple[Dataset, Trace | None]:
-    """`frame` is a Polars or pandas data frame that takes the place of the study's files.
+    """`frame` is a Polars data frame that takes the place of the study's files.
 
     If it `keeps` ids, no rows are tallied, and the trace leads from each rating to its item and line. If it keeps
     items, the trace only leads from each to its first row.
     """
-    table = None if frame is None else as_polars(frame)
     files: dict[Path, File] = {}
     for seed in count():
         try:
-            return _loaded(Scanner(study, seed, files), table, keeps)
+            return _loaded(Scanner(study, seed, files), frame, keeps)
         except HashCollisionError:
             continue
     raise AssertionError

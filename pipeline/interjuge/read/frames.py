@@ -18,9 +18,12 @@ def checked(frame: Any) -> Any:
 
 
 def as_polars(frame: Any) -> pl.DataFrame | pl.LazyFrame:
-    """pandas goes column by column: that needs no Arrow, and lets a column mix numbers and text."""
+    """A copy, which later changes leave alone.
+
+    pandas goes column by column: that needs no Arrow, and lets a column mix numbers and text.
+    """
     if isinstance(frame := checked(frame), pl.DataFrame | pl.LazyFrame):
-        return frame
+        return frame.clone()
     if any(name is not None and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index()
     names = [str(name) for name in frame.columns]
@@ -31,7 +34,7 @@ def as_polars(frame: Any) -> pl.DataFrame | pl.LazyFrame:
 
 def _series(name: str, column: Any) -> pl.Series:
     if type(column.dtype).__module__.startswith("numpy") and column.dtype.kind in "biufM":
-        return pl.Series(name, column.to_numpy(), nan_to_null=True)
+        return pl.Series(name, column.to_numpy(copy=True), nan_to_null=True)
     if column.dtype == object:  # lists cannot be counted, and to Python True is 1
         column = column.map(_text, na_action="ignore")
     codes, values = column.factorize()

@@ -1,6 +1,6 @@
 """How many items were in conflict, how many of those are settled, and how many are open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from interjuge.analyses.conflicts import Conflicts
 from interjuge.findings.outcome import Reading
@@ -10,20 +10,22 @@ from interjuge.report.writer import Writer
 MOST_ROWS = 60
 
 
-def _summed(readings: Sequence[Reading]) -> Conflicts:
-    parts = [part for reading in readings if (part := reading.part(Conflicts))]
-    majorities = [part.majority for part in parts if part.majority is not None]
-    majority = sum(majorities) if len(majorities) == len(parts) else None
-    return Conflicts(sum(part.count for part in parts), sum(part.settled for part in parts), majority)
+def _summed(readings: Iterable[Reading]) -> Conflicts:
+    return Conflicts.summed([part for reading in readings if (part := reading.part(Conflicts))])
 
 
 def _outcome(writer: Writer, found: Conflicts) -> str | None:
     if not (writer.study.decisions and found.count):
         return None
-    settled = writer.say("conflicts.settled", count=found.settled)
-    left = writer.say("conflicts.open", count=found.open)
+    if found.settled == found.count:
+        return writer.say("conflicts.all_settled", count=found.count)
+    counts = {"superseded": found.superseded, "settled": found.settled, "open": found.open}
+    parts = [writer.say(f"conflicts.{key}", count=count) for key, count in counts.items() if count]
     majority = writer.say("conflicts.majority", count=found.majority) if found.majority else ""
-    return writer.say("conflicts.outcome", settled=settled, left=left, majority=majority)
+    if found.open == found.count:
+        return writer.say("conflicts.all_open", count=found.count, majority=majority)
+    ending = writer.say("conflicts.outcome", parts=writer.listed(parts), majority=majority)
+    return prose(ending, None if found.open else writer.say("conflicts.none_open"))
 
 
 def sentences(writer: Writer, reading: Reading) -> str | None:
@@ -52,12 +54,12 @@ def notice(writer: Writer) -> Iterator[Element]:
 
 
 def _over_the_rounds(writer: Writer) -> str | None:
-    """Not if the same items come again: the conflicts of one round are then those of the next."""
+    """If the same items come again, only a study that takes decisions knows which conflicts are over."""
     outcome = writer.outcome
-    if len(outcome.rounds) < 2 or writer.study.same_items:
+    if len(outcome.rounds) < 2 or (writer.study.same_items and not writer.study.decisions):
         return None
     found = _summed([reading for reading in outcome.analyses if reading.arm is None])
-    total = writer.say("conflicts.rounds", count=found.count, rounds=writer.integer(len(outcome.rounds)))
+    total = writer.say("conflicts.rounds", count=found.count, rounds=writer.spelt(len(outcome.rounds)))
     return prose(total, _outcome(writer, found))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from interjuge.analyses.candidates import Candidate, Candidates, Verdict
+from interjuge.core.scales import Places
+from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
 from interjuge.report.by_slice import quoted
@@ -12,6 +14,8 @@ from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 
 MOST_IN_FULL = 4
+PLAIN = Places(2, None)
+"""No figure of a candidate has a band."""
 Case = tuple[Reading, Candidate]
 
 
@@ -26,8 +30,21 @@ def verdicts(writer: Writer, reading: Reading, tense: str) -> Iterator[str]:
         if names := [_name(writer, reading, case) for case in cases if case[1].verdict == verdict]:
             facts = {"names": writer.listed(names), "margin": writer.threshold(writer.study.margin)}
             yield writer.say(f"trial.{tense}.{verdict}", count=len(names), **facts)
-    if any(own.verdict == "as_good" and (own.panel.result.ci_low or 0) <= 0 for _, own in cases):
+    yield from _reservations(writer, cases, tense)
+
+
+def _reservations(writer: Writer, cases: Sequence[Case], tense: str) -> Iterator[str]:
+    """A poor panel is easy to match, and so are the items that a candidate chose to answer."""
+    passed = [(reading, own) for reading, own in cases if own.verdict == "as_good"]
+    if any((own.panel.result.ci_low or 0) <= 0 for _, own in passed):
         yield writer.say(f"trial.{tense}.poor_panel")
+    elif any(reading.finding(kinds.RatersAtChance) for reading, _ in passed):
+        yield writer.say(f"trial.{tense}.guessers")
+    if partial := [(reading, own) for reading, own in cases if own.own.n < reading.entries]:
+        shares = sorted(own.own.n / reading.entries for reading, own in partial)
+        names = dict.fromkeys(writer.quote(own.name) for _, own in partial)
+        share = writer.stretch(list(map(writer.percent, shares)))
+        yield writer.say("trial.partial", count=len(names), names=writer.listed(names), share=share)
 
 
 def summary(writer: Writer, wholes: Sequence[Reading]) -> str | None:
@@ -35,9 +52,10 @@ def summary(writer: Writer, wholes: Sequence[Reading]) -> str | None:
     tried = [whole for whole in wholes if whole.part(Candidates)]
     if len(tried) < 2:
         return prose(*(sentence for whole in tried for sentence in verdicts(writer, whole, "present")))
-    found = [own.verdict for whole in tried for _, own in cases_of(quoted(writer, whole))]
+    cases = [case for whole in tried for case in cases_of(quoted(writer, whole))]
+    found = [own.verdict for _, own in cases]
     counts = {verdict: writer.integer(found.count(verdict)) for verdict in get_args(Verdict)}
-    return writer.say("trial.counted", count=len(found), **counts)
+    return prose(writer.say("trial.counted", count=len(found), **counts), *_reservations(writer, cases, "present"))
 
 
 def _name(writer: Writer, reading: Reading, case: Case) -> str:
@@ -51,7 +69,7 @@ def results(writer: Writer, reading: Reading) -> Iterator[str]:
     defined = [case for case in cases if case[1].difference.estimate is not None]
     if len(defined) > MOST_IN_FULL:
         defined.sort(key=lambda case: case[1].own.result.estimate or 0)
-        low, high = (writer.coefficient(case[1].own.result.estimate) for case in (defined[0], defined[-1]))
+        low, high = (writer.coefficient(case[1].own.result.estimate, PLAIN) for case in (defined[0], defined[-1]))
         yield writer.say(f"trial.range.{quality(reading)}", low=low, high=high)
         defined = defined[-1:]
     for case in defined:
@@ -64,19 +82,24 @@ def _figures(writer: Writer, reading: Reading, case: Case) -> Iterator[str]:
     facts = {
         "name": _name(writer, reading, case),
         "items": writer.items(own.own.n),
-        "panel": writer.with_span(own.panel.result),
+        "panel": writer.with_span(own.panel.result, PLAIN),
     }
     if case[0].distinct:
         facts["items"] = writer.say("trial.entries", count=own.own.n)
-    facts |= {"own": writer.with_interval(own.own.result), "gap": writer.with_span(own.difference, signed=True)}
+    facts |= {
+        "own": writer.with_interval(own.own.result, PLAIN),
+        "gap": writer.with_span(own.difference, PLAIN, signed=True),
+    }
     yield capitalised(writer.say(f"trial.figures.{quality(reading)}", **facts))
     if own.is_constant:
         yield writer.say("trial.constant")
-    ranks = {key: writer.coefficient(value.estimate) for key, value in own.ranks.items() if value.estimate is not None}
+    ranks = {
+        key: writer.coefficient(value.estimate, PLAIN) for key, value in own.ranks.items() if value.estimate is not None
+    }
     if ranks:
         yield writer.say("trial.ranks", **ranks)
     if (test := own.alt_test).duels:
-        rate, advantage = map(writer.coefficient, (test.winning_rate, test.advantage_probability))
+        rate, advantage = (writer.coefficient(x, PLAIN) for x in (test.winning_rate, test.advantage_probability))
         yield writer.say(f"trial.alt_test.{'passed' if test.passed else 'failed'}", rate=rate, advantage=advantage)
 
 
@@ -89,5 +112,7 @@ def methods(writer: Writer, reading: Reading) -> Iterator[str]:
     yield writer.say(f"trial.methods.{quality(reading)}", the=writer.name(own.panel.coefficient, "the"))
     yield writer.say(f"trial.methods.interval.{interval}")
     yield writer.say("trial.methods.verdict", limit=writer.threshold(-study.margin))
+    if any(own.is_constant for _, own in cases_of([reading, *reading.arms])):
+        yield writer.say("trial.methods.constant")
     if any(own.alt_test.duels for _, own in cases):
         yield writer.say("trial.methods.alt_test", epsilon=writer.threshold(study.epsilon))

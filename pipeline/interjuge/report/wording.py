@@ -272,6 +272,7 @@ def _missing(writer: Writer, reading: Reading) -> str:
         key = (
             "readings" if not design_wording.is_fully_repeated(writer, reading) else "none" if is_whole else "all_used"
         )
+        key = "panel" if key == "none" and writer.study.candidates else key
         return writer.say(f"wording.methods.missing.{key}")
     key = "two" if len(reading.raters) == 2 else "many"
     if writer.outcome.occasions and not writer.outcome.retested:

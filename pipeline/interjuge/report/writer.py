@@ -36,7 +36,7 @@ class Writer(Phrasebook):
 
     def coefficient(self, value: float | None, places: int = 2, apart_from: float = 1) -> str:
         """With the decimals that show on which side of a band's limit it lies: 0.754."""
-        scales = [places.scale] if isinstance(places, Places) else self._gapless
+        scales = set(filter(None, [places.scale])) if isinstance(places, Places) else self._gapless
         while value is not None and any(scale.misleads(value, places) for scale in scales):
             places += 1
         return super().coefficient(value, places, apart_from)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -35,11 +36,12 @@ class Stale:
 
 @dataclass(frozen=True, eq=False)
 class Decisions:
-    """By the position of the variable. Those that are `stale` are then by unit."""
+    """By the position of the variable. Those that are `stale` are then by unit. `rows` counts each file's decisions."""
 
     chosen: Mapping[int, Chosen] = field(default_factory=dict)
     stale: Mapping[int, Mapping[int, Stale]] = field(default_factory=dict)
     files: tuple[InputFile, ...] = ()
+    rows: Mapping[Path, int] = field(default_factory=dict)
 
     def notices(self) -> tuple[Problem, ...]:
         """One for each stale decision."""
@@ -47,10 +49,15 @@ class Decisions:
         return tuple(problem("decisions.stale", own.place, item=own.item, text=own.text) for own in stale)
 
     def marked(self, dataset: Dataset, trace: Trace) -> Dataset:
-        """With the ratings of the items that are decided."""
-        units = [self.chosen[at].units if at in self.chosen else np.zeros(0, int) for at in range(len(trace.variables))]
-        cases = zip(dataset.variables, trace.variables, units, strict=True)
-        variables = tuple(replace(data, decided=traced.data.ratings.units(own)) for data, traced, own in cases)
+        """With the ratings of the items that are decided, and of those that are superseded."""
+
+        def marked(index: int, data: VariableData) -> VariableData:
+            ratings, is_final = trace.variables[index].data.ratings, trace.is_final(index)
+            units = self.chosen[index].units if index in self.chosen else np.zeros(0, int)
+            decided, superseded = ratings.units(units[is_final[units]]), ratings.units(np.flatnonzero(~is_final))
+            return replace(data, decided=decided, superseded=superseded)
+
+        variables = tuple(map(marked, range(len(dataset.variables)), dataset.variables))
         return replace(dataset, variables=variables)
 
 
@@ -58,8 +65,9 @@ def read_decisions(study: Study, trace: Trace) -> Decisions:
     sources = study.decisions.files if study.decisions else ()
     if not sources:
         return Decisions()
-    files = each(File.at, [source.path for source in sources if source.path])
-    books = each(lambda file: filled_in(file, trace.seen.raters, study), files)
+    files = each(File.at, paths := [source.path for source in sources if source.path])
+    sheets = each(lambda file: filled_in(file, trace, study), files)
+    books = [book for own in sheets for book in own]
     every = np.arange(len(trace.items.first))
     items = pl.DataFrame([trace.seen.origins.id_texts(trace.items.first).alias(ITEM), *trace.levels(every)])
     items = items.with_columns(unit=every)
@@ -71,6 +79,7 @@ def read_decisions(study: Study, trace: Trace) -> Decisions:
         {index: chosen for index, chosen, _ in found if len(chosen.units)},
         {index: stale for index, _, stale in found if stale},
         tuple(InputFile(file.name, own, not s.pattern) for file, own, s in zip(files, hashes, sources, strict=True)),
+        {path.resolve(): sum(book.rows.height for book in own) for path, own in zip(paths, sheets, strict=True)},
     )
 
 
@@ -142,10 +151,15 @@ def _holds(index: int, rows: pl.DataFrame, trace: Trace) -> pl.Series:
 
 
 def _as_ratings(data: VariableData, rows: pl.DataFrame, books: Sequence[Filled]) -> VariableData:
-    """A decision is a category as the report has it: nothing is recoded, and no mark means "not rated"."""
+    """A decision is a category as the report has it: nothing is recoded, and no mark means "not rated".
+
+    A score lies within the `range`, or else no further from the ratings than those spread.
+    """
     variable = data.variable
     recode = {NOTHING: ""} if "" in variable.categories else {}
     variable = replace(variable, rating=None, recode=recode, missing=(), no_label=(*variable.no_label, NOTHING))
+    if (scores := data.ratings.scores) is not None and not variable.range and (span := float(np.ptp(scores))):
+        variable = replace(variable, range=(scores.min() - span, scores.max() + span))
     texts = rows[DECISION].unique().sort()
     meanings = variable.kind.meanings(texts, variable, Spelling())
     level = meanings.level[texts.search_sorted(rows[DECISION]).to_numpy()]

@@ -7,9 +7,9 @@ from interjuge.core.spelling import fold
 from interjuge.language import LANGUAGES
 from interjuge.language.phrasebook import Phrasebook
 
-ITEM, VARIABLE, RATINGS, DECISION = "item", "variable", "ratings", "decision"
+ITEM, VARIABLE, RATINGS, SOURCE, DECISION = "item", "variable", "ratings", "source", "decision"
 KEYS = (ITEM, *(facet.name for facet in OF_ITEMS), VARIABLE)
-OURS = (*KEYS, RATINGS, "source", "disagreement", "majority", "mean", "note", DECISION)
+OURS = (*KEYS, RATINGS, SOURCE, "disagreement", "majority", "mean", "note", DECISION)
 NOTHING = "∅"
 """Stands for an empty set of labels, or a blank that is a category: an empty cell is no decision."""
 

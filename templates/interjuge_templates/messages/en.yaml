@@ -369,6 +369,7 @@ wording:
     missing:
       anonymous: All the ratings were used.
       none: No rating was missing.
+      panel: No rating of the panel was missing.
       readings: "Missing readings were not replaced: each figure used the items that had the readings it needs."
       all_used: "Items were not required to have a rating from every rater: all available ratings were used."
       two:
@@ -880,8 +881,8 @@ workbook:
 # Who agrees with whom over the rounds.
 team:
   lead: The team.
-  joined: "{raters} joined in the round “{round}”."
-  left: "{raters} rated nothing in the round “{round}”."
+  joined: "{raters} joined in round “{round}”."
+  left: "{raters} rated nothing in round “{round}”."
   at_chance: No better than chance
   table:
     labels: "each rater’s κ against the others, round by round, with the number of items."
@@ -893,12 +894,16 @@ conflicts:
     none: "There was no conflict between the ratings of any item."
     single: {one: "There was one conflict (an item on which the ratings differed) among the {items}.", other: "There were {n} conflicts (items on which the ratings differed) among the {items}."}
     several: {one: "Over {variables} variables, there was one conflict (an item on which the ratings of a variable differed).", other: "Over {variables} variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
-  outcome: "Of these, {settled} and {left}{majority}."
+  outcome: "Of these, {parts}{majority}."
   settled: {one: one was settled by a decision, other: "{n} were settled by a decision"}
   open: {one: one remained open, other: "{n} remained open"}
-  majority: " ({n} with a majority label)"
+  superseded: {one: one was rated again in a later round, other: "{n} were rated again in a later round"}
+  all_settled: {one: It was settled by a decision., other: All were settled by a decision.}
+  all_open: {one: "It remained open{majority}.", other: "None was settled by a decision, and all remained open{majority}."}
+  none_open: None remained open.
+  majority: {one: " (one with a majority label)", other: " ({n} with a majority label)"}
   before: Agreement was measured on the ratings given before any decision.
-  rounds: {one: "Over all {rounds} rounds, there was one conflict.", other: "Over all {rounds} rounds, there were {n} conflicts."}
+  rounds: {one: "Over the {rounds} rounds, there was one conflict.", other: "Over the {rounds} rounds, there were {n} conflicts."}
   stale:
     one: One decision no longer holds, because its item’s ratings have changed since; the workbook lists it again.
     other: "{n} decisions no longer hold, because their items’ ratings have changed since; the workbook lists them again."
@@ -917,11 +922,13 @@ trial:
     worse: {one: "The candidate {names} is worse than the panel.", other: "The candidates {names} are worse than the panel."}
     inconclusive: "For {names}, the comparison with the panel is inconclusive."
     poor_panel: "However, the panel itself is not shown to agree beyond chance."
+    guessers: "However, the panel includes raters who are no better than chance, and is thus easy to match."
   past:
     as_good: {one: "The candidate {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}.", other: "The candidates {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}."}
     worse: {one: "The candidate {names} agreed with the panel less than its members agreed with each other.", other: "The candidates {names} agreed with the panel less than its members agreed with each other."}
     inconclusive: "For {names}, the comparison with the panel was inconclusive."
     poor_panel: "However, the panel itself was not shown to agree beyond chance."
+    guessers: "However, the panel included raters who were no better than chance, and was thus easy to match."
   range:
     agreement: "The candidates’ kappas with the panel ranged from {low} to {high}."
     reliability: "The candidates’ ICCs with the panel ranged from {low} to {high}."
@@ -929,6 +936,7 @@ trial:
     agreement: "On {items}, kappa between {name} and the panel was {own}, against {panel} within the panel: a difference of {gap}."
     reliability: "On {items}, the ICC between {name} and the panel was {own}, against {panel} within the panel: a difference of {gap}."
   constant: That candidate gave the same rating to every item.
+  partial: {one: "The candidate {names} rated only {share} of the items compared, and was judged on those alone.", other: "The candidates {names} rated only {share} of the items compared, and were judged on those alone."}
   ranks: "Its correlations with the panel’s mean were {spearman} (Spearman’s ρ) and {kendall} (Kendall’s τ-b)."
   alt_test:
     passed: "It passed the alternative annotator test, with a winning rate of {rate} and an advantage probability of {advantage}."
@@ -944,6 +952,7 @@ trial:
       wald: The difference has a Wald interval.
       mover: The interval of the difference used the MOVER method (Zou and Donner, 2008).
     verdict: "A candidate was judged as good as the panel if the lower limit of that interval was above {limit}, and otherwise worse if its upper limit was below zero."
+    constant: "One that gave the same rating to every item was judged worse, whatever the interval, if the panel’s own value was above zero."
     alt_test: "The alternative annotator test (Calderon et al., 2025) used ε = {epsilon} and a false discovery rate of 5%."
   absent:
     one: "The candidate {names} rated none of these items with two of the panel."

@@ -366,6 +366,7 @@ wording:
     missing:
       anonymous: Toutes les évaluations ont été utilisées.
       none: Aucune évaluation ne manquait.
+      panel: Aucune évaluation du panel ne manquait.
       readings: "Les évaluations manquantes n’ont pas été remplacées : chaque résultat porte sur les cas qui avaient les évaluations nécessaires."
       all_used: "Il n’était pas exigé qu’un cas soit vu par tous les évaluateurs : toutes les évaluations disponibles ont été utilisées."
       two:
@@ -874,9 +875,9 @@ workbook:
     raters: "Seules les {shown} premières des {n} lignes sont listées. Le fichier de résultats les donne toutes."
 
 team:
-  lead: L’équipe.
-  joined: {one: "{raters} l’a rejointe au tour « {round} ».", other: "{raters} l’ont rejointe au tour « {round} »."}
-  left: {one: "{raters} n’a rien évalué au tour « {round} ».", other: "{raters} n’ont rien évalué au tour « {round} »."}
+  lead: Équipe.
+  joined: "Arrivée au tour « {round} » : {raters}."
+  left: "Aucune évaluation au tour « {round} » : {raters}."
   at_chance: Pas mieux que le hasard
   table:
     labels: "kappa de chaque évaluateur avec les autres, tour par tour, et nombre de cas."
@@ -888,10 +889,14 @@ conflicts:
     none: "Aucun cas n’a donné lieu à un désaccord."
     single: {one: "Sur {items}, un seul désaccord (cas dont les évaluations différaient) a été relevé.", other: "Sur {items}, {n} désaccords (cas dont les évaluations différaient) ont été relevés."}
     several: {one: "Sur {variables} variables, un seul désaccord (cas dont les évaluations différaient pour une variable) a été relevé.", other: "Sur {variables} variables, {n} désaccords (cas dont les évaluations différaient pour une variable) ont été relevés."}
-  outcome: "Parmi eux, {settled} et {left}{majority}."
-  settled: {one: "{n} a été tranché par une décision", other: "{n} ont été tranchés par une décision"}
-  open: {one: "{n} restait en suspens", other: "{n} restaient en suspens"}
-  majority: " (dont {n} avec une étiquette majoritaire)"
+  outcome: "Parmi eux, {parts}{majority}."
+  settled: {one: un a été tranché par une décision, other: "{n} ont été tranchés par une décision"}
+  open: {one: un restait en suspens, other: "{n} restaient en suspens"}
+  superseded: {one: un a été réévalué à un tour ultérieur, other: "{n} ont été réévalués à un tour ultérieur"}
+  all_settled: {one: Il a été tranché par une décision., other: Tous ont été tranchés par une décision.}
+  all_open: {one: "Il restait en suspens{majority}.", other: "Aucun n’a été tranché par une décision : tous restaient en suspens{majority}."}
+  none_open: Aucun ne restait en suspens.
+  majority: {one: " (dont un avec une étiquette majoritaire)", other: " (dont {n} avec une étiquette majoritaire)"}
   before: L’accord a été mesuré sur les évaluations antérieures à toute décision.
   rounds: {one: "Sur les {rounds} tours, on compte {n} désaccord.", other: "Sur les {rounds} tours, on compte {n} désaccords."}
   stale:
@@ -911,11 +916,13 @@ trial:
     worse: {one: "Le candidat {names} fait moins bien que le panel.", other: "Les candidats {names} font moins bien que le panel."}
     inconclusive: "Pour {names}, la comparaison au panel ne permet pas de conclure."
     poor_panel: "Rien ne montre toutefois que le panel lui-même s’accorde mieux qu’au hasard."
+    guessers: "Le panel compte toutefois des évaluateurs qui ne font pas mieux que le hasard : il est donc facile à égaler."
   past:
     as_good: {one: "Le candidat {names} s’accordait avec le panel aussi bien que ses membres entre eux, à une marge de {margin} près.", other: "Les candidats {names} s’accordaient avec le panel aussi bien que ses membres entre eux, à une marge de {margin} près."}
     worse: {one: "Le candidat {names} s’accordait moins bien avec le panel que ses membres entre eux.", other: "Les candidats {names} s’accordaient moins bien avec le panel que ses membres entre eux."}
     inconclusive: "Pour {names}, la comparaison au panel ne permettait pas de conclure."
     poor_panel: "Rien ne montrait toutefois que le panel lui-même s’accordait mieux qu’au hasard."
+    guessers: "Le panel comptait toutefois des évaluateurs qui ne faisaient pas mieux que le hasard : il était donc facile à égaler."
   range:
     agreement: "Les kappas des candidats avec le panel allaient de {low} à {high}."
     reliability: "Les CCI des candidats avec le panel allaient de {low} à {high}."
@@ -923,6 +930,7 @@ trial:
     agreement: "Sur {items}, le kappa entre {name} et le panel était de {own}, contre {panel} au sein du panel, soit une différence de {gap}."
     reliability: "Sur {items}, le CCI entre {name} et le panel était de {own}, contre {panel} au sein du panel, soit une différence de {gap}."
   constant: Ce candidat a donné la même réponse à tous les cas.
+  partial: {one: "Le candidat {names} n’a évalué que {share} des cas comparés, et n’a été jugé que sur ceux-là.", other: "Les candidats {names} n’ont évalué que {share} des cas comparés, et n’ont été jugés que sur ceux-là."}
   ranks: "Ses corrélations avec la moyenne du panel étaient de {spearman} (ρ de Spearman) et de {kendall} (τ-b de Kendall)."
   alt_test:
     passed: "Il a réussi le test de l’annotateur de substitution, avec un taux de victoires de {rate} et une probabilité d’avantage de {advantage}."
@@ -938,6 +946,7 @@ trial:
       wald: La différence a un intervalle de Wald.
       mover: L’intervalle de la différence a été obtenu par la méthode MOVER (Zou et Donner, 2008).
     verdict: "Un candidat était jugé aussi bon que le panel si la borne inférieure de cet intervalle dépassait {limit} ; sinon, moins bon si sa borne supérieure était négative."
+    constant: "Un candidat ayant donné la même réponse à tous les cas était jugé moins bon, quel que soit l’intervalle, dès lors que la valeur du panel était positive."
     alt_test: "Le test de l’annotateur de substitution (alternative annotator test, Calderon et al., 2025) a été appliqué avec ε = {epsilon} et un taux de fausses découvertes de 5 %."
   absent:
     one: "Le candidat {names} n’a évalué aucun de ces cas avec deux membres du panel."

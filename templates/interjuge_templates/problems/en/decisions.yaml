@@ -4,15 +4,17 @@ no_titles: >-
   of `decisions`.
 column_twice: several columns are titled {name:quoted}. Rename or remove all but one.
 unknown_item: >-
-  {keys:listed} is no item of this study ({count:# such row|# such rows} in all). Restore the row as it was written, or
-  clear its decision.
+  {keys:listed} is no item of this study ({count:# such row|# such rows} in all). If the row was changed, restore it. If
+  the item has left the study, delete the row, from a copy if you want to keep its record.
 several_items: >-
   {keys:listed} fits several items or variables ({count:# such row|# such rows} in all). Add the columns of the round, the
   arm and the variable, as a new workbook has them.
 unknown_label: >-
   the decision {text:quoted} is not among the categories ({categories:listed}).{near:meant} Correct it, or clear it to
   leave the item open.
-no_score: the decision {text:quoted} is no possible score. Correct it, or clear it to leave the item open.
+no_score: >-
+  the decision {text:quoted} is no possible score, or lies far from all the ratings. Correct it, or clear it to leave the
+  item open. If it is right, give the scale's `range`.
 two: >-
   the decision on {item:quoted} is {text:quoted} here, and {other:quoted} in {there}. Keep one of the two.
 counted: counts stand for items that have no row of their own, and so no label. Remove `labels` from the outputs.
@@ -21,7 +23,9 @@ too_many: there would be {count:,} rows of labels, and the limit is {limit:,}. S
 stale: the ratings of {item:quoted} have changed since the decision {text:quoted}, which no longer holds.
 counts: "Conflicts: {count:,}; settled: {settled:,}; open: {left:,}."
 none_yet: No filled-in workbook is found yet under {patterns:listed}.
-read: Its decisions were read, and will be on every run.
+passed_over: "Not read: {path}. To use its decisions, list it under `decisions`."
+read: It holds {count:# decision|# decisions}, and will be read on every run.
+blank: Its Decision column is empty, and no other column or sheet is read.
 unread: "To use its decisions, add this to {config}:  decisions: {path}"
 unlisted: "To use its decisions, list this too under `decisions` in {config}:  {path}"
 capped:

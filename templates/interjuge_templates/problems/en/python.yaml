@@ -1,5 +1,5 @@
 # Arguments given from Python.
-not_a_path: "`{name}` must be a path, and is a {found}."
+not_a_path: "`{name}` must be a path, and is of type {found}."
 one_of: "`{name}`: found {found:quoted}. Give one of {allowed:listed}."
 no_analysis: >-
   There is no analysis of variable {variable}, arm {arm} and round {round}. `analyses` lists them all.
@@ -14,7 +14,7 @@ indexes: >-
   The two series have different indexes, and would be paired by position. Align them first; or, if their order is right,
   give their `.to_numpy()`.
 not_labels: A sequence holds something that is no label, such as a list. For sets of labels, use `interjuge.analyze`.
-categories: "`categories` must be a list of labels."
+categories: "`categories` must be a list of labels, each once."
 many_labels: >-
   There are {count:,} different labels, and the limit is {limit:,}. For scores, use `interjuge.analyze` with
   type="continuous".
