@@ -122,3 +122,10 @@ def test_a_candidate_is_not_judged_where_it_rated_nothing(kind, role):
     }
     assert not found["x"]
     assert leaves(found["y"][0]) == approx(leaves(judged(kind, FIRST[40:], SECOND[40:], FIRST[40:])[0]), abs=1e-6)
+
+
+@pytest.mark.parametrize(("items", "verdict"), [(9, "inconclusive"), (10, "as_good")])
+def test_exact_agreement_on_a_few_scores_proves_nothing(items, verdict):
+    scores = [n * n for n in range(items)]
+    results = rated(scores, scores, scores, type="continuous", candidates=["C"])
+    assert results.to_dict()["analyses"][0]["candidates"][0]["verdict"] == verdict

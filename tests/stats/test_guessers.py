@@ -38,3 +38,11 @@ def test_a_rater_who_never_varies_is_named(keys):
     first, second = "1 2 1 2 3 3 1 2 " * 5, "1 2 1 2 3 3 2 1 " * 5
     findings = rated(first, first, second, "1 " * 40, **keys).to_dict()["analyses"][0]["findings"]
     assert [(own["raters"], own["share"]) for own in findings if own["code"] == "raters_at_chance"] == [(["D"], 0.25)]
+
+
+@pytest.mark.parametrize(("rare", "named"), [(4, []), (5, [("D",)])])
+def test_a_rater_who_never_gives_the_rare_label(rare, named):
+    """exp(-4) is over 5% / 4 raters, and exp(-5) under it."""
+    given = ["y"] * rare + ["n"] * (100 - rare)
+    findings = rated(given, given, given, ["n"] * 100, categories=["y", "n"]).analysis().findings
+    assert [own.raters for own in findings if own.code == "raters_at_chance"] == named

@@ -84,8 +84,11 @@ def test_items_that_nobody_rated(name):
 
 @pytest.mark.parametrize(
     ("name", "shift", "scale", "slack"),
-    [(name, *unit, 1e-7) for name in (*SCORES, "candidates") for unit in [(-50, 1e6), (0, 1e-12)]]
-    + [(name, 1e9, 0.01, 1e-3) for name in SCORES],
+    [
+        (name, *unit)
+        for name in (*SCORES, "candidates")
+        for unit in [(-50, 1e6, 1e-7), (0, 1e-12, 1e-7), (1e9, 0.01, 1e-3)]
+    ],
 )
 def test_the_origin_and_the_unit_of_the_scores(name, shift, scale, slack):
     """Near a thousand million, a float is good to 10⁻⁷."""

@@ -25,6 +25,8 @@ from interjuge.stats.tallies import Rows
 from interjuge.stats.trial import less_the_panel
 
 Verdict = Literal["as_good", "worse", "inconclusive"]
+LEAST_ITEMS = 10
+"""On fewer, exact agreement can give an interval of no width."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +52,9 @@ class Candidate:
         low, high = self.difference.limits or (-np.inf, np.inf)
         if self.is_constant:
             return "worse" if (self.panel.result.estimate or 0) > 0 else "inconclusive"
-        return "as_good" if low > -self.margin else "worse" if high < 0 else "inconclusive"
+        if low > -self.margin:
+            return "as_good" if self.own.n >= LEAST_ITEMS else "inconclusive"
+        return "worse" if high < 0 else "inconclusive"
 
     def holding(self, other: Self) -> Self:
         return replace(

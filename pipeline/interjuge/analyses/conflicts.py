@@ -1,28 +1,40 @@
 """The items on which the raters differ, and what has become of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from typing import Self
+
+import numpy as np
 
 from interjuge.analyses.question import Question
 from interjuge.core.analysis import Part
+from interjuge.core.arrays import Array
 from interjuge.core.readings import first_occasion, without_reference
 from interjuge.stats.consensus import Majority
+from interjuge.stats.design import Design
 
 
 @dataclass(frozen=True)
 class Conflicts(Part):
-    """So many items were not rated alike, and so many of those were `settled` by a decision.
+    """So many items were not rated alike. So many were `settled` by a decision, or `superseded` by a later round.
 
     Of the others, so many have a `majority`. That is None unless each rating is one category, and there may be three.
     """
 
     count: int
     settled: int
+    superseded: int
     majority: int | None
 
     @property
     def open(self) -> int:
-        return self.count - self.settled
+        return self.count - self.settled - self.superseded
+
+    @classmethod
+    def summed(cls, parts: Sequence[Self]) -> Self:
+        count, settled, superseded = (sum(own) for own in zip((0, 0, 0), *(astuple(x)[:3] for x in parts), strict=True))
+        majorities = [part.majority for part in parts if part.majority is not None]
+        return cls(count, settled, superseded, sum(majorities) if len(majorities) == len(parts) else None)
 
 
 def conflicts(question: Question) -> Sequence[Conflicts | None]:
@@ -34,13 +46,14 @@ def conflicts(question: Question) -> Sequence[Conflicts | None]:
     if variable.kind.has_scores and question.readings.occasion is not None:  # as the workbook has them
         reference = None if question.reference is None else question.readings.raters[question.reference]
         design = design.on(without_reference(first_occasion(question.readings, reference)[0], reference))
-    found = Majority.of(*design.units)
-    count, majority = (ratings.per_group(found.is_disputed & own) for own in (True, found.level >= 0))
-    settled = 0 * count
-    if decided is not None:
-        own = Majority.of(*design.on(decided).units)
-        settled = decided.per_group(own.is_disputed)
-        majority -= decided.per_group(own.is_disputed & (own.level >= 0))
+    closed = [design.on(own or ratings.units(np.zeros(0, int))) for own in (decided, question.superseded)]
+    counts, majorities = zip(*map(_disputed, (design, *closed)), strict=True)
     has_majorities = variable.kind.is_cross_tabulated and len(ratings.raters) > 2
-    columns = zip(*(own.astype(int).tolist() for own in (count, settled, majority)), strict=True)
-    return [Conflicts(n, closed, most if has_majorities else None) for n, closed, most in columns]
+    columns = np.column_stack([*counts, majorities[0] - sum(majorities[1:])]).astype(int).tolist()
+    return [Conflicts(n, settled, later, most if has_majorities else None) for n, settled, later, most in columns]
+
+
+def _disputed(design: Design) -> Array:
+    """The disputed items of each group, and those of them that have a majority: (2, groups)."""
+    found = Majority.of(*design.units)
+    return np.array([design.ratings.per_group(found.is_disputed & own) for own in (True, found.level >= 0)])

@@ -13,6 +13,8 @@ from interjuge.stats.others import Others
 LEAST_ITEMS = 10
 BEYOND_CHANCE, BELOW_THE_REST = 0.01, 0.05
 """The levels of two one-sided tests. The second is divided by the number of raters."""
+NEARER = 3
+"""A weak rater is no guesser: the first z score must be this many times the smaller."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ def guessers(question: Question, others: Others) -> Sequence[Guessers | None]:
     inflation = [value.design_effect or 1 for value in question.estimates(question.choice.without)]
     least = np.array([quantile(1 - BELOW_THE_REST / max(n, 1)) for n in tested]) * np.sqrt(inflation)
     is_one = is_tested & (above < quantile(1 - BEYOND_CHANCE)) & (below > least[seats.group])
+    is_one &= NEARER * above <= below
     if not is_one.any():
         return question.nothing
     rest = question.design.on(ratings.only(~is_one[seats.of_rating]))

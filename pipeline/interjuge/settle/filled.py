@@ -84,7 +84,7 @@ def _read(sheet: Sheet, titles: dict[str, str], trace: Trace, study: Study) -> F
 
 
 def _gone(sheet: Sheet, cells: pl.DataFrame, columns: list[int], trace: Trace, study: Study) -> dict[str, int]:
-    """The raters who have left the study: among these columns, those that are no context and hold nothing but ratings."""
+    """Raters who have left the study: those of these columns that are no context, and hold only ratings."""
     context = {title for file in trace.seen.origins.files for title in file.picked.context}
     return {
         title: at

@@ -34,6 +34,6 @@ class Majority:
 
 
 def means(ratings: Ratings, values: Array) -> Array:
-    """Of each unit's scores, to 13 figures of the largest: means that are equal on paper are then equal."""
+    """Of each unit's scores, to 14 figures of the largest: means that are equal on paper are then equal."""
     found = ratio(total(ratings.unit, values[ratings.value], len(ratings.size)), ratings.size)
-    return found.round(12 - int(np.log10(max(np.abs(found).max(initial=0), 1e-100))))
+    return found.round(13 - int(np.log10(max(np.abs(found).max(initial=0), 1e-100))))

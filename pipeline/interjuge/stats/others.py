@@ -13,6 +13,7 @@ from interjuge.core.arrays import Array, Matrix, dense, factorize, matrix, narro
 from interjuge.stats.algebra import product
 from interjuge.stats.design import Design
 from interjuge.stats.dissent import dissent
+from interjuge.stats.inference.distributions import quantile
 from interjuge.stats.inference.influence import NOTHING
 from interjuge.stats.metrics import Metric, Squared, squared
 from interjuge.stats.model import Model
@@ -87,12 +88,18 @@ class OtherLabels(Others):
         return np.where(expected > NOTHING, expected, np.nan), variance + expected**2
 
     def standing(self) -> tuple[Array, Array]:
-        """The second takes the rater's own spread of distances, or the panel's if that is larger."""
+        """The second takes the rater's own spread of distances, or the panel's if that is larger.
+
+        A rater who never varies differs little from the others if one label is common. For them it is at least that of
+        never giving another, where the others give n × De.
+        """
         (expected, by_chance), kappa, n = self._chance, self.kappa(), self.n
         mean, squares = (product(self.used, self.apart**power) / n for power in (1, 2))
         spread = np.maximum(squares - mean**2, self.usual(squares) - self.usual(mean) ** 2)
         above = kappa * expected * np.sqrt(ratio(n, np.where(by_chance > NOTHING, by_chance, 0)))
-        return above, (self.usual(kappa) - kappa) * expected * np.sqrt(ratio(n, spread))
+        below = (self.usual(kappa) - kappa) * expected * np.sqrt(ratio(n, spread))
+        never = quantile(1 - 2 * np.clip(np.exp(-n * expected), 1e-15, 0.5), np.full(len(n), np.inf))
+        return above, np.where((by_chance <= NOTHING) & (self.usual(kappa) > 0), np.maximum(below, never), below)
 
     def dissent(self) -> Array:
         patterns = self.patterns

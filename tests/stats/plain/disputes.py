@@ -22,4 +22,4 @@ def conflicts(grid, has_majorities):
     votes = [np.unique(item[~np.isnan(item)], return_counts=True)[1] for item in grid]
     split = [own for own in votes if len(own) > 1]
     majority = sum(2 * own.max() > own.sum() for own in split) if has_majorities else None
-    return {"count": len(split), "settled": 0, "open": len(split), "majority": majority}
+    return {"count": len(split), "settled": 0, "superseded": 0, "open": len(split), "majority": majority}

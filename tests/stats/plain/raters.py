@@ -53,5 +53,6 @@ def _standing_on_scores(grid):
 def at_chance(grid, d, design_effect=1):
     """The raters who are not clearly above chance, and are clearly under the panel's mean. Scores have no `d`."""
     n, level, null, error = _standing_on_scores(grid) if d is None else _standing_on_categories(grid, d)
-    under = stats.norm.sf((np.average(level, weights=n) - level) / (error * np.sqrt(design_effect)))
-    return np.flatnonzero((n >= 10) & (stats.norm.sf(level / null) > 0.01) & (under < 0.05 / (n >= 10).sum()))
+    above, below = level / null, (np.average(level, weights=n) - level) / error
+    is_under = stats.norm.sf(below / np.sqrt(design_effect)) < 0.05 / (n >= 10).sum()
+    return np.flatnonzero((n >= 10) & (stats.norm.sf(above) > 0.01) & is_under & (above <= below / 3))

@@ -5,7 +5,7 @@ import numpy as np
 from interjuge.core.arrays import Array
 
 
-def quantile(confidence: float, df: Array) -> Array:
+def quantile(confidence: Array | float, df: Array) -> Array:
     """The two-sided critical value: Student's, which is the normal one where `df` is infinite."""
     from scipy.special import stdtrit
 

@@ -20,6 +20,8 @@ def residuals(deviation: Array, unit: Array, size: Array, seats: Seats, groups: 
     def per_group(per_seat: Array) -> Array:
         return total(seats.group, per_seat, groups)
 
+    # Around a large offset, rounding leaves an item's deviations a sum that no levels could take out.
+    deviation = deviation - (total(unit, deviation, len(size)) / size)[unit]
     members = matrix(seats.of_rating, unit, seats.weight, (len(seats.group), len(size)))
     items, weights = members.sum(1), members.sum(0)
     load = items - product(members, 1 / size)
