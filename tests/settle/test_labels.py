@@ -139,3 +139,13 @@ def test_counts_have_no_labels():
     assert sheets(results).sheetnames == ["Disagreements", "Raters"]
     with pytest.raises(interjuge.InputError, match="no row of their own, and so no label"):
         results.labels()
+
+
+def test_the_ids_keep_the_configs_title_however_the_file_types_it():
+    results = interjuge.analyze(
+        frame(**{"TICKET ": "1 2", "A": "x y", "B": "x y"}),
+        columns={"item": "ticket"},
+        raters=["A", "B"],
+        categories=["x", "y"],
+    )
+    assert results.labels().columns[0] == "ticket"

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from interjuge.core.arrays import Array, combine, spans
+from interjuge.core.spelling import fold
 from interjuge.read.assemble import Assembled
 from interjuge.read.items import Items
 from interjuge.read.observations import Observations
@@ -45,8 +46,8 @@ class Trace:
             for facet in slices.facets
         ]
 
-    def ids(self, units: Array) -> pl.DataFrame:
-        """The columns that name these items, as the files have them. Without any, where the item is."""
+    def ids(self, units: Array, spellings: Sequence[str]) -> pl.DataFrame:
+        """The columns that name these items, under the config's `spellings`. Without any, where the item is."""
         origins, rows = self.seen.origins, self.items.first[units]
         if origins.seat is not None:
             return origins.id_texts(rows).to_frame("item")
@@ -55,6 +56,7 @@ class Trace:
             return places if len(origins.files) > 1 else places.drop("file")
         first = origins.files[0]
         titles = [first.sheet.titles.name(at) for at in first.picked.item]
+        titles = [next((own for own in spellings if fold(own) == fold(title)), title) for title in titles]
         return origins.cells(rows, titles, lambda file: [pl.col(str(at)) for at in file.picked.item])
 
     def ratings(self, index: int, units: Array) -> pl.DataFrame:

@@ -37,7 +37,7 @@ def labels(trace: Trace, study: Study, decisions: Decisions, most: int | None = 
         for own in finals(data, study.reference, _among(decisions.chosen.get(index), position)):
             parts.append(own.with_row_index("at").filter(is_kept[:needed]))
     table = pl.concat(parts).sort("at", maintain_order=True).slice(0, most)
-    ids, levels = trace.ids(order), trace.levels(order)
+    ids, levels = trace.ids(order, study.columns.item), trace.levels(order)
     taken = {*table.columns, *(own.name for own in levels)} - {"at"}
     keys = ids.rename(lambda name: f"{name} (item)" if name in taken else name).hstack(levels)
     return keys[table["at"]].hstack(table.drop("at")), count

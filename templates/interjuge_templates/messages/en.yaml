@@ -980,7 +980,7 @@ trial:
     verdict: "As good: the lower limit of the difference is above {limit}. Otherwise, worse: its upper limit is below zero."
     constant: "One rating for every item is never as good, and {names} gave only one."
     majority:
-      agreement: "With the majority: {name}, on the items where one label has over half of the panel’s ratings."
+      agreement: "With the majority: {name}, on the n items where one label has over half of the panel’s ratings."
       reliability: "With the panel’s mean: {name}."
     ranks: The rank correlations are with the panel’s mean.
     alt_test: "The alternative annotator test (ε = {epsilon}) is passed at a winning rate of 0.50: the share of the raters whom the candidate could replace. It takes no account of chance, so a candidate who always gives the common label can pass."
