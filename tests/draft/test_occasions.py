@@ -25,6 +25,8 @@ PANELS = {
     },
     "occasion first": {"d": titled("id|T1_rater1|T2_rater1|T1_rater2|T2_rater2", [IDS, A1, A2, B1, B2])},
     "long": {"d": long("id|rater|session|label", "AB", [(1, "1"), (2, "2")])},
+    "long, by trade": {"d": long("id|physio|session|label", "AB", [(1, "1"), (2, "2")])},
+    "long, under any title": {"d": long("id|colleague|session|label", "AB", [(1, "1"), (2, "2")])},
     "long, by its values": {"d": long("id|rater|phase|label", "AB", [(1, "test"), (2, "retest")])},
     "a row an occasion": {
         "d": titled("id|visit|rater1|rater2", [IDS * 2, ["1"] * 100 + ["2"] * 100, A1 + A2, B1 + B2])

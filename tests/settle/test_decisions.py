@@ -241,3 +241,32 @@ def test_a_score_far_from_every_rating_is_no_decision(tmp_path):
     own.run()
     with pytest.raises(interjuge.InputError, match='"-1" is no possible score, or lies far'):
         own.decide({"1": -1}).run()
+
+
+def test_a_reference_added_since_leaves_the_decisions_standing(tmp_path):
+    ratings = "id,A,B,C,T\n1,x,x,y,y\n2,x,y,z,x\n3,y,y,y,y\n"
+    Round(tmp_path, ratings).decide({"1": "y", "2": "z"})
+    own = Round(tmp_path, ratings, reference={"column": "T"})
+    assert (own.results.stale, own.conflicts()["settled"]) == ((), 2)
+
+
+def test_a_decision_on_an_item_that_is_rated_again_is_reported(tmp_path):
+    keys = {"columns": {"item": "id", "round": "r"}, "same_items": True, "cumulative": False}
+    first = "r,id,A,B,C\n1,1,x,x,y\n1,2,x,y,z\n1,3,y,y,y\n"
+    own = Round(tmp_path, first, **keys).decide({"1": "y", "2": "z"})
+    assert own.run(first + "2,1,x,y,y\n").decisions.outdated == 1
+    assert "1 decision no longer gives its label" in command("run", own.config).stdout
+
+
+def test_a_blank_category_is_shown_and_differs_from_no_rating(tmp_path):
+    own = Round(tmp_path, "id,A,B,C\n1,x,,NA\n2,x,x,x\n3,,,\n", categories=["x", ""])
+    assert [(row["A"], row["B"], row["C"]) for row in own.rows()] == [("x", "∅", None)]
+    assert own.decide({"1": "∅"}).run().stale == ()
+
+
+def test_many_votes_for_a_label_are_counted(tmp_path):
+    keys = {"raters": None, "categories": ["x", "y"], "columns": {"item": "id", "votes": ["x", "y"]}}
+    own = Round(tmp_path, "id,x,y\n1,300,2\n2,4,0\n3,0,4\n", **keys)
+    assert [row["Ratings"] for row in own.rows()] == ["x × 300; y; y"]
+    assert own.decide({"1": "y"}).run().stale == ()
+    assert len(own.run("id,x,y\n1,301,2\n2,4,0\n3,0,4\n").stale) == 1

@@ -23,6 +23,8 @@ def of_the_round(results: Results) -> Iterator[Problem]:
         if not study.decisions.files:
             yield problem("decisions.none_yet", patterns=study.decisions.patterns)
         yield from (problem("decisions.passed_over", path=path) for path in study.decisions.passed_over)
+    if results.decisions and results.decisions.outdated:
+        yield problem("decisions.outdated", count=results.decisions.outdated)
     yield from results.stale[:MOST_STALE]
     if len(results.stale) > MOST_STALE:
         yield problem("command.more", count=len(results.stale) - MOST_STALE)

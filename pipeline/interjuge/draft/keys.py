@@ -64,7 +64,7 @@ def layout_of(table: Table, rater: Column, keys: Sequence[Column], is_named: boo
     found = tried([[column] for column in free[:MOST_TRIED]], 0.3 if is_named else 0.6)
     found = [own for own in found if own.share >= NEARLY or own.item[0].suggests("item", "id") or not rater.title]
     parts = [column for column in free if not column.suggests("rating", "aside", "truth", "derived")]
-    for size in (2, 3) if is_named else ():
+    for size in (2, 3) if is_named else (2,) * any(column.suggests("repeat") for column in parts):
         if not any(own.share >= 0.98 and own.merit[0] for own in found):
             found += tried(list(combinations(parts[: 2 * MOST_TRIED - 2 * size + 2], size)), 0.995)[:MOST_TRIED]
     if found and all(own.share < NEARLY for own in found):  # an id may be that of a document, whose texts are the items

@@ -17,7 +17,7 @@ MOST_OCCASIONS = 10
 TEST_RETEST = ["retest", "test"]
 _WORDS = (
     "(?:re)?test|session|seance|occasion|visite?|time ?point|time|day|jour|week|semaine|month|mois|baseline|follow ?up|"
-    "read(?:ing)?|lecture|pass(?:ation)?|repeat|trial|essai"
+    "read(?:ing)?|lecture|pass(?:ation)?|repeat|trial|essai|morning|afternoon|evening|matin|soir"
 )
 _WHEN = re.compile(rf"\b(?:(?:(?:first|second|\d+ (?:st|nd)) )?(?:{_WORDS})|t(?= \d))(?: \d+)?(?!\w)")
 _DAY = re.compile(r"\b([jdmsw]) (\d+)")
@@ -31,6 +31,7 @@ def with_occasions(readings: Sequence[Reading]) -> list[Reading]:
         for own in readings
         for rival in (*_crossed(own), *(replace(one, shape="retest") for one in _for_raters(own)), *_for_levels(own))
     ]
+    rivals = list({repr((own.keys, own.columns, [v.rating for v in own.variables])): own for own in rivals}.values())
     if len(rivals) == len(readings) == 1 and sorted(map(plain, _listed(rivals[0].keys["occasions"]))) == TEST_RETEST:
         return [replace(rivals[0], support=max(rivals[0].support, Support.LIKELY))]
     return [*rivals, *readings]

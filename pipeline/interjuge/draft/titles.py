@@ -18,6 +18,7 @@ _WORDS: dict[Role, str] = {
     r"(re)?lect(eur|rice)|reader|jud?ge|evaluat(or|eur|rice)|obs|observ(er|ateur|atrice)|user(name|id)?|who|"
     r"\w+ologists?|\w+ologue|doctor|dr|medecin|physician|clinician|nurse|infirmiere?|expert|grader|scorer|marker|"
     r"assessor|examin(er|ateur)|screener|operat(or|eur)|appraiser|tagger|turker|respondent|repondant|correcteur|"
+    r"physio|\w*therap(ist|eute)|kine|tester|testeur|surgeon|chirurgien|dentiste?|\w+grapher|technici[ae]n|"
     r"cotateur|referee|contributor|eval name|senior|junior|first|second|^(r|j) \d+",
     "rating": r"ratings?|labels?|grades?|scores?|answers?|reponses?|responses?|note|code|categor\w+|class\w*|"
     r"diagnos\w+|value|valeur|decision|judge?ment|annotation|vote|choice|verdict|avis|cotation",

@@ -81,7 +81,7 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     _check(by_reading(seen, study), items, study)
     trials = on_trial(seen, items, study) if study.candidates else None
     if trials:
-        items = items_of(seen := panel_of(seen, study), study)
+        items = items_of(seen := panel_of(seen, study, study.candidates), study)
     stop_on(unlinked_occasions(seen, items, study))
     traced: list[Assembled] = []
 

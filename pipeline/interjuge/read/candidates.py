@@ -1,5 +1,6 @@
 """Raters on trial: read like any other, and then set apart, so that the panel's figures are those without them."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -54,10 +55,11 @@ def on_trial(seen: Observations, items: Items, study: Study) -> list[VariableDat
     return found
 
 
-def panel_of(seen: Observations, study: Study) -> Observations:
-    is_kept = np.array([name not in study.candidates for name in seen.raters])
+def panel_of(seen: Observations, study: Study, apart: Collection[str]) -> Observations:
+    """Without the raters who stand `apart`."""
+    is_kept = np.array([name not in apart for name in seen.raters])
     number = np.append(np.where(is_kept, np.cumsum(is_kept) - 1, NOBODY), NOBODY).astype(seen.rater.dtype)
-    raters, rater = tuple(name for name in seen.raters if name not in study.candidates), number[seen.rater]
+    raters, rater = tuple(name for name in seen.raters if name not in apart), number[seen.rater]
     is_theirs, truth = (rater < 0) & (seen.rater >= 0), raters.index(study.reference or "") if study.has_truths else -1
     cells = (np.where(is_theirs, np.int8(ABSENT), values) for values in seen.values)
     meanings, values = zip(*map(_in_use, seen.meanings, cells), strict=True)

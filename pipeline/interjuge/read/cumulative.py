@@ -1,11 +1,15 @@
 """Rounds whose files still hold the earlier rounds."""
 
+from itertools import chain
+
 import numpy as np
 import polars as pl
 
+from interjuge.core.arrays import Array
 from interjuge.core.problem import problem
 from interjuge.core.study import Study
 from interjuge.errors import InputError
+from interjuge.read.candidates import panel_of
 from interjuge.read.observations import Observations
 
 MOST = 0.9
@@ -40,8 +44,31 @@ def own_rounds(seen: Observations, study: Study) -> Observations:
     is_paired = pl.any_horizontal(pl.min(f"first {index}") < pl.max(f"last {index}") for index in range(len(ends)))
     # An item that two raters never rated stays in the last round that holds it.
     own = pl.when("paired").then("round").min().fill_null(pl.col("round").max()).over("item", "arm")
-    elsewhere = table.with_columns(paired=is_paired.over("item", "arm", "round")).select(pl.col("round") != own)
-    return seen.without("earlier_rounds", elsewhere.to_series().to_numpy())
+    table = table.with_columns(paired=is_paired.over("item", "arm", "round")).select(
+        "at", "item", "arm", "round", own=own
+    )
+    is_new, is_elsewhere = _says_more(seen, table), (table["round"] != table["own"]).to_numpy()
+    kept = seen.without("changed_later", is_new).without("earlier_rounds", is_elsewhere[~is_new])
+    # One who only added to the items of earlier rounds has no part in any.
+    gone = (
+        {seen.raters[at] for at in np.setdiff1d(seen.rater[seen.rated], kept.rater[kept.rated])}
+        if is_new.any()
+        else set()
+    )
+    gone -= {*study.listed_raters, *apart, *chain(*seen.rater_groups.values())}
+    return panel_of(kept, study, gone) if gone else kept
+
+
+def _says_more(seen: Observations, table: pl.DataFrame) -> Array:
+    """Whether each row comes after its item's own round, with a rating that this round did not have."""
+    found, rating = np.zeros(len(seen), bool), ["item", "arm", "rater", "value"]
+    for values in seen.values:
+        row, seat = np.nonzero((values >= 0) & (table["round"] >= table["own"]).to_numpy()[:, None])
+        given = table[row].with_columns(rater=seen.rater[row, seat], value=values[row, seat])
+        given = given.with_columns(nth=pl.int_range(pl.len()).over(*rating, "round"))
+        later, own = (given.filter((pl.col("round") > pl.col("own")) == after) for after in (True, False))
+        found[later.join(own, [*rating, "nth"], "anti")["at"].to_numpy()] = True
+    return found
 
 
 def _table(seen: Observations) -> pl.DataFrame:

@@ -19,6 +19,7 @@ from interjuge.errors import each, stop_on
 from interjuge.read.trace import Trace
 from interjuge.read.unpack import File
 from interjuge.settle.filled import Filled, filled_in
+from interjuge.settle.shown import in_one_cell
 from interjuge.settle.titles import DECISION, ITEM, NOTHING, RATINGS, VARIABLE
 from interjuge.settle.votes import Chosen
 
@@ -36,12 +37,16 @@ class Stale:
 
 @dataclass(frozen=True, eq=False)
 class Decisions:
-    """By the position of the variable. Those that are `stale` are then by unit. `rows` counts each file's decisions."""
+    """By the position of the variable. Those that are `stale` are then by unit. `rows` counts each file's decisions.
+
+    Those that are `outdated` are on items which a later round rated again.
+    """
 
     chosen: Mapping[int, Chosen] = field(default_factory=dict)
     stale: Mapping[int, Mapping[int, Stale]] = field(default_factory=dict)
     files: tuple[InputFile, ...] = ()
     rows: Mapping[Path, int] = field(default_factory=dict)
+    outdated: int = 0
 
     def notices(self) -> tuple[Problem, ...]:
         """One for each stale decision."""
@@ -73,13 +78,14 @@ def read_decisions(study: Study, trace: Trace) -> Decisions:
     items = items.with_columns(unit=every)
     rows = pl.concat(each(lambda at: _matched(books[at], items, study).with_columns(book=at), range(len(books))))
     by_variable = rows.partition_by("index", as_dict=True)
-    found = each(lambda case: _settled(case[0][0], case[1], books, trace), by_variable.items())
+    found = each(lambda case: _settled(case[0][0], case[1], books, trace, study.reference), by_variable.items())
     hashes = (hashlib.sha256(file.content).hexdigest() for file in files)
     return Decisions(
         {index: chosen for index, chosen, _ in found if len(chosen.units)},
         {index: stale for index, _, stale in found if stale},
         tuple(InputFile(file.name, own, not s.pattern) for file, own, s in zip(files, hashes, sources, strict=True)),
         {path.resolve(): sum(book.rows.height for book in own) for path, own in zip(paths, sheets, strict=True)},
+        sum(int(np.count_nonzero(~trace.is_final(index)[chosen.units])) for index, chosen, _ in found),
     )
 
 
@@ -115,10 +121,10 @@ def _respelt(texts: pl.Series, known: Sequence[str]) -> pl.Series:
 
 
 def _settled(
-    index: int, rows: pl.DataFrame, books: Sequence[Filled], trace: Trace
+    index: int, rows: pl.DataFrame, books: Sequence[Filled], trace: Trace, reference: str | None
 ) -> tuple[int, Chosen, dict[int, Stale]]:
     """One variable's decisions that hold; and those that are stale, unless another has taken their place."""
-    rows = rows.with_columns(holds=_holds(index, rows, trace))
+    rows = rows.with_columns(holds=_holds(index, rows, trace, reference))
     fresh = rows.filter("holds")
     data = _as_ratings(trace.variables[index].data, fresh, books)
     fresh = fresh.with_columns(level=data.ratings.value).with_row_index("at")
@@ -133,19 +139,18 @@ def _settled(
     return index, chosen, stale
 
 
-def _holds(index: int, rows: pl.DataFrame, trace: Trace) -> pl.Series:
-    """Whether the ratings that each row shows, if it shows any, are still the item's."""
-    given = trace.ratings(index, rows["unit"].to_numpy()).filter(pl.col("label") != "")
-    is_anonymous = trace.variables[index].data.ratings.is_anonymous
-    text = pl.col("label").sort() if is_anonymous else pl.format("{}: {}", "rater", "label")
-    now = given.group_by(at="unit").agg(now=text.str.join("; "))
+def _holds(index: int, rows: pl.DataFrame, trace: Trace, reference: str | None) -> pl.Series:
+    """Whether the ratings that each row shows, if it shows any, are still the item's. The reference has no vote."""
+    given = trace.ratings(index, rows["unit"].to_numpy())
+    now = in_one_cell(given, trace.variables[index].data.ratings.is_anonymous).select(at="unit", now="text")
     rows = rows.with_columns(at=pl.int_range(pl.len(), dtype=pl.Int32)).join(now, "at", "left", maintain_order="left")
     today = pl.col("now").fill_null("")
     today = pl.when("is_cut").then(today.str.head(limits.CELL_LENGTH)).otherwise(today)
 
     def parts(ratings: pl.Expr) -> pl.Expr:
         own = ratings.str.split("; ").list.eval(pl.element().str.strip_chars().str.replace_all(r"\s+", " "))
-        return own.list.filter(~pl.element().str.contains("^$|:$")).list.sort()
+        theirs = f"|^{pl.escape_regex(reference)}: " if reference else ""
+        return own.list.filter(~pl.element().str.contains(f"^$|:$|: {NOTHING}${theirs}")).list.sort()
 
     return rows.select((parts(pl.col("shown")) == parts(today)).fill_null(True)).to_series()
 

@@ -12,6 +12,7 @@ from interjuge.core.study import Study
 from interjuge.language.phrasebook import Phrasebook
 from interjuge.read.trace import Trace
 from interjuge.settle.decisions import Decisions
+from interjuge.settle.shown import LABEL, in_one_cell
 from interjuge.settle.titles import KEYS, NOTHING, RATINGS, title_of, titles_in
 from interjuge.settle.votes import finals
 from interjuge.stats.severity import severity
@@ -86,20 +87,19 @@ def _merged(parts: list[pl.DataFrame]) -> pl.DataFrame:
 def _described(
     trace: Trace, index: int, units: Array, order: Array, apart: Array, title: Callable[[str], str]
 ) -> pl.DataFrame:
-    data, raters, label = trace.variables[index].data, trace.seen.raters, pl.col("label")
-    if data.ratings.is_anonymous:
-        labels = {RATINGS: label.sort().str.join("; ")}
-    elif len(raters) <= MOST_RATER_COLUMNS:
-        labels = {title(name): label.filter(pl.col("rater") == name).first() for name in raters}
-    else:
-        labels = {RATINGS: pl.format("{}: {}", "rater", "label").str.join("; ")}
+    data, raters, given = trace.variables[index].data, trace.seen.raters, trace.ratings(index, units)
+    has_columns = not data.ratings.is_anonymous and len(raters) <= MOST_RATER_COLUMNS
+    labels = {title(name): LABEL.filter(pl.col("rater") == name).first() for name in raters if has_columns}
     sources = pl.format("{}:{}", "file", "line").unique(maintain_order=True).str.join("; ")
-    given = trace.ratings(index, units).group_by(pl.col("unit").alias(ORDER)).agg(**labels, source=sources)
+    cells = given.group_by("unit").agg(**{f"\0{at}": own for at, own in enumerate(labels.values())}, source=sources)
+    if not has_columns:
+        cells = in_one_cell(given, data.ratings.is_anonymous).join(cells, "unit")
+    cells.columns = [ORDER, *(labels or [RATINGS]), "source"]
     every = pl.DataFrame({ORDER: np.arange(len(units), dtype=np.int32)})
     keys = [pl.Series("item", trace.seen.origins.ids(trace.items.first[units]), pl.String), *trace.levels(units)]
     if data.variable.name is not None:
         keys.append(pl.repeat(data.variable.name, len(units), eager=True).alias("variable"))
-    table = pl.DataFrame(keys).hstack(every.join(given, ORDER, "left", maintain_order="left").drop(ORDER))
+    table = pl.DataFrame(keys).hstack(every.join(cells, ORDER, "left", maintain_order="left").drop(ORDER))
     return table.with_columns(pl.Series(ORDER, order), disagreement=apart[units])
 
 

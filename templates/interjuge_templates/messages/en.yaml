@@ -777,6 +777,9 @@ methods:
   all_rows: {one: "One row was read and kept.", other: "All {n} rows read were kept."}
   rows: "Of {n} rows read, {kept} were kept. Set aside: {aside}."
   all_rounds: These counts cover all rounds.
+  changed_later:
+    one: "One row of a later export adds or changes a rating of an earlier round’s item. It is not counted: each round keeps the ratings that it had."
+    other: "In later exports, {n} rows add or change ratings of an earlier round’s items. They are not counted: each round keeps the ratings that it had."
   hidden: {one: "One hidden row of the workbook was read too.", other: "The {n} hidden rows of the workbook were read too."}
   unanalysed:
     text: "The export also holds answers that were not analysed: {what}."
@@ -799,6 +802,7 @@ methods:
     exported_twice: {one: "one annotation exported twice", other: "{n} annotations exported twice"}
     notes: {one: "one line of notes under the table", other: "{n} lines of notes under the table"}
     earlier_rounds: {one: "one row repeated from another round", other: "{n} rows repeated from another round"}
+    changed_later: {one: "one row added or changed after its round", other: "{n} rows added or changed after their round"}
     regions: {one: "one record that holds only spans, regions or boxes", other: "{n} records that hold only spans, regions or boxes"}
   merge: "“{label}” as “{category}” ({n})"
   recoded: "Ratings were recoded: {merges}."

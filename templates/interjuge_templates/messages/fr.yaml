@@ -773,6 +773,9 @@ methods:
   all_rows: {one: "Une ligne a été lue et retenue.", other: "Les {n} lignes lues ont toutes été retenues."}
   rows: "Lignes lues : {n} ; retenues : {kept} ; écartées : {aside}."
   all_rounds: Ces effectifs couvrent tous les tours.
+  changed_later:
+    one: "Une ligne d’un export ultérieur ajoute ou modifie une évaluation d’un tour antérieur. Elle n’est pas prise en compte : chaque tour conserve ses évaluations d’origine."
+    other: "Dans des exports ultérieurs, {n} lignes ajoutent ou modifient des évaluations d’un tour antérieur. Elles ne sont pas prises en compte : chaque tour conserve ses évaluations d’origine."
   hidden: {one: "Une ligne masquée du classeur a aussi été lue.", other: "Les {n} lignes masquées du classeur ont aussi été lues."}
   unanalysed:
     text: "L’export contient aussi des réponses qui n’ont pas été analysées : {what}."
@@ -795,6 +798,7 @@ methods:
     exported_twice: {one: "une annotation exportée en double", other: "{n} annotations exportées en double"}
     notes: {one: "une ligne de notes sous le tableau", other: "{n} lignes de notes sous le tableau"}
     earlier_rounds: {one: "une ligne reprise d’un autre tour", other: "{n} lignes reprises d’un autre tour"}
+    changed_later: {one: "une ligne ajoutée ou modifiée après son tour", other: "{n} lignes ajoutées ou modifiées après leur tour"}
     regions: {one: "un enregistrement ne contenant que des segments, des régions ou des cadres", other: "{n} enregistrements ne contenant que des segments, des régions ou des cadres"}
   merge: "« {label} » en « {category} » ({n})"
   recoded: "Des évaluations ont été recodées : {merges}."
@@ -974,7 +978,7 @@ trial:
     verdict: "Aussi bon : la borne inférieure de la différence dépasse {limit}. Sinon, moins bon : sa borne supérieure est négative."
     constant: "Une même réponse pour tous les cas ne vaut jamais le panel ; c’est ce que donne {names}."
     majority:
-      agreement: "Avec la majorité : {name}, sur les cas où une étiquette réunit plus de la moitié des évaluations du panel."
+      agreement: "Avec la majorité : {name}, sur les n cas où une étiquette réunit plus de la moitié des évaluations du panel."
       reliability: "Avec la moyenne du panel : {name}."
     ranks: Les corrélations de rang sont calculées avec la moyenne du panel.
     alt_test: "Le test de l’annotateur de substitution (ε = {epsilon}) est réussi à partir d’un taux de victoires de 0,50 : c’est la part des évaluateurs que le candidat pourrait remplacer. Il ne tient pas compte du hasard : un candidat qui donne toujours l’étiquette la plus courante peut le réussir."

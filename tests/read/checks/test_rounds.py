@@ -4,6 +4,7 @@ import pytest
 
 from interjuge.read.names import in_plain_order
 from tests.read.loading import WIDE, XY
+from tests.support import said, study
 
 ROUNDS = WIDE | {"ratings": "d.csv", "columns": {"item": "id", "round": "r"}, "same_items": True}
 FIVE, CALM = "xx xx yy xy yx", "xx xx xx yy yy yy"
@@ -85,7 +86,7 @@ def test_the_reference_does_not_make_a_pair_in_a_panel(read, keys, items):
 def test_one_variable_that_two_rated_places_the_item(read):
     text = "r,id,p_A,p_B,q_A,q_B / 1,1,x,x,x, / 2,1,x,x,x,x / 2,2,x,x,x,x"
     found = read(text, ROUNDS, cumulative=True, same_items=None, variables=["p", "q"])
-    assert (found.items(1), found.account.left_out) == ("1 1: A=x / 2 2: A=x B=x", {"earlier_rounds": 1})
+    assert (found.items(1), found.account.left_out) == ("1 1: A=x / 2 2: A=x B=x", {"changed_later": 1})
 
 
 @pytest.mark.parametrize(
@@ -118,3 +119,18 @@ def test_the_message_gives_the_first_row_of_an_item(read):
     ]
     found = read(" / ".join(["r,id,who,v", *rows]), ROUNDS, columns={"item": "id", "round": "r", "rater": "who"})
     assert found.gives("d.csv, lines 2 and 12: round")
+
+
+@pytest.mark.parametrize(
+    ("later", "count"), [("1,C,x\n2,C,y\n1,A,x\n1,B,x\n", 2), ("1,A,x\n1,B,y\n", 1), ("1,B,x\n1,A,x\n", 0)]
+)
+def test_what_a_later_export_adds_to_an_earlier_round_is_counted_apart(tmp_path, later, count):
+    files = {
+        "r1.csv": "id,who,v\n1,A,x\n1,B,x\n2,A,y\n2,B,y\n",
+        "r2.csv": f"id,who,v\n{later}3,A,x\n3,B,y\n4,A,y\n4,B,y\n",
+    }
+    columns = {"item": "id", "rater": "who", "rating": "v"}
+    results = study(tmp_path, files, ratings="{round}.csv", columns=columns, categories=["x", "y"], cumulative=True)
+    assert [(own.headline, own.agreement) for own in results.analyses] == [("cohen_kappa", 1), ("cohen_kappa", 0.5)]
+    assert results.accounts[None].left_out.get("changed_later", 0) == count
+    assert ("each round keeps the ratings that it had" in said(results)[1]) == bool(count)

@@ -91,6 +91,12 @@ def unanalysed(writer: Writer) -> str | None:
     return writer.say("methods.unanalysed.text", what=writer.listed(parts)) if parts else None
 
 
+def changed_later(writer: Writer) -> str | None:
+    """What a cumulative export adds to the items of earlier rounds."""
+    count = next(iter(writer.outcome.accounts.values())).left_out.get("changed_later")
+    return writer.say("methods.changed_later", count=count) if count else None
+
+
 def provenance(writer: Writer) -> Iterator[Element]:
     """A name that the config does not spell may be a rater's, and is not printed."""
     files, numbers = writer.outcome.files, count(1)

@@ -7,7 +7,7 @@ from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.report.document import Element, Heading, Paragraph, prose
 from interjuge.report.remarks import remark, shared_remark, worth_saying
-from interjuge.report.sections.accounts import unanalysed
+from interjuge.report.sections.accounts import changed_later, unanalysed
 from interjuge.report.writer import Writer
 
 Said = set[tuple[Reading, Finding]]
@@ -56,7 +56,7 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
 
     if len(readings) > 1:  # the plot shows it
         by_kind[kinds.SpansBands] = []
-    found = [("", text)] if (text := unanalysed(writer)) else []
+    found = [("", text) for text in (unanalysed(writer), changed_later(writer)) if text]
     pressing = [(kind, cases) for kind, cases in by_kind.items() if cases and kind not in TO_FIX]
     for kind, cases in pressing[:MOST_POINTS]:
         owners = list(dict.fromkeys(reading for reading, _ in cases))

@@ -21,6 +21,7 @@ counted: counts stand for items that have no row of their own, and so no label. 
 too_many: there would be {count:,} rows of labels, and the limit is {limit:,}. Split the study.
 # What the command says of them.
 stale: the ratings of {item:quoted} have changed since the decision {text:quoted}, which no longer holds.
+outdated: "{count:# decision no longer gives its label|# decisions no longer give their labels}: a later round rated the same items again."
 counts: "Conflicts: {count:,}; settled: {settled:,}; open: {left:,}."
 none_yet: No filled-in workbook is found yet under {patterns:listed}.
 passed_over: "Not read: {path}. To use its decisions, list it under `decisions`."
