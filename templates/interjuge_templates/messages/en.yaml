@@ -903,8 +903,8 @@ conflicts:
   open: {one: one remained open, other: "{n} remained open"}
   superseded: {one: one was rated again in a later round, other: "{n} were rated again in a later round"}
   all_settled: {one: It was settled by a decision., other: All were settled by a decision.}
-  all_open: {one: "It remained open{majority}.", other: "None was settled by a decision, and all remained open{majority}."}
-  none_open: None remained open.
+  all_open: {one: "It remained open{majority}.", other: "No decision settled any, and all remained open{majority}."}
+  none_open: No conflict remained open.
   majority: {one: " (one with a majority label)", other: " ({n} with a majority label)"}
   before: Agreement was measured on the ratings given before any decision.
   rounds: {one: "Over the {rounds} rounds, there was one conflict.", other: "Over the {rounds} rounds, there were {n} conflicts."}
