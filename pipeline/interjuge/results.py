@@ -25,6 +25,7 @@ from interjuge.report.resources import stylesheet
 from interjuge.report.sections import document, team
 from interjuge.report.sections.requirements import shortfall
 from interjuge.report.sections.summary import one_line
+from interjuge.report.summary_wording import Summary, summary
 from interjuge.report.wording import Wording, wording
 from interjuge.report.writer import Writer
 from interjuge.settle.decisions import Decisions
@@ -69,6 +70,20 @@ class Results(Outcome):
         _check_choice("language", self.study.language if language is None else language, LANGUAGES)
         return wording(Writer(self, language), self.analysis(variable, arm))
 
+    def summary(self, language: str | None = None) -> Summary:
+        """All the variables in one `summary`, and their `methods` in one paragraph."""
+        _check_choice("language", self.study.language if language is None else language, LANGUAGES)
+        if len(self.overall) < 2:
+            own = self.wording(language=language)
+            return Summary(own.full, own.methods)
+        return summary(Writer(self, language))
+
+    def figures(self) -> dict[str, bytes]:
+        """Each figure of the report as an SVG file, by name."""
+        from interjuge.report.layouts.svg import files
+
+        return files(self._document)
+
     def to_dict(self) -> dict[str, Any]:
         """The content of the results JSON."""
         return data(self)
@@ -100,9 +115,11 @@ class Results(Outcome):
 
     def render(self, output: Output) -> bytes:
         """The content of one output file. The libraries of each format load only when it is asked for."""
-        _check_choice("output", output, get_args(Output))
+        _check_choice("output", output, [own for own in get_args(Output) if own != "figures"])
         if output == "json":
             return (json.dumps(self.to_dict(), ensure_ascii=False, allow_nan=False) + "\n").encode()
+        if output == "csv":
+            return tidy.csv_file(self.to_dict())
         if output == "html":
             return self.page().encode()
         if output == "pdf":
@@ -114,7 +131,7 @@ class Results(Outcome):
             from interjuge.report.quotables import quotables
 
             stem = self.study.path.stem if self.study.path else "study"
-            return macros(self._document, quotables(self), stem).encode()
+            return macros(document(self, summarises=False), quotables(self), stem).encode()
         if output == "docx":
             from interjuge.report.layouts.word import word
 

@@ -161,10 +161,14 @@ def publish(study: Study, out: Path | None, progress: Progress = _quiet, printer
     results = examine(study, progress=progress)
     progress("writing the report")
     pdf = printer(results.page(for_print=True)) if printer and "pdf" in paths else None
-    contents = {output: results.render(output) for output in paths if not (pdf and output == "pdf")}
+    folders = [paths["figures"]] if "figures" in paths else []
+    files = {folder / name: content for folder in folders for name, content in results.figures().items()}
+    files |= {
+        path: results.render(own) for own, path in paths.items() if own != "figures" and not (pdf and own == "pdf")
+    }
     if pdf:
-        contents["pdf"] = pdf()
+        files = {paths["pdf"]: pdf(), **files}
     results.not_renewed.extend(not_renewed(study, out))
-    results.set_aside.extend(write({path: contents[output] for output, path in paths.items()}))
+    results.set_aside.extend(write(files, folders))
     results.written.extend(paths.values())
     return results

@@ -36,7 +36,9 @@ def interjuge() -> None:
 @configs
 @click.option("--out", type=PATH, metavar="DIR", help="Where to write.  [default: reports/ beside the config]")
 @click.option(
-    "--outputs", metavar="LIST", help="Any of pdf,html,docx,tex,xlsx,labels,json. The JSON is always written."
+    "--outputs",
+    metavar="LIST",
+    help="Any of pdf,html,docx,tex,xlsx,labels,csv,figures,json. The JSON is always written.",
 )
 @click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), help="In place of the config's.")
 def run(configs: tuple[Path, ...], out: Path | None, outputs: str | None, language: str | None) -> None:

@@ -162,9 +162,19 @@ def mapping(what: Problem, several: bool = False) -> Any:
     return _form(what, {"type": "object"}, dict=_each_value(_texts if several else _text))
 
 
+def _phrase(value: Any) -> str | dict[str, str]:
+    return _each_value(_text, _choice(*LANGUAGES))(value) if isinstance(value, dict) else _text(value)
+
+
 def phrase(what: Problem) -> Any:
-    by_language = _each_value(_text, _choice(*LANGUAGES))
-    return _form(problem("forms.phrase", what=what), {"type": ["object", *SCALAR]}, text=str, dict=by_language)
+    return _form(problem("forms.phrase", what=what), {"type": ["object", *SCALAR]}, text=str, dict=_phrase)
+
+
+def phrases(what: Problem) -> Any:
+    """By key, or in a list."""
+    return _form(
+        what, {"type": ["object", "array"]}, dict=_each_value(_phrase), list=lambda each: tuple(map(_phrase, each))
+    )
 
 
 def ratings() -> Any:

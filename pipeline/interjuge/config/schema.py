@@ -49,6 +49,7 @@ S = TypeVar("S", bound=Section)
 
 class CategorySet(Section):
     categories: Names = forms.texts(problem("keys.categories"))
+    labels: Mapping[str, Phrase] | tuple[Phrase, ...] | None = forms.phrases(problem("keys.labels"))
     type: str | None = forms.one_of(problem("keys.type"), *KINDS)
     weights: str | SquareTable | None = forms.weights()
     scores: tuple[float, ...] | None = forms.numbers(problem("keys.scores"))

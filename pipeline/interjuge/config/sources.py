@@ -17,7 +17,7 @@ from interjuge.language.decoding import legible
 
 _FIELD = re.compile(rf"\{{({'|'.join(['rater', *(facet.name for facet in FACETS)])})\}}")
 _WILD = re.compile(rf"[*?]|{_FIELD.pattern}")
-_NEVER_RATINGS = re.compile(r"^~\$|\.results\.json$|\.labels\.csv$|\.disagreements(\.edited-\d+)?\.xlsx$")
+_NEVER_RATINGS = re.compile(r"^~\$|\.results\.(json|csv)$|\.labels\.csv$|\.disagreements(\.edited-\d+)?\.xlsx$")
 """Excel's lock files, and our own outputs."""
 
 

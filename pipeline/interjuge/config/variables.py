@@ -16,11 +16,11 @@ from interjuge.core.spelling import Matcher, as_number
 from interjuge.core.study import SquareTable, Variable
 from interjuge.kinds import KINDS
 from interjuge.kinds.categorical import NOMINAL
-from interjuge.language import LANGUAGES
+from interjuge.language import LANGUAGES, in_language
 from interjuge.stats.coefficients import COEFFICIENTS
 
 _KEYS_OF_KINDS = sorted({key for kind in KINDS.values() for key in kind.keys})
-_KEYS_OF_CATEGORIES = ("categories", "weights", "scores")
+_KEYS_OF_CATEGORIES = ("categories", "labels", "weights", "scores")
 
 
 class Complain(Protocol):
@@ -54,7 +54,7 @@ def _variable(name: str | None, own: VariableSection | Keys, config: Keys, compl
     places: dict[str, Location] = {}
     for place, layer in reversed(layers):
         if layer.categories and "categories" in keys:  # other categories, so another order and other weights
-            keys = {key: value for key, value in keys.items() if key not in ("type", "weights", "scores")}
+            keys = {key: value for key, value in keys.items() if key not in ("type", "weights", "scores", "labels")}
         for key in Measure.model_fields:
             if (value := getattr(layer, key, None)) is not None:
                 keys[key], places[key] = value, (*place, key)
@@ -154,7 +154,30 @@ def _checked(name: str | None, kind: Kind, keys: dict[str, Any], rating: Any, co
         headline=keys.get("headline"),
         coefficients="all" if "all" in coefficients else coefficients,
         scale=_scale(keys.get("scale"), complain),
+        names=_names(keys.get("labels", {}), categories, complain) if categories else {},
     )
+
+
+def _names(
+    labels: Mapping[str, Phrase] | tuple[Phrase, ...], categories: tuple[str, ...], complain: Complain
+) -> dict[str, Mapping[str, str]]:
+    """By category, then by language. Two categories under one name would read as one."""
+    if isinstance(labels, tuple) and len(labels) != len(categories):
+        complain("labels", problem("variables.labels.size", size=len(categories), found=len(labels)), "categories")
+        return {}
+    matcher = Matcher(categories)
+    names: dict[str, Mapping[str, str]] = {}
+    for code, name in zip(categories, labels, strict=True) if isinstance(labels, tuple) else labels.items():
+        if (index := matcher.find(code)) is None:
+            complain("labels", _not_a_category(code, categories), "categories")
+        elif texts := {language: text.strip() for language, text in by_language(name).items() if text.strip()}:
+            names[categories[index]] = texts
+    for language in LANGUAGES:
+        shown = Counter(in_language(names.get(own, {}), language) or own for own in dict.fromkeys(categories))
+        if twice := [name for name, times in shown.items() if times > 1]:
+            complain("labels", problem("variables.labels.twice", label=twice[0]), "categories")
+            break
+    return names
 
 
 def _not_a_category(label: str, categories: tuple[str, ...]) -> Problem:

@@ -13,7 +13,7 @@ from interjuge.core.scales import Scale
 IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
 Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
 Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement", "items"]
-Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "labels", "json"]
+Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "labels", "csv", "figures", "json"]
 Engine: TypeAlias = Literal["weasyprint", "plutoprint"]
 Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla", "rayyan", "redcap"]
 Duplicates: TypeAlias = Literal["first", "last", "mean"]
@@ -51,7 +51,8 @@ class Variable:
 
     `scores` space the categories for the weights. `values` are the categories as measurements, for the
     ICC and for interval and ratio alpha. `weights` is the user's own matrix of agreement weights.
-    `range` holds the lowest and highest possible score, and `unit` is printed with scores. `titles` are by language.
+    `range` holds the lowest and highest possible score, and `unit` is printed with scores. `titles` are by language, and so are
+    the `names` that the report gives to coded categories.
     `label` marks the yes/no question that stands for one label of a multilabel variable. The question on
     its whole sets has `label_sets`: the positions of the categories in each level.
     """
@@ -76,6 +77,7 @@ class Variable:
     reference: Truth | None = None
     titles: Mapping[str, str] = field(default_factory=dict)
     unit: str | None = None
+    names: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def labels(self) -> tuple[str, ...]:

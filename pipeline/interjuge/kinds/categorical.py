@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 class Nominal(Kind):
     key = "nominal"
-    keys = frozenset({"categories"})
+    keys = frozenset({"categories", "labels"})
     least_categories = 2
     most_spellings = 5 * limits.CATEGORIES
     traits = frozenset({"matches", "categories"})
@@ -84,7 +84,7 @@ class Nominal(Kind):
 
 class Ordinal(Nominal):
     key = "ordinal"
-    keys = frozenset({"categories", "weights", "scores"})
+    keys = frozenset({"categories", "labels", "weights", "scores"})
     is_ordered = True
     traits = frozenset({"matches", "categories", "numbers"})
     alpha = OrdinalAlpha()

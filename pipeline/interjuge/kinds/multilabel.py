@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 class Multilabel(Kind):
     key = "multilabel"
-    keys = frozenset({"categories", "no_label"})
+    keys = frozenset({"categories", "labels", "no_label"})
     least_categories = 1
     most_spellings = 200_000
     traits = frozenset({"matches", "sets"})

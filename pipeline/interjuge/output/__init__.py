@@ -16,6 +16,8 @@ SUFFIXES: dict[Output, str] = {
     "tex": ".macros.tex",
     "xlsx": ".disagreements.xlsx",
     "labels": ".labels.csv",
+    "csv": ".results.csv",
+    "figures": ".figures",
     "json": ".results.json",
 }
 
@@ -36,7 +38,12 @@ def targets(study: Study, out: Path | None) -> dict[Output, Path]:
 def not_renewed(study: Study, out: Path | None) -> list[Path]:
     """The outputs of an earlier run that this one does not ask for."""
     others = (path for output, path in _paths(study, out).items() if output not in (*study.outputs, "json"))
-    return [path for path in others if os.path.isfile(path) and not _is_input(path, study)]  # noqa: PTH113
+    return [
+        path
+        for path in others
+        if (os.path.isdir if path.suffix == SUFFIXES["figures"] else os.path.isfile)(path)
+        and not _is_input(path, study)
+    ]
 
 
 def _paths(study: Study, out: Path | None) -> dict[Output, Path]:

@@ -1,4 +1,4 @@
-"""Telling an Office file that we wrote from one that someone has saved since."""
+"""Telling an Office file or a figure that we wrote from one that someone has saved since."""
 
 import hashlib
 import io
@@ -6,22 +6,31 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-EDITABLE = (".docx", ".xlsx")
+EDITABLE = {".docx": b"", ".xlsx": b"", ".svg": b"-->"}
+"""Each with what follows its seal."""
 SEAL = b"interjuge:"
 DIGEST = 64
 
 
 def sealed(path: Path, content: bytes) -> bytes:
-    """An Office file gets fixed dates, and the hash of the rest as its zip comment. Any editor breaks that seal."""
+    """An Office file gets fixed dates, and the hash of the rest as its zip comment. Any editor breaks that seal.
+
+    An SVG file ends with such a comment.
+    """
     if path.suffix not in EDITABLE:
         return content
+    if ending := EDITABLE[path.suffix]:
+        return _with_hash(content + b"<!--" + SEAL) + ending
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as copy:
         for name in source.namelist():
             member = zipfile.ZipInfo(name)
             member.create_system = 0
             copy.writestr(member, source.read(name), zipfile.ZIP_DEFLATED)
         copy.comment = SEAL + bytes(DIGEST)
-    body = packed.getvalue()[:-DIGEST]
+    return _with_hash(packed.getvalue()[:-DIGEST])
+
+
+def _with_hash(body: bytes) -> bytes:
     return body + hashlib.sha256(body).hexdigest().encode()
 
 
@@ -35,5 +44,5 @@ def is_untouched(path: Path) -> bool:
 def is_edited(path: Path) -> bool:
     if path.suffix not in EDITABLE or not path.exists():
         return False
-    content = path.read_bytes()
-    return content[-DIGEST:] != hashlib.sha256(content[:-DIGEST]).hexdigest().encode()
+    content = path.read_bytes().removesuffix(EDITABLE[path.suffix])
+    return content != _with_hash(content[:-DIGEST])

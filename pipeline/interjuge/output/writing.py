@@ -3,9 +3,9 @@
 import os
 import re
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,21 +14,27 @@ from interjuge.core.problem import problem
 from interjuge.errors import InputError, OutputError
 from interjuge.output import SUFFIXES
 from interjuge.output.permissions import created_like
-from interjuge.output.seals import is_edited, sealed
+from interjuge.output.seals import is_edited, is_untouched, sealed
 
 LOCK = ".interjuge.lock"
-TEMPORARY = re.compile(rf"(?s)\..*({'|'.join(map(re.escape, SUFFIXES.values()))})\.\d+(\.old)?\.part")
+ENDINGS = (*SUFFIXES.values(), ".svg")
+TEMPORARY = re.compile(rf"(?s)\..*({'|'.join(map(re.escape, [*SUFFIXES.values(), '.svg']))})\.\d+(\.old)?\.part")
 
 
-def write(files: Mapping[Path, bytes]) -> list[Path]:
-    """All of them or none. Returns where edited files were moved."""
-    folder = next(iter(files)).parent
+def write(files: Mapping[Path, bytes], subfolders: Sequence[Path] = ()) -> list[Path]:
+    """All of them or none. Returns where edited files were moved.
+
+    The last is in the run's folder. In its `subfolders`, what an earlier run wrote goes, unless someone has edited it.
+    """
+    folder = list(files)[-1].parent
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        for own in (folder, *subfolders):
+            own.mkdir(parents=True, exist_ok=True)
         with _alone_in(folder) as is_alone, ExitStack() as tidy:
-            for leftover in folder.iterdir() if is_alone else ():  # of a run that was killed
+            for leftover in chain(*map(Path.iterdir, (folder, *subfolders))) if is_alone else ():  # of a killed run
                 if TEMPORARY.fullmatch(leftover.name):
                     _remove(leftover)
+            former = [path for own in subfolders for path in own.iterdir() if path not in files and is_untouched(path)]
             drafts = {path: _temporary(path, "part", tidy) for path in files}
             for path, content in files.items():
                 if path.is_dir():
@@ -37,7 +43,7 @@ def write(files: Mapping[Path, bytes]) -> list[Path]:
                     file.write(sealed(path, content))
                     file.flush()
                     os.fsync(file.fileno())
-            return _exchange(drafts, tidy)
+            return _exchange(drafts, former, tidy)
     except OSError as error:
         raise OutputError(problem("output.cannot_write", folder=folder, cause=error.strerror)) from None
 
@@ -57,11 +63,11 @@ def create(path: Path, content: bytes) -> None:
         raise OutputError(problem("command.cannot_write", str(path), cause=error.strerror)) from None
 
 
-def _exchange(drafts: Mapping[Path, Path], tidy: ExitStack) -> list[Path]:
+def _exchange(drafts: Mapping[Path, Path], former: Sequence[Path], tidy: ExitStack) -> list[Path]:
     """Every old file leaves before a new one comes, and returns if a step fails. Windows cannot move an open file."""
     kept: list[Path] = []
     with ExitStack() as undo:
-        for path in filter(os.path.lexists, reversed(list(drafts))):
+        for path in filter(os.path.lexists, reversed([*former, *drafts])):
             with _replacing(path):
                 if is_edited(path):
                     kept.insert(0, aside := _free_name(path))

@@ -11,15 +11,16 @@ from interjuge.report.writer import Writer
 TOP = 15.0
 
 
-def bland_altman(writer: Writer, variable: Variable, bias: Bias, width: float) -> Drawing:
+def bland_altman(writer: Writer, variable: Variable, bias: Bias, width: float, height: float) -> Drawing:
     """With the mean difference and the limits of agreement, each over the band of its interval."""
     (means, differences, items), values = bias.cloud.T, (bias.mean, bias.lower, bias.upper)
     lines, bands = [own.estimate or 0 for own in values], [own.limits for own in values if own.limits]
     across, down = _padded(means), _padded(np.concatenate([differences, lines, np.ravel(bands), [0]]))
-    left = max(text_width(writer.exact(tick), 7) for tick in ticks(*down, 8)) + 8
+    marks = min(int(height / 13), 8)
+    left = max(text_width(writer.exact(tick), 7) for tick in ticks(*down, marks)) + 8
     levels = list(dict(zip(lines, writer.scores(*lines), strict=True)).items())
     right = width - max(text_width(text, 7) for _, text in levels) - 6
-    bottom = TOP + (0.32 * width if width > 300 else 110)
+    bottom = TOP + height
     drawing, x, y = Drawing(width, bottom + 24), linear(*across, left, right), linear(*down, bottom, TOP)
     drawing.boxes(((left, y(high), right - left, y(low) - y(high)) for low, high in bands), WASH)
     drawing.lines([(left, y(0), right, y(0))], RULE)
@@ -32,7 +33,7 @@ def bland_altman(writer: Writer, variable: Variable, bias: Bias, width: float) -
             drawing.text(right + 4, y(value), text, "start", colour=INK)
     for tick in ticks(*across, 6):
         drawing.text(x(tick), bottom + 8, writer.exact(tick))
-    for tick in ticks(*down, 8):
+    for tick in ticks(*down, marks):
         drawing.text(left - 4, y(tick), writer.exact(tick), "end")
     up, along = (writer.in_unit(variable, writer.say(f"details.axis.{axis}")) for axis in ("difference", "mean"))
     drawing.text(0, 5, fitted(up, width, 7.5), "start", 7.5, INK)

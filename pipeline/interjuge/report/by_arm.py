@@ -96,6 +96,11 @@ def caveats(writer: Writer, reading: Reading) -> Iterator[str]:
         each = [without(arm, found) for arm in reading.arms for found in arm.findings if isinstance(found, kind)]
         if each:
             yield writer.say(f"wording.arms.{key}", arms=writer.listed(each, MOST_LISTED_ARMS))
+    if len(reading.arms) <= MOST_LISTED_ARMS and (
+        wide := [arm for arm in reading.arms if arm.finding(kinds.WideInterval)]
+    ):
+        each = [writer.say("wording.arms.bare", arm=arm.arm, value=writer.wald(arm.result, arm.places)) for arm in wide]
+        yield writer.say("wording.arms.wide", count=len(wide), arms=writer.listed(each))
     for named, key in NAMED_BY_ARM.items():
         if names := [writer.quote(str(arm.arm)) for arm in reading.arms if arm.finding(named)]:
             yield writer.say(f"wording.arms.{key}", count=len(names), arms=writer.listed(names, 4))

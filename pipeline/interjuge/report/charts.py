@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -29,6 +29,8 @@ from interjuge.report.drawing import (
     wrapped,
 )
 from interjuge.report.writer import Writer
+
+LINE, LEAST_MARGIN = 13.0, 62
 
 
 def _lowest(readings: Sequence[Reading]) -> float:
@@ -102,6 +104,11 @@ def against_the_panel(writer: Writer, rows: Sequence[tuple[str, Value, Value, st
     bottom = step * len(rows) + 4
     drawing, x = Drawing(PAGE_WIDTH, bottom + 14), linear(low, 1, left, right)
     _axis(writer, drawing, x, low, bottom)
+    against = (
+        writer.say("trial.against", own=writer.with_span(own), panel=writer.with_span(panel), verdict=verdict)
+        for _, own, panel, verdict in rows
+    )
+    drawing.reads = _read(writer, (row[0] for row in rows), against)
     for index, (name, own, panel, verdict) in enumerate(rows):
         y = 2 + step * (index + 0.5)
         drawing.text(0, y, fitted(name, left - 10, 7.5), "start", 7.5, INK)
@@ -114,17 +121,52 @@ def against_the_panel(writer: Writer, rows: Sequence[tuple[str, Value, Value, st
     return drawing
 
 
-def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float]) -> Drawing:
-    names, top = [writer.place(reading) for reading in readings], 16.0
-    left = min(max(text_width(name, 7.5) for name in names) + 12, 200)
-    lines = [wrapped(name, left - 10, 7.5) for name in names]
-    step = 4.0 + 9 * max(map(len, lines))
-    bottom, low = top + step * len(readings) + 4, _lowest(readings)
-    drawing, x = Drawing(PAGE_WIDTH, bottom + 14), linear(low, 1, left, PAGE_WIDTH - 8)
-    bands = _bands(writer, readings[0].scale, low)
+def _names(writer: Writer, readings: Sequence[Reading]) -> tuple[float, list[list[str]]]:
+    """Where a forest plot starts, and the lines of each name before that."""
+    names = [writer.place(reading) for reading in readings]
+    left = min(max([LEAST_MARGIN, *(text_width(name, 7.5) for name in names)]) + 12, 200)
+    return left, [wrapped(name, left - 10, 7.5) for name in names]
+
+
+def row_height(writer: Writer, readings: Sequence[Reading]) -> float:
+    return LINE + 9 * (max(map(len, _names(writer, readings)[1]), default=1) - 1)
+
+
+def _read(writer: Writer, names: Iterable[str], values: Iterable[str]) -> str:
+    each = (writer.say("format.pair", first=name, second=value) for name, value in zip(names, values, strict=True))
+    return writer.say("format.semicolon").join(each) + "."
+
+
+def _values(writer: Writer, readings: Sequence[Reading]) -> list[str]:
+    return [
+        writer.with_span(own.result, own.places) if own.is_defined else writer.say("names.undefined")
+        for own in readings
+    ]
+
+
+def forest(writer: Writer, panels: Sequence[Sequence[Reading]], required: Sequence[float]) -> Drawing:
+    """The results of each scale over its bands, and one scale under the other."""
+    readings = [reading for panel in panels for reading in panel]
+    drawing = Drawing(PAGE_WIDTH, 0, reads=_read(writer, map(writer.place, readings), _values(writer, readings)))
+    for panel in panels:
+        _panel(writer, drawing, panel, _names(writer, readings)[0], _lowest(readings), required)
+    return drawing
+
+
+def _panel(
+    writer: Writer, drawing: Drawing, readings: Sequence[Reading], left: float, low: float, required: Sequence[float]
+) -> None:
+    """At the foot of the drawing, which grows."""
+    lines, top = [wrapped(writer.place(reading), left - 10, 7.5) for reading in readings], drawing.height + 16
+    step = LINE + 9 * (max(map(len, lines)) - 1)
+    bottom, x = top + step * len(readings) + 4, linear(low, 1, left, PAGE_WIDTH - 8)
+    drawing.height, bands = bottom + 14, _bands(writer, readings[0].scale, low)
     drawing.boxes(((x(a), top, x(b) - x(a), bottom - top) for a, b, _ in bands[::-2]), WASH)
     _name_bands(drawing, [(x(start), x(end), name) for start, end, name in bands], top)
     _axis(writer, drawing, x, low, bottom)
+    symbols = dict.fromkeys(writer.name(own.coefficient, "symbol") for own in readings)
+    title = next(iter(symbols)) if len(symbols) == 1 else writer.say("columns.coefficient")
+    drawing.text(0, bottom + 9, fitted(title, left - 8, 7), "start")
     drawing.lines(((x(least), top, x(least), bottom) for least in required), INK, 0.7, dashed=True)
 
     def y(row: int) -> float:
@@ -136,7 +178,6 @@ def forest(writer: Writer, readings: Sequence[Reading], required: Sequence[float
         if reading.result.estimate is None:
             drawing.text(left + 4, y(row), writer.say("names.undefined"), "start")
     _estimates(drawing, readings, lambda row, value: (x(value), y(row)))
-    return drawing
 
 
 def trend(writer: Writer, readings: Sequence[Reading], required: Sequence[float]) -> Drawing:
@@ -153,6 +194,8 @@ def trend(writer: Writer, readings: Sequence[Reading], required: Sequence[float]
         drawing.text(left - 4, y(tick), writer.number(tick, 1), "end")
     drawing.lines([(left, y(1), left, bottom), (left, bottom, right, bottom)], GREY)
     drawing.lines(((left, y(least), right, y(least)) for least in required), INK, 0.7, dashed=True)
+    drawing.text(right + 5, bottom + 9, writer.say("columns.round"), "start")
+    drawing.reads = _read(writer, (str(own.round) for own in readings), _values(writer, readings))
     every = math.ceil(len(readings) / 10)
     for index in range(len(readings) - 1, -1, -every):
         room = min((right - left) / len(readings) * every - 4, 2 * x(index))
@@ -163,10 +206,11 @@ def trend(writer: Writer, readings: Sequence[Reading], required: Sequence[float]
     return drawing
 
 
-def bars(values: Sequence[tuple[str, float, str]], width: float) -> Drawing:
+def bars(writer: Writer, values: Sequence[tuple[str, float, str]], width: float) -> Drawing:
     """Each (name, value, printed value) on an axis that ends at 1. The last one is the coefficient."""
     step, low = 21.0, max(min(0, *(value for _, value, _ in values)), -1)
     drawing, x = Drawing(width, step * len(values) + 2), linear(low, 1, 0, width)
+    drawing.reads = _read(writer, (own[0] for own in values), (own[2] for own in values))
     tops = [step * row + 12 for row in range(len(values))]
     filled = [(min(x(0), x(v)), top, abs(x(v) - x(0)), 6.5) for (_, v, _), top in zip(values, tops, strict=True)]
     drawing.boxes(((0, top, width, 6.5) for top in tops), WASH)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from interjuge.analyses.conflicts import Conflicts
 from interjuge.findings.outcome import Reading
+from interjuge.language.phrasebook import capitalised
 from interjuge.report.document import Element, Paragraph, Table, prose
 from interjuge.report.writer import Writer
 
@@ -36,8 +37,12 @@ def sentences(writer: Writer, reading: Reading) -> str | None:
     found, first = _summed(readings), readings[0]
     form, items = "single" if len(readings) == 1 else "several", writer.under_arms(first, writer.items(first.items))
     form = form if found.count else "none"
+    count = writer.say(
+        f"conflicts.count.{form}", count=found.count, items=items, variables=writer.integer(len(readings))
+    )
+    context = [writer.say("wording.context.round", name=reading.round)] * (len(writer.outcome.rounds) > 1)
     return prose(
-        writer.say(f"conflicts.count.{form}", count=found.count, items=items, variables=writer.integer(len(readings))),
+        capitalised(", ".join([*context, count])),
         writer.per_arm(first) if found.count else None,
         _outcome(writer, found),
         writer.say("conflicts.before") if found.settled else None,
@@ -49,11 +54,11 @@ def notice(writer: Writer) -> Iterator[Element]:
     if writer.study.decisions:
         reading = next(own for own in writer.outcome.overall if own.part(Conflicts))
         stale = writer.say("conflicts.stale", count=len(writer.outcome.stale)) if writer.outcome.stale else None
-        if text := prose(sentences(writer, reading), _over_the_rounds(writer), stale):
+        if text := prose(sentences(writer, reading), over_the_rounds(writer), stale):
             yield Paragraph(text, writer.say("conflicts.lead"), "point")
 
 
-def _over_the_rounds(writer: Writer) -> str | None:
+def over_the_rounds(writer: Writer) -> str | None:
     """If the same items come again, only a study that takes decisions knows which conflicts are over."""
     outcome = writer.outcome
     if len(outcome.rounds) < 2 or (writer.study.same_items and not writer.study.decisions):
@@ -64,9 +69,12 @@ def _over_the_rounds(writer: Writer) -> str | None:
 
 
 def table(writer: Writer) -> Iterator[Element]:
-    """Where there are several variables or rounds: the last rounds, as many as there is room for."""
+    """Where there are several variables or rounds: the last rounds, as many as there is room for.
+
+    Many variables only have it with decisions: each one's count is in its matrix.
+    """
     readings = [own for own in writer.outcome.analyses if own.arm is None and own.part(Conflicts)]
-    if len(readings) < 2:
+    if len(readings) < 2 or (writer.summarised and not writer.study.decisions):
         return
     rounds = writer.outcome.rounds[-max(MOST_ROWS * len(writer.outcome.rounds) // len(readings), 1) :]
     titles = ("n", "count", *(("settled", "open") if writer.study.decisions else ()))
@@ -84,5 +92,5 @@ def table(writer: Writer) -> Iterator[Element]:
         [header[at] for at in kept],
         [[row[at] for at in kept] for row in rows],
         "".join("lr"[at > 1] for at in kept),
-        prose(_over_the_rounds(writer), writer.per_arm(readings[-1])),
+        prose(over_the_rounds(writer), writer.per_arm(readings[-1])),
     )

@@ -1,6 +1,7 @@
 """The sentences on occasions, on groups of raters, and on accuracy against a reference."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from interjuge.analyses.measured import Measured
@@ -147,12 +148,17 @@ def accuracy(writer: Writer, reading: Reading) -> Iterator[str]:
             )
 
 
-def methods(writer: Writer, reading: Reading) -> Iterator[str]:
+def methods(writer: Writer, reading: Reading, names_weights: bool = True) -> Iterator[str]:
+    """Variables that differ only in their weights can share its sentences, unless it `names_weights`."""
+
+    def name(own: Measured) -> str:
+        return writer.name(own.coefficient if names_weights else replace(own.coefficient, weighting=None), "the")
+
     form = quality(reading)
     if found := repeated(writer, reading):
         yield writer.say(f"design.methods.{'all_readings' if reading.variable.kind.has_scores else 'first_reading'}")
         who = "one" if len(found.raters) == 1 else "several"
-        yield writer.say(f"design.methods.intra.{form}.{who}", the=writer.name(found.pooled.coefficient, "the"))
+        yield writer.say(f"design.methods.intra.{form}.{who}", the=name(found.pooled))
         if form == "agreement" and isinstance(found.pooled.result.limits, tuple) and len(found.raters) > 1:
             yield writer.say(
                 f"design.methods.pooled_interval.{'score' if writer.study.interval == 'score' else 'wald'}"
@@ -162,9 +168,11 @@ def methods(writer: Writer, reading: Reading) -> Iterator[str]:
         }:
             yield writer.say("design.methods.left_out", count=len(left_out))
     if groups := reading.part(RaterGroups):
-        if names := dict.fromkeys(writer.name(own.coefficient, "the") for own in groups.within.values()):
+        if names := dict.fromkeys(map(name, groups.within.values())):
             yield writer.say(f"design.methods.within.{form}", the=writer.listed(names))
         for own in list(groups.between.values())[:1]:
-            yield capitalised(writer.say(f"design.methods.between.{form}", the=writer.name(own.coefficient, "the")))
+            yield capitalised(writer.say(f"design.methods.between.{form}", the=name(own)))
+    if (found or groups) and reading.coefficient.weighting and not names_weights:
+        yield writer.say("design.methods.same_weights")
     if (found and isinstance(found.difference, Estimate)) or (groups and groups.differences):
         yield writer.say("design.methods.differences")

@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 from interjuge.language.phrasebook import NONE
 from interjuge.report.drawing import Drawing
 
-GUTTER = 18
+GUTTER, MOST_ROWS_UNBROKEN, MOST_LETTERS_UNBROKEN = 18, 10, 1_000
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT = re.compile(f"{_LETTER}(?![- \u200c-\u200e]?{_LETTER}|\u200e)")
 
@@ -28,7 +28,12 @@ class Paragraph:
 
     text: str
     lead: str = ""
-    style: Literal["", "verdict", "opening", "met", "unmet", "wording", "point", "formula", "small"] = ""
+    style: Literal["", "verdict", "opening", "met", "unmet", "wording", "point", "formula", "small", "source"] = ""
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it may run over pages, whatever its style."""
+        return len(self.text) > MOST_LETTERS_UNBROKEN
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +49,7 @@ class MatrixCell:
 class Table:
     """`align` has a letter for each column: l for text, r for figures, c for the centre.
 
-    `over` spans the columns of a matrix. `key` names a table that goes to the manuscript outputs.
+    `over` spans the columns of a matrix. `key` names a table that has a LaTeX macro.
     """
 
     caption: str
@@ -70,17 +75,34 @@ class Table:
         """A heading within the table leaves its cells blank. A column of blanks alone is there to be read so."""
         return all(row[column] == "" for row in self.rows)
 
+    @property
+    def is_long(self) -> bool:
+        """Whether it may run over pages."""
+        return not self.is_matrix and len(self.rows) > MOST_ROWS_UNBROKEN
+
     def texts(self) -> list[list[str]]:
         return [[cell if isinstance(cell, str) else cell.text for cell in row] for row in self.rows]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Figure:
-    """One with a `key` goes to the Word file."""
+    """Its `key` names its file."""
 
     caption: str
     drawing: Drawing
-    key: tuple[str, ...] = ()
+    key: tuple[str, ...]
+
+    @property
+    def alternative(self) -> str:
+        """For a reader who cannot see it."""
+        return prose(self.caption, self.drawing.reads)
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """Where a long report lists its sections."""
+
+    title: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,12 +124,12 @@ class Together:
     blocks: Sequence["Element"]
 
 
-Element: TypeAlias = Heading | Paragraph | Table | Figure | Beside | Together
+Element: TypeAlias = Heading | Paragraph | Table | Figure | Contents | Beside | Together
 
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """`wording` is the part to paste."""
+    """`wording` is the part to paste, and `references` its sources under their heading. Both are among the `blocks`."""
 
     title: str
     subtitle: str
@@ -116,12 +138,16 @@ class Document:
     labels: Mapping[str, str]
     blocks: Sequence[Element]
     wording: Sequence[Element]
+    references: Sequence[Element]
+
+    def tables(self) -> list[Table]:
+        return [block for block in flattened(self.blocks) if isinstance(block, Table)]
 
     def manuscript_tables(self) -> list[Table]:
-        return [block for block in flattened(self.blocks) if isinstance(block, Table) and block.key]
+        return [table for table in self.tables() if table.key]
 
-    def manuscript_figures(self) -> list[Figure]:
-        return [block for block in flattened(self.blocks) if isinstance(block, Figure) and block.key]
+    def figures(self) -> list[Figure]:
+        return [block for block in flattened(self.blocks) if isinstance(block, Figure)]
 
 
 def flattened(blocks: Iterable[Element]) -> Iterator[Element]:

@@ -33,10 +33,13 @@ class Label:
 
 @dataclass
 class Drawing:
+    """What it `reads` is its figures in words."""
+
     width: float
     height: float
     shapes: list[Outline] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+    reads: str = ""
 
     def boxes(self, boxes: Iterable[tuple[float, float, float, float]], fill: str, stroke: str = "none") -> None:
         """Each is (x, y, width, height)."""

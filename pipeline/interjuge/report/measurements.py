@@ -32,12 +32,18 @@ def errors(writer: Writer, reading: Reading, of: Callable[[Reading], Errors | No
     return writer.say(key, sem=sem, mdc=mdc) if sem else None
 
 
-def bias_facts(writer: Writer, reading: Reading) -> dict[str, str] | None:
-    """Of two raters."""
+def bias_facts(writer: Writer, reading: Reading, is_bare: bool = False) -> dict[str, str] | None:
+    """Of two raters, with their intervals unless it `is_bare`."""
     if not (bias := reading.part(Bias)) or not bias.limits:
         return None
-    written = partial(writer.measure_with_interval, reading.variable, like=max(map(abs, bias.limits)))
-    first, second = map(writer.rater, reading.raters)
+    like = max(map(abs, bias.limits))
+
+    def written(value: Value) -> str:
+        if is_bare:
+            return writer.with_unit(reading.variable, writer.measure(value, like)[0])
+        return writer.measure_with_interval(reading.variable, value, like)
+
+    first, second = map(writer.who, reading.raters)
     return {
         "first": first,
         "second": second,

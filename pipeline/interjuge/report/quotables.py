@@ -1,8 +1,11 @@
 """What a paper can quote of each result, one macro at a time."""
 
+from dataclasses import asdict
+
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language.phrasebook import NONE
-from interjuge.report.sections.details import key_of
+from interjuge.report.sections.display import key_of
+from interjuge.report.summary_wording import summary
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
 
@@ -10,7 +13,11 @@ from interjuge.report.writer import Writer
 def quotables(outcome: Outcome) -> dict[tuple[str, ...], dict[str, str]]:
     """By the names of the result, then by that of the figure or sentence."""
     writer = Writer(outcome)
-    return {key_of(reading): _of(writer, reading) for reading in outcome.current}
+    found = {key_of(reading): _of(writer, reading) for reading in outcome.current}
+    together = (
+        {f"overall {name}": text for name, text in asdict(summary(writer)).items()} if len(outcome.overall) > 1 else {}
+    )
+    return found | {(): found.get((), {}) | together}
 
 
 def _of(writer: Writer, reading: Reading) -> dict[str, str]:

@@ -17,6 +17,8 @@ from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 
 MOST_NAMED = 30
+FEW_MORE, MOST_MORE = 200, 2_000
+"""More items are advised up to three times those at hand, within these bounds. Nobody would rate more."""
 COUNTED_PER_ARM = (kinds.ExcludedItems, kinds.LoneRatings, kinds.MissedCategory)
 
 
@@ -80,6 +82,8 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("text", {"paired": writer.percent(paired), "lone": writer.percent(lone)})]
         case kinds.Inconclusive(_, required, more, above, obstacle):
             which: tuple[str, dict[str, object]] = ("required" if required else "usual", {})
+            if more and more > min(max(3 * reading.items, FEW_MORE), MOST_MORE):
+                obstacle = "near"
             return [which, (obstacle, {}) if obstacle else ("above" if above else "below", {"count": more})]
         case kinds.SmallSample(items, rare):
             limits = reading.result.limits
@@ -116,7 +120,7 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             says_more = writer.outcome.retested or others not in (NONE, writer.span(icc, reading.places))
             return [(key, {"others": others}) for key in ("text", "others")[: 2 if says_more else 1]]
         case kinds.ProportionalBias(slope):
-            first, second = map(writer.rater, reading.raters)
+            first, second = map(writer.who, reading.raters)
             return [
                 ("rises" if slope > 0 else "falls", {"slope": writer.score(slope, 2), "first": first, "second": second})
             ]
@@ -126,7 +130,15 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             shift = {"first": first, "last": last, "size": writer.stretch(sizes), "count": len(raters)}
             return [("text", {**shift, "raters": writer.listed(map(writer.rater, raters), 6)})]
         case kinds.FewClusters(clusters):
-            return [("text", {"count": clusters})]
+            return [("text", {"count": clusters, "clusters": writer.clusters(clusters)})]
+        case kinds.WideInterval():
+            facts: dict[str, object] = {
+                "wald": writer.wald(reading.result, reading.places),
+                "items": writer.items(reading.items),
+            }
+            return [("weighted" if reading.coefficient.weighting else "text", facts)]
+        case kinds.RaterBias():
+            return [("text", {"rater": writer.who(finding.rater), "other": writer.who(finding.other)})]
         case kinds.OutlyingRater():
             return [("text", _with_everyone(writer, reading))]
         case kinds.RatersAtChance(raters, _, without):
@@ -156,6 +168,8 @@ def shared_remark(writer: Writer, readings: Sequence[Reading], kind: type[Findin
     if kind is kinds.PrevalenceParadox:
         facts["agreement"] = writer.percent(min(reading.agreement or 0 for reading in readings))
         facts["range"] = paradox.rare_range(writer, readings)
+    if few := [finding.clusters for finding in findings if isinstance(finding, kinds.FewClusters)]:
+        facts["clusters"] = writer.clusters(max(few))
     key = "shared"
     if small := [finding for finding in findings if isinstance(finding, kinds.SmallSample)]:
         if all(finding.items < SMALL_SAMPLE for finding in small):

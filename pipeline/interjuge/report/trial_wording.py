@@ -47,15 +47,15 @@ def _reservations(writer: Writer, cases: Sequence[Case], tense: str) -> Iterator
         yield writer.say("trial.partial", count=len(names), names=writer.listed(names), share=share)
 
 
-def summary(writer: Writer, wholes: Sequence[Reading]) -> str | None:
-    """For the first page. Of several variables, it only counts."""
+def summary(writer: Writer, wholes: Sequence[Reading], tense: str = "present") -> str | None:
+    """Of several variables, it only counts."""
     tried = [whole for whole in wholes if whole.part(Candidates)]
     if len(tried) < 2:
-        return prose(*(sentence for whole in tried for sentence in verdicts(writer, whole, "present")))
+        return prose(*(sentence for whole in tried for sentence in verdicts(writer, whole, tense)))
     cases = [case for whole in tried for case in cases_of(quoted(writer, whole))]
     found = [own.verdict for _, own in cases]
     counts = {verdict: writer.integer(found.count(verdict)) for verdict in get_args(Verdict)}
-    return prose(writer.say("trial.counted", count=len(found), **counts), *_reservations(writer, cases, "present"))
+    return prose(writer.say(f"trial.{tense}.counted", count=len(found), **counts), *_reservations(writer, cases, tense))
 
 
 def _name(writer: Writer, reading: Reading, case: Case) -> str:
@@ -103,16 +103,23 @@ def _figures(writer: Writer, reading: Reading, case: Case) -> Iterator[str]:
         yield writer.say(f"trial.alt_test.{'passed' if test.passed else 'failed'}", rate=rate, advantage=advantage)
 
 
-def methods(writer: Writer, reading: Reading) -> Iterator[str]:
-    if not (cases := cases_of([reading])):
+def methods(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
+    if not (cases := cases_of(readings)):
         return
-    own, study = cases[0][1], writer.study
+    study = writer.study
     yield writer.say("trial.methods.apart", count=len(study.candidates))
-    interval = "mover" if own.own.coefficient.takes_repeats else "score" if study.interval == "score" else "wald"
-    yield writer.say(f"trial.methods.{quality(reading)}", the=writer.name(own.panel.coefficient, "the"))
-    yield writer.say(f"trial.methods.interval.{interval}")
+    for form in dict.fromkeys(quality(reading) for reading, _ in cases):
+        tried = [own for reading, own in cases if quality(reading) == form]
+        names = dict.fromkeys(writer.name(own.panel.coefficient, "the") for own in tried)
+        yield writer.say(
+            f"trial.methods.{form}", the=next(iter(names)) if len(names) == 1 else writer.say("trial.methods.own")
+        )
+        interval = (
+            "mover" if tried[0].own.coefficient.takes_repeats else "score" if study.interval == "score" else "wald"
+        )
+        yield writer.say(f"trial.methods.interval.{interval}")
     yield writer.say("trial.methods.verdict", limit=writer.threshold(-study.margin))
-    if any(own.is_constant for _, own in cases_of([reading, *reading.arms])):
+    if any(own.is_constant for _, own in cases_of([own for whole in readings for own in (whole, *whole.arms)])):
         yield writer.say("trial.methods.constant")
     if any(own.alt_test.duels for _, own in cases):
         yield writer.say("trial.methods.alt_test", epsilon=writer.threshold(study.epsilon))

@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from interjuge.analyses.lone import PairedOnly
 from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
-from interjuge.report import by_arm, conflicts, design_wording, measurements, paradox, trial_wording
+from interjuge.report import by_arm, design_wording, measurements, paradox, trial_wording
 from interjuge.report.by_slice import in_each
 from interjuge.report.document import prose
+from interjuge.report.methods_wording import methods
 from interjuge.report.remarks import remark
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients.agreement import PercentAgreement
-from interjuge.version import __version__
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,25 +24,21 @@ class Wording:
 
 
 def wording(writer: Writer, reading: Reading) -> Wording:
-    return Wording(short(writer, reading), full(writer, reading), methods(writer, reading))
+    return Wording(short(writer, reading), full(writer, reading), methods(writer, [reading], [reading]))
 
 
 def in_context(writer: Writer, reading: Reading, sentence: str) -> str:
     """Opens with the variable, the round and the arm, if the study has them."""
     variable = reading.variable
-    names = {"variable": writer.title(variable), "label": variable.label, "round": reading.round, "arm": reading.arm}
+    label = None if variable.label is None else writer.label(variable, variable.label)
+    names = {"variable": writer.title(variable), "label": label, "round": reading.round, "arm": reading.arm}
     parts = [writer.say(f"wording.context.{key}", name=name) for key, name in names.items() if name is not None]
     return capitalised(", ".join([*parts, sentence]))
 
 
 def _facts(writer: Writer, reading: Reading) -> dict[str, object]:
-    noun = writer.describe.raters or writer.say("names.raters")
-    raters = writer.raters(len(reading.compared_raters))
-    the_raters = writer.say("wording.the", raters=raters)
-    if not reading.raters:
-        raters = the_raters = writer.say("wording.anonymous", raters=noun)
-    elif writer.study.reference in reading.raters:
-        raters = the_raters = writer.say("wording.with_reference")
+    raters, is_counted = writer.panel(reading), reading.raters and writer.study.reference not in reading.raters
+    the_raters = writer.say("wording.the", raters=raters) if is_counted else raters
     return {
         "raters": raters,
         "the_raters": the_raters,
@@ -164,8 +159,7 @@ def _full(writer: Writer, reading: Reading) -> str:
     if writer.is_read_by_arm(reading):
         lead, test = by_arm.leading(writer, reading, "wording.by_arm_again"), by_arm.overall_test(writer, reading)
         return prose(opening, lead, *_after_arms(writer, reading, facts), test, *measurements.results(writer, reading))
-    places = reading.places
-    figures = [f"{writer.name(reading.coefficient, 'symbol')}\xa0=\xa0{writer.with_interval(result, places)}"]
+    figures = [writer.equation(reading)]
     figures += [writer.p(result.p)] if result.p is not None else []
     negative = _negative(reading)
     verdict = "result" if not negative else "negative" if negative.clearly else "near_chance"
@@ -173,6 +167,7 @@ def _full(writer: Writer, reading: Reading) -> str:
         opening,
         writer.say(f"wording.full.{verdict}", **facts, figures=", ".join(figures)),
         _agreement(writer, reading, facts),
+        wide_interval(writer, reading),
         writer.say("wording.full.borderline") if reading.finding(kinds.Borderline) else None,
         _second_opinion(writer, reading),
         *measurements.results(writer, reading),
@@ -216,88 +211,7 @@ def change(writer: Writer, reading: Reading) -> str | None:
     return writer.say(f"wording.change.{key}", before=found.first, difference=difference)
 
 
-def methods(writer: Writer, reading: Reading) -> str:
-    describe, facts = writer.describe, _facts(writer, reading)
-    declared = {"independent": describe.independent, "blinded": describe.blinded}
-    conduct = [f"{key}_{'yes' if fact else 'no'}" for key, fact in declared.items() if fact is not None]
-    conduct = ["both_yes"] if all(declared.values()) else conduct
-    scale = "scale_interval" if reading.scale.bands_interval and reading.result.limits else "scale"
-    merges = [
-        writer.say("wording.methods.merge", label=label, category=category)
-        for label, category in reading.variable.recode.items()
-        if label != category
-    ]
-    reference = writer.study.reference if reading.variable.reference or not writer.study.has_truths else None
-    return prose(
-        *(writer.say(f"wording.methods.{key}") for key in conduct),
-        *_preparation(writer, reading),
-        writer.say("wording.methods.recoded", merges=writer.listed(merges)) if merges else None,
-        writer.say(f"wording.methods.{_family(reading) if reading.variable.kind.whole else 'coefficient'}", **facts),
-        writer.say("wording.methods.reference") if reference and reference not in reading.raters else None,
-        interval_method(writer, reading),
-        *measurements.methods(writer, reading),
-        *design_wording.methods(writer, reading),
-        *trial_wording.methods(writer, reading),
-        _missing(writer, reading),
-        conflicts.sentences(writer, reading),
-        writer.say(f"wording.methods.{scale}", **facts) if reading.is_defined else None,
-        writer.say("wording.methods.software", version=__version__),
-    )
-
-
-def _preparation(writer: Writer, reading: Reading) -> Iterator[str]:
-    """What was done to the ratings before any coefficient."""
-    account = writer.outcome.accounts[reading.variable.name]
-    if design_wording.repeated(writer, reading):
-        yield writer.say("design.methods.occasions", occasions=writer.spelt(len(writer.outcome.occasions)))
-    if not reading.raters:
-        yield writer.say("wording.methods.anonymous")
-    if account.excluded_raters:
-        ratings = writer.say("wording.methods.their_ratings", count=account.excluded_ratings)
-        yield writer.say("wording.methods.excluded", count=account.excluded_raters, ratings=ratings)
-    if "" in reading.variable.categories:
-        yield writer.say("wording.methods.blank")
-    if account.averaged:
-        fewest, most = account.averaged
-        key = "design.methods" if writer.outcome.occasions and not writer.outcome.retested else "wording.methods"
-        yield writer.say(f"{key}.averaged.{'even' if fewest == most else 'uneven'}", fewest=fewest, most=most)
-
-
-def _missing(writer: Writer, reading: Reading) -> str:
-    n = reading.n
-    if not (excluded := n.items - reading.entries):
-        if not reading.raters:
-            return writer.say("wording.methods.missing.anonymous")
-        is_whole = n.ratings == n.items * len(reading.raters)
-        key = (
-            "readings" if not design_wording.is_fully_repeated(writer, reading) else "none" if is_whole else "all_used"
-        )
-        key = "panel" if key == "none" and writer.study.candidates else key
-        return writer.say(f"wording.methods.missing.{key}")
-    key = "two" if len(reading.raters) == 2 else "many"
-    if writer.outcome.occasions and not writer.outcome.retested:
-        key = "scores_repeated" if reading.variable.kind.has_scores else "first_reading"
-    elif reading.part(PairedOnly) and n.rated > n.paired:
-        key = "counted"
-    return prose(writer.say(f"wording.methods.missing.{key}", count=excluded), writer.per_arm(reading))
-
-
-def interval_method(writer: Writer, reading: Reading) -> str | None:
-    """Of the intervals that the wording prints: for a result that is read by arm, only those of its arms."""
-    arms = [arm.result for arm in reading.arms if isinstance(arm.result, Estimate) and arm.result.interval]
-    result = arms[0] if arms and writer.is_read_by_arm(reading) else reading.result
-    if not isinstance(result, Estimate) or not result.interval:
-        return None
-    sentence = writer.say(f"wording.methods.interval.{result.interval}", level=writer.level())
-    if result.clusters is None:
-        return sentence
-    key = (
-        "same_items" if not writer.study.columns.cluster else "own_clusters" if writer.describe.clusters else "clusters"
-    )
-    items = writer.describe.items or writer.say("names.plural_items")
-    clusters = reading.result.clusters or result.clusters
-    return prose(
-        sentence,
-        writer.say(f"wording.methods.{key}", count=int(clusters), items=items, clusters=writer.describe.clusters),
-        writer.say("wording.methods.arms_f") if {arm.interval for arm in arms} == {"f"} else None,
-    )
+def wide_interval(writer: Writer, reading: Reading) -> str | None:
+    """A reviewer would take such an interval for a typing error."""
+    found = reading.finding(kinds.WideInterval)
+    return remark(writer, reading, found, "wording") if found else None

@@ -13,19 +13,30 @@ from interjuge.core.scales import Places, Scale
 from interjuge.core.study import Description, Variable
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Outcome, Reading
+from interjuge.language import in_language
 from interjuge.language.phrasebook import NONE, Phrasebook, capitalised
 from interjuge.report.document import Heading
 from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.coefficients.icc import MeanSquares
 
 DAGGER = "\xa0†"
+MOST_FEATURED = 4
+"""Past so many variables, or labels, they are summarised."""
 
 
 class Writer(Phrasebook):
-    def __init__(self, outcome: Outcome, language: str | None = None) -> None:
+    """If it `summarises`, many variables share their sentences and tables."""
+
+    def __init__(self, outcome: Outcome, language: str | None = None, summarises: bool = True) -> None:
         study = outcome.study
         super().__init__(language or study.language, study.style, study.confidence)
         self.outcome, self.study = outcome, study
+        own_names = [reading for reading in outcome.overall if reading.variable.label is None]
+        few = (own for own in (outcome.overall, own_names) if len(own) <= MOST_FEATURED or not summarises)
+        self.featured = tuple(next(few, ()))
+        self.summarised = tuple(reading for reading in outcome.overall if reading not in self.featured)
+        if all(variable.kind.has_scores for variable in study.variables):
+            self.messages = self.messages | self.under("scores")
         # The sentences speak of arms and rounds. Another facet that takes their place may bring its own.
         for own in ([facet for facet in study.item_facets if facet.is_pooled is pooled] for pooled in (True, False)):
             self.messages = self.messages | self.under(f"facets.{own[0].name}") if len(own) == 1 else self.messages
@@ -53,9 +64,33 @@ class Writer(Phrasebook):
         """With the user's own noun, which is a plural."""
         return f"{self.spelt(count)} {self.describe.raters or self.say('names.raters')}"
 
+    def who(self, name: str, is_title: bool = False) -> str:
+        """A rater whom no noun goes before. A bare number would read as a category or a score."""
+        found = self.rater(name)
+        if not found.isdigit():
+            return found
+        return capitalised(self.say("names.rater", name=found)) if is_title else self.say("names.rater", name=found)
+
+    def panel(self, reading: Reading) -> str:
+        """Who is compared, as it stands after "between"."""
+        if not reading.raters:
+            return self.say("wording.anonymous", raters=self.describe.raters or self.say("names.raters"))
+        if self.study.reference in reading.raters:
+            return self.say("wording.with_reference")
+        return self.raters(len(reading.compared_raters))
+
+    def clusters(self, count: int) -> str:
+        """With the user's own noun, or else with the column that makes them."""
+        if self.describe.clusters:
+            return f"{self.integer(count)} {self.describe.clusters}"
+        return self.say("names.groups", count=count, column=self.study.columns.cluster)
+
     def title(self, variable: Variable) -> str | None:
-        """In this language, or else in any."""
-        return variable.titles.get(self.language) or next(iter(variable.titles.values()), variable.name)
+        return in_language(variable.titles, self.language) or variable.name
+
+    def label(self, variable: Variable, code: str) -> str:
+        """What the config calls one of its categories."""
+        return in_language(variable.names.get(code, {}), self.language) or code or self.say("names.blank")
 
     def with_unit(self, variable: Variable, figure: str) -> str:
         if not variable.unit or figure == NONE:
@@ -79,24 +114,64 @@ class Writer(Phrasebook):
 
     def category(self, variable: Variable, label: str) -> str:
         """The user's label; for one label of a multilabel variable, its presence or absence."""
-        return label or self.say("names.blank") if variable.label is None else self.say(f"names.label_{label}")
+        return self.label(variable, label) if variable.label is None else self.say(f"names.label_{label}")
 
     def categories(self, variable: Variable) -> list[str]:
         return [self.category(variable, label) for label in variable.categories]
 
     def variable(self, variable: Variable) -> str | None:
         whole = "whole_sets" if variable.credits_overlap else variable.kind.whole
-        part = self.say(f"names.{whole}") if whole else variable.label
+        part = self.say(f"names.{whole}") if whole else variable.label and self.label(variable, variable.label)
         if (title := self.title(variable)) and part:
             return self.say("format.pair", first=title, second=part)
         return title or (part and (part if variable.label else capitalised(part)))
 
-    def captioned(self, variable: Variable, caption: str) -> str:
-        """A table may be pasted without its heading, and so names its variable."""
-        title = self.variable(variable)
-        return f"{title.rstrip('.')}. {capitalised(caption)}" if title else capitalised(caption)
+    def captioned(self, variable: Variable, caption: str, round: str | None = None) -> str:
+        """A table drifts away from its heading, or is pasted without it, and so names what it is about."""
+        return self._caption([self.variable(variable), round and self.say("names.round", name=round)], caption)
 
-    def arm(self, arm: str | None) -> str:
+    def about(self, readings: Reading | Sequence[Reading], caption: str) -> str:
+        """The same for some results of one variable and round. Several have their arms in the table."""
+        first, *others = dict.fromkeys([readings] if isinstance(readings, Reading) else readings)
+        arm = (
+            self.arm(first.arm, bool(self.variable(first.variable)))
+            if self.outcome.overall[0].arms and not others
+            else None
+        )
+        round = first.round and self.say("names.round", name=first.round)
+        return self._caption([self.variable(first.variable), arm, round], caption)
+
+    def _caption(self, names: Sequence[str | None], caption: str) -> str:
+        subject = ", ".join(filter(None, names)).rstrip(".")
+        subject = subject if any(names[:-1]) else capitalised(subject)
+        return f"{subject}. {capitalised(caption)}" if subject else capitalised(caption)
+
+    def counted(self, readings: Sequence[Reading]) -> str:
+        """So many variables, labels or results."""
+        if any(own.arm is not None for own in readings):
+            return self.say("overview.count.results", count=len(readings))
+        labels = sum(own.variable.label is not None for own in readings)
+        counts = {"variables": len(readings) - labels, "labels": labels}
+        return self.listed(self.say(f"overview.count.{noun}", count=n) for noun, n in counts.items() if n)
+
+    def named(self, readings: Sequence[Reading], most: int) -> str:
+        """Within a sentence: each by its name or, past `most`, their number."""
+
+        def name(reading: Reading) -> str:
+            variable, title = reading.variable, self.title(reading.variable)
+            own = self.quote(self.variable(variable) or "")
+            if variable.label is not None and sum(bool(v.kind.whole) for v in self.study.variables) == 1:
+                own = self.quote(self.label(variable, variable.label))
+            elif variable.kind.whole:
+                own = self.say("overview.whole.named" if title else "overview.whole.plain", name=title)
+            return own if reading.arm is None else self.say("trial.in_arm", name=own, arm=reading.arm)
+
+        return self.listed(map(name, readings), most) if len(readings) <= most else self.counted(readings)
+
+    def arm(self, arm: str | None, follows: bool = False) -> str:
+        """If it `follows` another name, ours has no capital."""
+        if arm is None and follows:
+            return self.say("names.all_arms_after")
         return self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items") if arm is None else arm
 
     def place(self, analysis: Analysis) -> str:
@@ -105,7 +180,7 @@ class Writer(Phrasebook):
         if variable and not self.outcome.overall[0].arms:
             return variable
         return (
-            self.say("format.path", first=variable, second=self.arm(analysis.arm))
+            self.say("format.path", first=variable, second=self.arm(analysis.arm, follows=True))
             if variable
             else self.arm(analysis.arm)
         )
@@ -127,9 +202,9 @@ class Writer(Phrasebook):
             brief = coefficient.brief_name
             return self.say(f"coefficients.{brief}.brief") if brief else self.name(coefficient, "the")
         name = self.say(f"coefficients.{coefficient.stem}.{form}")
-        if form == "symbol" or not coefficient.weighting:
+        if not coefficient.weighting:
             return name
-        return self.say(f"weighted.{coefficient.weighting}", name=name)
+        return self.say(f"weighted.{'symbol.' * (form == 'symbol')}{coefficient.weighting}", name=name)
 
     def band(self, scale: Scale, band: str | None, form: str = "name") -> str:
         """A band's `name`, or the `phrase` that a sentence needs."""
@@ -175,9 +250,21 @@ class Writer(Phrasebook):
         """The headline at the precision at which it is banded."""
         return self.coefficient(reading.result.estimate, reading.places)
 
+    def equation(self, reading: Reading) -> str:
+        """The headline after its symbol, with its interval."""
+        return (
+            f"{self.name(reading.coefficient, 'symbol')}\xa0=\xa0{self.with_interval(reading.result, reading.places)}"
+        )
+
     def with_interval(self, value: Value, places: int = 2, signed: bool = False) -> str:
         figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
         return f"{figure} ({self.interval(self.span(value, places))})" if value.limits else figure
+
+    def wald(self, value: Value, places: int = 2) -> str:
+        """The limits of Wald's interval."""
+        if not isinstance(value, Estimate):
+            return NONE
+        return self.span(replace(value, ci_low=value.wald_low, ci_high=value.wald_high), places)
 
     def with_span(self, value: Value, places: int = 2, signed: bool = False) -> str:
         """The same where the level has been given already."""
@@ -215,8 +302,12 @@ class Writer(Phrasebook):
         return self.say("format.f_test", df1=round(df1), df2=round(df2), f=self.score(f), p=self.p(p))
 
     def variable_heading(self, reading: Reading) -> list[Heading]:
-        """Needed only if there are several."""
-        return [Heading(self.variable(reading.variable) or "", 3)] if len(self.outcome.overall) > 1 else []
+        """Needed only if there are several, and it has sections of its own."""
+        return (
+            [Heading(self.variable(reading.variable) or "", 3)]
+            if len(self.outcome.overall) > 1 and reading in self.featured
+            else []
+        )
 
     def is_read_by_arm(self, reading: Reading) -> bool:
         """Whether its arms take the lead: if pooling inflates it, or if raters read the same items in each."""

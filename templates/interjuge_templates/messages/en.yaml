@@ -25,10 +25,12 @@ captions: {table: "Table {number}.", figure: "Figure {number}."}
 
 headings:
   findings: What to know
+  contents: Contents
   to_fix: What to work on
   wording: Suggested wording
   short: Short
   full: Full
+  summary: Summary
   methods: Methods
   details: Results in detail
   rounds: Round by round
@@ -42,13 +44,16 @@ headings:
 names:
   blank: (blank)
   raters: raters
+  rater: "rater {name}"
+  groups: "{n} groups (by “{column}”)"
   items: {one: "{n} item", other: "{n} items"}
   plural_items: items
   occasion: "occasion {name}"
   all_arms: All arms
+  all_arms_after: all arms
   all_items: All items
-  exact_sets: exact sets
-  whole_sets: whole sets
+  exact_sets: all labels together
+  whole_sets: all labels together, with partial credit
   label_yes: present
   label_no: absent
   round: "round {name}"
@@ -66,6 +71,7 @@ names:
 columns:
   "n": "n"
   observed: Observed agreement
+  prevalence: Prevalence
   expected: Expected by chance
   value: Value
   interval: "{level} CI"
@@ -79,14 +85,14 @@ columns:
   category: Category
   share: Share of ratings
   specific: Specific agreement
-  category_kappa: κ against the rest
+  category_kappa: κ for the category
   difference: Difference
   round: Round
   change: Change
   rater: Rater
   pair: Pair
   with_others: Agreement with the others
-  rest_kappa: κ against the others
+  rest_kappa: "{symbol} against the others"
   alias: In the report
   flag: Flag
   bias: "Rater minus the others"
@@ -177,7 +183,9 @@ weighted:
   linear: "{name} with linear weights"
   quadratic: "{name} with quadratic weights"
   custom: "{name} with the study’s own weights"
-  symbol: {linear: "weighted {symbol} (linear)", quadratic: "weighted {symbol} (quadratic)", custom: "weighted {symbol} (own weights)"}
+  none: "{name}, unweighted"
+  exact: "{name}, exact"
+  symbol: {linear: "{name}\u00a0(linear)", quadratic: "{name}\u00a0(quadratic)", custom: "{name}\u00a0(own\u00a0weights)"}
 
 scales:
   landis_koch:
@@ -273,7 +281,7 @@ wording:
   full:
     categories: "agreement between {raters} who classified {items} into {categories} categories was assessed with {the}."
     label: "agreement between {raters} on its presence in {items} was assessed with {the}."
-    sets: "agreement between {raters} on the exact set of labels given to {items} was assessed with {the}."
+    sets: "agreement between {raters} on all the labels given to {items}, where any difference is a disagreement, was assessed with {the}."
     overlap: "agreement between {raters} on the set of labels given to {items} was assessed with {the}, which gives partial credit to sets that overlap (Passonneau, 2006)."
     scores: "reliability between {raters} who scored {items} was assessed with {the}."
     result: "The results indicate {band} on {scale}, {figures}."
@@ -281,7 +289,7 @@ wording:
     agreement:
       two: "Observed agreement was {agreement}."
       many: "Observed pairwise agreement was {agreement}."
-      sets: "The sets were identical in {agreement} of comparisons."
+      sets: "The labels were exactly the same in {agreement} of comparisons."
     borderline: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
     beside: "{the} was {value}."
     sem: "The standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
@@ -315,6 +323,9 @@ wording:
     differ: "The coefficient differed between arms, {test}."
     alike: "There was no clear evidence of a difference between arms, {test}."
     inflated: "The arms differed in prevalence, which raises the overall coefficient above theirs."
+    wide:
+      one: "One interval is much wider than the usual Wald interval, which was {arms}, because it allows for combinations of ratings that a sample of this size can miss."
+      other: "Some intervals are much wider than the usual Wald intervals, which were {arms}, because they allow for combinations of ratings that samples of this size can miss."
     without:
       value: "{value} in “{arm}” ({items} left out)"
       undefined: "undefined in “{arm}” ({items} left out)"
@@ -342,10 +353,21 @@ wording:
     independent_no: The ratings were not made independently.
     blinded_yes: The raters were blinded.
     blinded_no: The raters were not blinded.
-    merge: "“{label}” as “{category}”"
+    merge: "{labels} as “{category}”"
     recoded: "Before analysis, ratings were recoded: {merges}."
     coefficient: "Inter-rater agreement was measured with {the}."
-    sets: "Agreement on whole sets of labels was measured with {the}, and each label was then analysed as present or absent."
+    reliability: "Inter-rater reliability was measured with {the}."
+    labels: "Each label was analysed as present or absent."
+    pooled: "Kappa was pooled over variables with the same categories from their mean observed and mean chance agreement (De Vries et al., 2008)."
+    tests:
+      z: "The p value of kappa is that of a two-sided z test against chance agreement."
+      z_clustered: "The p value of kappa is that of a two-sided t test against chance agreement, adjusted for the grouping of the items."
+      f: "The p value of the ICC is that of an F test against zero reliability."
+      f_clustered: "The p value of the ICC is that of an F test against zero reliability, adjusted for the grouping of the items."
+      shift: "Shifts between occasions were tested with paired t tests, with Bonferroni’s correction for the number of raters."
+      wald: "Arms were compared with a Wald χ² test on a variance-stabilising scale."
+      hotelling: "Arms were compared with Hotelling’s F test on a variance-stabilising scale, which allows for the items that they share."
+    sets: "Agreement on all the labels together was measured with {the}, and each label was then analysed as present or absent."
     reference: "The reference was left out of the agreement, and compared with each rater."
     interval:
       score: "The {level} confidence interval is a score interval (Lang, 2008)."
@@ -355,23 +377,23 @@ wording:
       f: "The {level} confidence interval is based on the F distribution (Shrout and Fleiss, 1979)."
       jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z."
       skew_jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z, with an allowance for skewed scores; it reflects the sampling of items, and applies to these raters."
-    clusters: "It allows for the grouping of items in {n} clusters, and is never narrower than for independent items."
-    own_clusters: "It allows for the grouping of {items} within {n} {clusters}, and is never narrower than if they were independent."
+    clusters: "Intervals allow for the grouping of {items} within {clusters}, and are never narrower than if they were independent."
     sem: "The standard error of measurement (SEM) was the square root of the error variance {error}, and the minimal detectable change was 1.96 × √2 × SEM (de Vet et al., 2006); both have jackknife intervals."
     error:
       absolute: "of one score, systematic differences included"
       consistency: "of one score, systematic differences left out"
       absolute_mean: "of an item’s mean score, systematic differences included"
       consistency_mean: "of an item’s mean score, systematic differences left out"
-    bland_altman: "Limits of agreement were the mean difference ± 1.96 standard deviations (Bland and Altman, 1986, 1999), with intervals by the MOVER method; proportional bias was tested by regressing the differences on the means."
+    bland_altman: "Limits of agreement were the mean difference ± 1.96 standard deviations (Bland and Altman, 1986, 1999), with intervals by the MOVER method; proportional bias was sought by a t test of the slope of the differences on the means."
     arms_f: "The intervals of the arms are based on the F distribution (Shrout and Fleiss, 1979)."
-    same_items: "It allows for items being rated in several arms, and is never narrower than for independent items."
+    same_items: "Intervals allow for {items} being rated in several arms, and are never narrower than if they were independent."
     missing:
       anonymous: All the ratings were used.
       none: No rating was missing.
       panel: No rating of the panel was missing.
       readings: "Missing readings were not replaced: each figure used the items that had the readings it needs."
       all_used: "Items were not required to have a rating from every rater: all available ratings were used."
+      varies: "Depending on the variable, {items} items lacked the ratings needed for a comparison, and were excluded."
       two:
         one: "One item that lacked a rating was excluded."
         other: "The {n} items that lacked a rating were excluded."
@@ -419,6 +441,9 @@ wording:
     falls: "The larger the score, the lower {first} was relative to {second} (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
   occasion_shift:
     text: "Scores shifted between the occasions ({last} minus {first}: {size} for {raters}; {p}), which counts as error both within and between raters."
+  wide_interval:
+    text: "The score interval of the coefficient is much wider than the usual Wald interval, {wald}, because it allows for combinations of ratings that a sample of {items} can miss."
+    weighted: "The score interval of the coefficient is much wider than the usual Wald interval, {wald}, because it allows for large disagreements that a sample of {items} can miss."
 
 summary:
   anonymous: Anonymous raters
@@ -449,8 +474,11 @@ summary:
   none_defined: No coefficient is defined for these ratings; the findings below say why.
   table: "{coefficients}, with bands from {scales}."
   weighted: Observed and expected agreement are exact here; a weighted coefficient also credits near misses.
+  weighted_brief: Observed agreement is exact, whatever the weights.
+  prevalence: "Prevalence: the share of the ratings in the category named, which is the first of two or the commonest of more."
+  wide: "For {which}, the score interval is much wider than Wald’s, as it allows for combinations of ratings that the sample may have missed."
   dagger: "† One category dominates, and gives most of the observed agreement. The agreement on the rare category stands beside the band."
-  overlap: For whole sets, observed and expected agreement count identical sets only; the coefficient also credits sets that overlap.
+  overlap: For all labels together, observed and expected agreement count only ratings with exactly the same labels; the coefficient also credits those that share some.
   forest:
     one: "The estimate and its {level} confidence interval, over the bands of {scale}."
     other: "Estimates and their {level} confidence intervals, over the bands of {scale}."
@@ -460,11 +488,78 @@ summary:
   more: {one: "... and one more result.", other: "... and {n} more results."}
   all_results: Every result
   some_results: "{n} of the {of} results"
+  these: "They are: {names}."
+  all_but: "The exceptions: {names}."
   variables_one: "{the} is {low} for “{low_name}” ({low_band})."
   variables_equal: "{the} is {low} for {n} variables ({low_band})."
   variables_range: "{the} ranges from {low} for “{low_name}” ({low_band}) to {high} for “{high_name}” ({high_band})."
   required: "Dashed: the minimum required, {terms}."
   required_term: "{minimum} for {what}"
+
+# Several variables, or the labels of one. {which} names a few of them, or counts more.
+overview:
+  count:
+    variables: {one: one variable, other: "{n} variables"}
+    labels: {one: one label, other: "{n} labels"}
+    results: {one: one result, other: "{n} results"}
+  whole: {plain: all the labels together, named: "all the labels of “{name}” together"}
+  opening: "agreement between {raters} was assessed on {items}, for {what}."
+  by_arm: "Where arms were not pooled, each arm gives one result."
+  medians: {plain: "{list}.", between: "Between raters, {list}.", within: "Within raters, {list}."}
+  median:
+    equal: "{the} was {low} for {which}"
+    two: "{the} was {low} for {first} and {high} for {last}"
+    range: "{the} had a median of {median} over {which} (range, {low} to {high})"
+  bands: "On {scale}, the results indicate {list}."
+  band: "{band} for {which}"
+  weakest: "The lowest of these was for {which}, {figures}."
+  only: "For {which}, the result indicates {band} on {scale}, {figures}."
+  pooled:
+    all: "Pooled over the {which}, observed agreement was {agreement}, and {the} was {value}."
+    some: "Pooled over {which}, which share the categories {categories}, observed agreement was {agreement}, and {the} was {value}."
+  caveats:
+    prevalence_paradox: "For {which}, most of the observed agreement came from one dominant category, and agreement on the rare category was {range}."
+    undefined: "The coefficient was undefined for {which}."
+    constant_rater: "For {which}, one rater used a single category, which makes Cohen’s kappa 0 by construction."
+    constant_score: "For {which}, at least one rater gave the same score to every item."
+    extreme_items: "For {which}, a few extreme items moved the coefficient by 0.05 or more."
+    lone_ratings: "For {which}, items rated once shifted the chance agreement, and so the coefficient."
+    paired_items_differ: "For {which}, the items rated twice or more differed from those rated once, so the result may not hold for the rest."
+  scope:
+    sentence: "For {which}, {sentence}"
+    coefficient: "{the} for {which}"
+    scores: the scores
+    categories: the categorical variables
+    labels: each label
+    all_but: "all but {which}"
+  in_the_file: "The results file has a short and a full sentence for each variable."
+  arms: "The arms with the lowest and the highest coefficient for each variable, and the test of a difference between arms."
+  two_arms: "The difference in each variable’s coefficient between the arms, with its {level} confidence interval and its test."
+  unadjusted: Nothing is adjusted for the number of variables.
+  rounds: "Each variable’s coefficient round by round, and its last change with a {level} confidence interval. Rounds are never pooled."
+  raters: "Each rater against the others, over {which}."
+  raters_note: "The results file has each rater and each pair of raters on each of them."
+  own_weights: "Each kappa has its variable’s weights."
+  columns:
+    lowest_arm: Lowest
+    highest_arm: Highest
+    test: Test
+    agreement: Median agreement
+    kappa: Median κ
+    lowest: Lowest κ
+    weakest: Lowest on
+    at_chance: Times no better than chance
+
+# {details}, {data} and {methods} are the report's headings.
+checklist:
+  caption: "What the guidelines GRRAS (Kottner et al., 2011) and COSMIN (Mokkink et al., 2020) ask a paper to report."
+  columns: {asked: "", here: In this report, author: Only the author can add}
+  raters: {name: Raters, here: "Their number: first page", author: "How they were chosen, and their training"}
+  items: {name: Items, here: "Their number, and any missing: {data}", author: "How they were sampled, and why this many"}
+  procedure: {name: Procedure, here: "Coefficient, model and interval: {methods}", author: "{unsaid}"}
+  results: {name: Results, here: "Estimates, uncertainty, {figures}: {details}", author: "What they mean in practice, beside other studies"}
+  conduct: {instrument: The instrument, independent: independence, blinded: blinding, interval: the time between occasions}
+  figures: {categories: specific agreement, scores: error of measurement}
 
 requirements:
   met: Requirements met.
@@ -575,7 +670,7 @@ findings:
     shared: "The interval includes the required or usual minimum, so the data do not tell on which side the true value lies."
     required: "The interval includes the required {threshold}."
     usual: "The interval includes {threshold}, a usual minimum."
-    near: "The estimate is so close to it that it would take many times as many items to tell on which side the true value lies."
+    near: "The estimate is too close to it for a study of any practical size to tell on which side the true value lies."
     wide: "It is too wide to say how many more items would tell on which side the true value lies."
     raters: "If these figures held, even a hundred times as many items would not settle it: the interval also allows for differences in level between raters, and more items do not narrow that part."
   small_sample:
@@ -595,13 +690,14 @@ findings:
       other: "With only {n} items, the result is uncertain. The formula puts the lower limit under −1, which only means that the data set no useful lower bound."
   few_clusters:
     text:
-      one: All the items are in one cluster, so no interval can be given.
-      other: "The interval rests on only {n} clusters, and is approximate."
-    shared: The intervals rest on fewer than 20 clusters, and are approximate.
+      one: All the items belong to one group, so no interval can be given.
+      other: "The items come from only {clusters}, so the interval is approximate."
+    shared: "The items come from only {clusters}, or fewer, so the intervals are approximate."
   spans_bands:
     text: "The interval {span} runs from {low} to {high}."
   wide_interval:
-    text: "Wald’s interval is much narrower than the score interval, and understates the uncertainty here."
+    text: "Wald’s interval ({wald}) is much narrower than the score interval: it makes no allowance for combinations of ratings that the sample may have missed."
+    weighted: "Wald’s interval ({wald}) is much narrower than the score interval: it makes no allowance for large disagreements that the sample may have missed."
   excluded_items:
     text: "Of {n} items, {why}."
     first_reading: "At the first reading, on which raters are compared, {why}."
@@ -628,25 +724,29 @@ findings:
 details:
   nothing: No item here has two ratings, so there is no agreement to measure.
   agreed: "On {items}, observed agreement is {agreement}."
+  agreed_brief: "On {items}, agreement is {agreement}, and {chance} by chance."
+  wald_brief: "Wald’s interval is {wald}."
   scored: "The comparison rests on {items}."
   result: "{figures}: {band} on {scale}."
   inflated: "{figures}: pooling the arms inflates this value, which gets no band."
   range: "from {low} to {high} for {rater}"
   range_and_mean: "from {low} to {high} for {rater} (mean {mean}, SD {sd})"
   ranges: "Scores run {list}."
-  matrix: "{place}: number of items."
-  coincidence: "{place}: coincidences between ratings."
+  matrix: "Number of items, by the category that each rater gave."
+  matrix_brief: Number of items.
+  coincidence: "Coincidence matrix. It counts ratings, not items: a row holds the ratings in that category, split by what the item’s other raters gave."
+  coincidence_brief: "Coincidences: ratings, not items."
   axes: "Rows: {rows}; columns: {columns}."
   heat_map: Darker cells hold more; blank cells are empty.
   cells: "Every cell that is not empty, row by row, with the column’s number in brackets:"
   largest_cells: "The {shown} largest of the {all} cells that are not empty, row by row, with the column’s number in brackets (the JSON results hold them all):"
   heat_map_largest: Only the largest cells are shaded; darker cells hold more.
   cell_row: "{name} (total {total}):"
-  bland_altman: "{place}: Bland-Altman plot of {first} minus {second}. Lines: mean difference and 95% limits of agreement."
+  bland_altman: "Bland-Altman plot of {first} minus {second}. Lines: mean difference and 95% limits of agreement."
   bland_altman_bands: "Shaded: their {level} confidence intervals."
   bland_altman_means: Points compare each rater’s mean over the occasions; the limits are for single readings.
   axis: {difference: Difference, mean: Mean of the two scores}
-  errors: "{place}: scores and their error of measurement."
+  errors: "Scores and their error of measurement."
   mean_sd: "Mean (SD), {rater}"
   sem: Standard error of measurement (SEM)
   mdc: Minimal detectable change (MDC)
@@ -679,7 +779,7 @@ details:
   mcnemar_exact: "Equal use by both raters: McNemar’s exact test, {test}."
   stuart_maxwell: "Equal use by both raters: Stuart-Maxwell test, {test}."
   limits: Limits.
-  icc_clusters: "Degrees of freedom are reduced for the clustering."
+  icc_clusters: "Degrees of freedom are reduced, as the items come in groups."
 
 prevalence:
   lead: Prevalence.
@@ -699,6 +799,7 @@ prevalence:
     binary: "The prevalence index is {prevalence_index}; PABAK is {pabak} and AC1 is {gwet_ac1}."
     two: "PABAK is {pabak} and AC1 is {gwet_ac1}."
     many: "The Brennan-Prediger coefficient is {brennan_prediger} and AC1 is {gwet_ac1}."
+    weighted: "With the same weights, Gwet’s AC2 is {gwet_ac2}."
   rare:
     never: "The raters never agreed on the category “{rare}”: {rare_agreement}."
     poor: "Agreement on the rarer category “{rare}” is only {rare_agreement}."
@@ -711,20 +812,21 @@ prevalence:
     weighted: "The category “{category}” is given to {first_share} of the items by {first} and to {second_share} by {second}{bias}{test}; their distributions allow an unweighted kappa of at most {highest}."
   stakes: "These figures are to be weighed against what a disagreement costs: {stakes}."
   spread: "The scores have a standard deviation of {sd}, and the standard error of measurement is {sem}. The same error would give a lower coefficient on items that differ less."
-  sets: "Two ratings drawn at random would hold the same set of labels in {chance} of cases, against {agreement} observed. On exact sets, a difference of one label counts as a full disagreement."
+  spread_brief: "The scores have a standard deviation of {sd}."
+  sets: "Two ratings drawn at random would hold exactly the same labels in {chance} of cases, against {agreement} observed. Here, a difference of one label counts as a full disagreement."
   overlap: "Two ratings drawn at random would hold the same set of labels in {chance} of cases, against {agreement} observed. These two figures give no partial credit."
 
 overlap:
   lead: Partial credit.
-  values: "Alpha is {exact} on exact sets, {masi} with the MASI distance and {jaccard} with the Jaccard distance."
+  values: "Alpha is {exact} when all the labels must match, {masi} with the MASI distance and {jaccard} with the Jaccard distance."
   credit: "Jaccard credits two different sets with the share of their labels that is in both; MASI gives two thirds of that credit if one set contains the other, and one third otherwise."
-  too_many_sets: "Alpha is {exact} on exact sets. It is not computed with the MASI and Jaccard distances, which credit sets that overlap, because there are too many different sets to compare."
+  too_many_sets: "Alpha is {exact} when all the labels must match. It is not computed with the MASI and Jaccard distances, which credit sets that overlap, because there are too many different sets to compare."
 
 comparisons:
   no_test: The arms cannot be tested together, as too few of them have a coefficient with a standard error.
   independent: The arms hold different items, and are treated as independent.
-  paired: The arms share items or clusters, and the comparisons allow for that.
-  arms: Differences in the coefficient between arms.
+  paired: The arms share items, or groups of items, and the comparisons allow for that.
+  arms: "Differences between arms in {name}."
   unadjusted: The intervals are not adjusted for the number of comparisons.
   trend: "The coefficient in each round, with its {level} confidence interval ({name})."
   rounds: Each round, and the change from the round before. Rounds are never pooled.
@@ -750,6 +852,7 @@ raters:
   cut: "Listed: the weakest {most} of those with n of {enough} or more. Raters with fewer items are not ranked."
   two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Raters with fewer items are not ranked."
   pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the raters."
+  pooled_above: "These kappas pool the arms, which inflates them: they serve only to compare the raters."
   unit: "Scores and differences are in {unit}."
   first_reading: First reading only.
   many_arms: "The arms are too many to list, and are pooled here; the results file has each."
@@ -762,6 +865,12 @@ scale:
   results: "{n} results"
   mchugh: McHugh’s reading, proposed for health research.
   reliable: "Reliable data: kappa squared, McHugh’s rule of thumb."
+  floor:
+    none: "Every kappa reaches her floor of 0.60."
+    some: "Kappa is under her floor of 0.60 for {which}."
+  benchmark:
+    none: "Observed agreement always reaches her benchmark of 80%."
+    some: "Observed agreement is under her benchmark of 80% for {which}."
   dagger: † One category dominates.
   stakes_in_general: "What is enough depends on what a disagreement costs."
 
@@ -826,7 +935,7 @@ methods:
     cohen_kappa: "Cohen’s kappa suits two raters who classify the same items: it discounts the agreement that each one’s own use of the categories would give by chance."
     fleiss_kappa: "Fleiss’ kappa suits more than two raters, even if they do not all rate every item: it discounts the agreement that their pooled use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
     icc: "ICC(2,1) counts a constant offset between raters as disagreement, which ICC(3,1) does not. The ICCs use every item scored by two raters or more."
-    sets: "An item may take several labels. Alpha on exact sets counts any difference as a disagreement; each label is then analysed as present or absent."
+    sets: "An item may take several labels. For all labels together, nominal alpha counts any difference as a disagreement; each label is then analysed as present or absent."
     coincidence: "In a coincidence matrix, each rating spreads one unit over the other ratings of its item; items with more ratings weigh more there than in observed agreement."
     companions: "PABAK (or Brennan-Prediger) and Gwet’s AC depend less on prevalence; they go beside kappa, never in its place."
     reference: "The reference, {reference}, is left out of the agreement between raters."
@@ -851,7 +960,7 @@ methods:
     jackknife: "Jackknife intervals are computed on Fisher’s z, and assume no particular distribution."
     skew_jackknife: "The ICC and the errors of measurement have jackknife intervals on a log scale, whose upper limit allows for skewed scores."
     null_test: "z and p test agreement at chance level, with the standard error under that hypothesis; a small p does not mean good agreement."
-    clusters: "Where items are clustered or rated in several arms, intervals and tests use a cluster-robust variance, which never narrows an interval."
+    clusters: "Where items come in groups, or are rated in several arms, intervals and tests use a variance that allows for it (cluster-robust), which never narrows an interval."
     mover: "The interval of a difference is built from the two intervals (MOVER)."
     homogeneity: "The overall test compares the arms on a variance-stabilising scale."
   limits_lead: Limits.
@@ -889,15 +998,15 @@ team:
   left: "{raters} rated nothing in round “{round}”."
   at_chance: No better than chance
   table:
-    labels: "each rater’s κ against the others, round by round, with the number of items."
+    labels: "each rater’s {symbol} against the others, round by round, with the number of items."
     scores: "each rater’s mean absolute difference from the others, round by round, with the number of items."
 
 conflicts:
   lead: Conflicts.
   count:
-    none: "There was no conflict between the ratings of any item."
-    single: {one: "There was one conflict (an item on which the ratings differed) among the {items}.", other: "There were {n} conflicts (items on which the ratings differed) among the {items}."}
-    several: {one: "Over {variables} variables, there was one conflict (an item on which the ratings of a variable differed).", other: "Over {variables} variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
+    none: "there was no conflict between the ratings of any item."
+    single: {one: "there was one conflict (an item on which the ratings differed) among the {items}.", other: "there were {n} conflicts (items on which the ratings differed) among the {items}."}
+    several: {one: "over {variables} variables, there was one conflict (an item on which the ratings of a variable differed).", other: "over {variables} variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
   outcome: "Of these, {parts}{majority}."
   settled: {one: one was settled by a decision, other: "{n} were settled by a decision"}
   open: {one: one remained open, other: "{n} remained open"}
@@ -919,20 +1028,22 @@ trial:
   heading: Candidates against the panel
   verdicts: {as_good: as good, worse: worse, inconclusive: inconclusive}
   in_arm: "{name} in the arm “{arm}”"
+  against: "{own}, against {panel} within the panel, {verdict}"
   entries: "{n} items (each counted once for each of its arms)"
-  counted: "In {n} comparisons of a candidate with the panel, the verdict is “as good” in {as_good}, “worse” in {worse} and “inconclusive” in {inconclusive}."
   present:
     as_good: {one: "The candidate {names} is as good as the panel, within a margin of {margin}.", other: "The candidates {names} are as good as the panel, within a margin of {margin}."}
     worse: {one: "The candidate {names} is worse than the panel.", other: "The candidates {names} are worse than the panel."}
     inconclusive: "For {names}, the comparison with the panel is inconclusive."
     poor_panel: "However, the panel itself is not shown to agree beyond chance."
     guessers: "However, the panel includes raters who are no better than chance, and is thus easy to match."
+    counted: "In {n} comparisons of a candidate with the panel, the verdict is “as good” in {as_good}, “worse” in {worse} and “inconclusive” in {inconclusive}."
   past:
     as_good: {one: "The candidate {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}.", other: "The candidates {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}."}
     worse: {one: "The candidate {names} agreed with the panel less than its members agreed with each other.", other: "The candidates {names} agreed with the panel less than its members agreed with each other."}
     inconclusive: "For {names}, the comparison with the panel was inconclusive."
     poor_panel: "However, the panel itself was not shown to agree beyond chance."
     guessers: "However, the panel included raters who were no better than chance, and was thus easy to match."
+    counted: "In {n} comparisons of a candidate with the panel, the verdict was “as good” in {as_good}, “worse” in {worse} and “inconclusive” in {inconclusive}."
   range:
     agreement: "The candidates’ kappas with the panel ranged from {low} to {high}."
     reliability: "The candidates’ ICCs with the panel ranged from {low} to {high}."
@@ -951,6 +1062,7 @@ trial:
       other: Each candidate was left out of the panel’s agreement, and compared with the panel on the items that it and at least two members had rated.
     agreement: "Its kappa over all pairs of the candidate and a member was set against {the} within the panel, on the same items."
     reliability: "Its ICC for absolute agreement, over all pairs of the candidate and a member, was set against {the} within the panel, on the same items."
+    own: "each variable’s coefficient"
     interval:
       score: The difference has a score interval of its own.
       wald: The difference has a Wald interval.
@@ -1094,16 +1206,38 @@ design:
       agreement: "Agreement between two groups was measured with {the} (Schouten, 1982), over the pairs with one rater from each."
       reliability: "Reliability between two groups was measured with {the}, over the pairs with one rater from each."
     differences: "The intervals of differences used the MOVER method (Zou and Donner, 2008), and allow for both values resting on the same items."
+    same_weights: "These kappas have the weights of the main coefficient."
+
+# A study of scores alone. Each message replaces the one under the same key.
+scores:
+  title: Inter-rater reliability
+  overview: {opening: "reliability between {raters} was assessed on {items}, for {what}."}
+  wording: {full: {borderline: "The result is borderline: the test and the interval disagree on whether reliability is above zero."}}
+  findings:
+    borderline:
+      text: "The result is borderline: the test and the interval {span} disagree on whether reliability is above zero."
+      shared: "The result is borderline: the test and the interval disagree on whether reliability is above zero."
+  details: {nothing: "No item here has two scores, so there is no reliability to measure."}
+  scale: {stakes_in_general: "What is enough depends on what an error of measurement costs."}
+  methods: {limits: "Reliability is not validity: raters can give the same score and be wrong. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."}
 
 # One rater on several occasions, which stand in the place of raters. Each message replaces the one under the same key.
 retest:
   title: Test-retest reliability
   team:
-    table: {labels: "each occasion’s κ against the others, round by round, with the number of items.", scores: "each occasion’s mean absolute difference from the others, round by round, with the number of items."}
+    table: {labels: "each occasion’s {symbol} against the others, round by round, with the number of items.", scores: "each occasion’s mean absolute difference from the others, round by round, with the number of items."}
     lead: Occasions.
     joined: "In the round “{round}”, these were added: {raters}."
     left: "In the round “{round}”, these were missing: {raters}."
   format: {inset: "{text}"}
+  overview:
+    opening: "test-retest reliability was assessed on {items}, on {raters}, for {what}."
+    caveats:
+      constant_rater: "For {which}, a single category was used on one occasion, which makes Cohen’s kappa 0 by construction."
+      constant_score: "For {which}, every item had the same score on at least one occasion."
+    raters: "Each occasion against the others, over {which}."
+    raters_note: "The results file has each occasion and each pair of occasions on each of them."
+  checklist: {raters: {here: "The number of occasions: first page", author: "Who rated; their training and experience"}}
   headings: {raters: Occasions}
   names: {raters: occasions}
   columns:
@@ -1137,9 +1271,10 @@ retest:
     full:
       categories: "test-retest agreement on the classification of {items} into {categories} categories, on {raters}, was assessed with {the}."
       label: "test-retest agreement on its presence in {items}, on {raters}, was assessed with {the}."
-      sets: "test-retest agreement on the exact set of labels given to {items}, on {raters}, was assessed with {the}."
+      sets: "test-retest agreement on all the labels given to {items}, on {raters}, where any difference is a disagreement, was assessed with {the}."
       overlap: "test-retest agreement on the set of labels given to {items}, on {raters}, was assessed with {the}, which gives partial credit to sets that overlap (Passonneau, 2006)."
       scores: "the test-retest reliability of the scores of {items}, on {raters}, was assessed with {the}."
+      agreement: {many: "Observed agreement between occasions, taken in pairs, was {agreement}."}
     arms:
       constant:
         one: "In the arm {arms}, a single category was used on one occasion, which makes Cohen’s kappa 0 by construction."
@@ -1158,7 +1293,8 @@ retest:
         even: "Each score analysed was the mean of {most} measurements on the same occasion."
         uneven: "Each score analysed was the mean of {fewest} to {most} measurements on the same occasion."
       coefficient: "Test-retest reliability was measured with {the}."
-      sets: "Test-retest agreement on whole sets of labels was measured with {the}, and each label was then analysed as present or absent."
+      reliability: "Test-retest reliability was measured with {the}."
+      sets: "Test-retest agreement on all the labels together was measured with {the}, and each label was then analysed as present or absent."
       reference: "The reference was left out of the agreement, and compared with each occasion."
       interval:
         skew_jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z, with an allowance for skewed scores; it reflects the sampling of items."
@@ -1209,6 +1345,7 @@ retest:
   details:
     mean_squares: "Mean squares: items {items}; occasions {raters}; residual {error}"
     these_raters: "The {level} CI allows for the sampling of items."
+    matrix: "Number of items, by their category on each occasion."
     categories_by_rater: The use of the categories on each occasion, and agreement by category.
     mcnemar: "Equal use on both occasions: McNemar’s test, {test}."
     mcnemar_exact: "Equal use on both occasions: McNemar’s exact test, {test}."
@@ -1236,6 +1373,7 @@ retest:
     cut: "Listed: the weakest {most} of those with n of {enough} or more. Occasions with fewer items are not ranked."
     two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Occasions with fewer items are not ranked."
     pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the occasions."
+    pooled_above: "These kappas pool the arms, which inflates them: they serve only to compare the occasions."
   methods:
     kept_mean: An item’s repeated scores on one occasion were averaged.
     kept_first: Of an item’s repeated ratings on one occasion, the first was kept.
@@ -1247,4 +1385,3 @@ retest:
       reference: "The reference, {reference}, is left out of the agreement between occasions."
       specific: "Specific agreement is the chance that a second reading confirms a category."
     limits: "Reliability is not validity: a rating can be repeated and be wrong. A real change in an item counts as error. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
-  workbook: {none: The occasions agree on every item that has an id.}

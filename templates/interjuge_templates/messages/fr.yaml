@@ -1,6 +1,6 @@
 # Français. Les espaces insécables sont posées par `typography` : taper ici des espaces ordinaires.
 typography: {" ;": "\u00a0;", " :": "\u00a0:", " %": "\u00a0%", "« ": "«\u00a0", " »": "\u00a0»", " = ": "\u00a0=\u00a0"}
-title: Accord interjuge
+title: "Accord interjuge"
 
 format:
   quote: "« {text} »"
@@ -14,765 +14,881 @@ format:
   semicolon: " ; "
   others: {one: "{n} autre", other: "{n} autres"}
   span: {plain: "{low} à {high}", apa: "[{low} ; {high}]"}
-  interval: {plain: "IC à {level}, {span}", apa: "IC à {level} {span}"}
+  interval: {plain: "IC à {level} : {span}", apa: "IC à {level} {span}"}
   f_test: "F({df1} ; {df2}) = {f}, {p}"
   apa_leading_zero: "yes"
-  numbers: {"2": deux, "3": trois, "4": quatre, "5": cinq, "6": six, "7": sept, "8": huit, "9": neuf, "10": dix}
+  numbers: {"2": "deux", "3": "trois", "4": "quatre", "5": "cinq", "6": "six", "7": "sept", "8": "huit", "9": "neuf", "10": "dix"}
 
 captions: {table: "Tableau {number}.", figure: "Figure {number}."}
 
 headings:
-  findings: À retenir
-  to_fix: À travailler
-  wording: Formulations proposées
-  short: Version courte
-  full: Version complète
-  methods: Méthodes
-  details: Résultats détaillés
-  rounds: Évolution d’un tour à l’autre
-  arms: Comparaison des bras
-  raters: Évaluateurs
-  scale: Lecture de l’échelle
-  data: Données et méthodes
-  references: Références
-  files: Provenance
+  findings: "Points à retenir"
+  contents: "Sommaire"
+  to_fix: "Pistes d’amélioration"
+  wording: "Propositions de rédaction"
+  short: "Version courte"
+  full: "Version complète"
+  summary: "Synthèse"
+  methods: "Méthodes"
+  details: "Résultats détaillés"
+  rounds: "Évolution d’un tour à l’autre"
+  arms: "Comparaison des bras"
+  raters: "Évaluateurs"
+  scale: "Échelle d’interprétation"
+  data: "Données et méthodes"
+  references: "Références"
+  files: "Traçabilité"
 
 names:
-  blank: (vide)
-  raters: évaluateurs
+  blank: "(vide)"
+  raters: "évaluateurs"
+  rater: "évaluateur {name}"
+  groups: "{n} groupes (selon « {column} »)"
   items: "{n} cas"
-  plural_items: cas
+  plural_items: "cas"
   occasion: "séance {name}"
-  all_arms: Tous les bras
-  all_items: Tous les cas
-  exact_sets: combinaisons exactes
-  whole_sets: combinaisons entières
-  label_yes: présence
-  label_no: absence
+  all_arms: "Ensemble des bras"
+  all_arms_after: "ensemble des bras"
+  all_items: "Ensemble des cas"
+  exact_sets: "toutes étiquettes réunies"
+  whole_sets: "toutes étiquettes réunies, avec accord partiel"
+  label_yes: "présence"
+  label_no: "absence"
   round: "tour {name}"
-  undefined: indéfini
-  no_band: sans niveau
-  under: {all: "{items}, les mêmes dans les {arms} bras", some: "{items}, figurant dans un ou plusieurs des {arms} bras"}
-  per_arm: Un cas est compté ici autant de fois qu’il a de bras.
-  met: satisfaite
-  unmet: non satisfaite
-  "yes": oui
-  "no": non
-  not_judged: "non jugée"
-  once_rounded: "seulement après arrondi"
+  undefined: "non défini"
+  no_band: "non interprété"
+  under: {all: "{items}, identiques dans les {arms} bras", some: "{items}, figurant chacun dans au moins un des {arms} bras"}
+  per_arm: "Un cas est ici compté une fois dans chacun des bras où il figure."
+  met: "satisfaite"
+  unmet: "non satisfaite"
+  "yes": "oui"
+  "no": "non"
+  not_judged: "sans objet"
+  once_rounded: "après arrondi seulement"
 
 columns:
   "n": "n"
-  observed: Accord observé
-  expected: Attendu par hasard
-  value: Valeur
+  observed: "Accord observé"
+  prevalence: "Prévalence"
+  expected: "Accord dû au hasard"
+  value: "Valeur"
   interval: "IC à {level}"
-  band: Niveau
-  requirement: Exigence
-  total: Total
-  coefficient: Coefficient
-  se: Erreur type
-  wald: IC de Wald
-  f_test: Test F
-  category: Catégorie
-  share: Part des évaluations
-  specific: Accord spécifique
-  category_kappa: κ contre le reste
-  difference: Différence
-  round: Tour
-  change: Variation
-  rater: Évaluateur
-  pair: Paire
-  with_others: Accord avec les autres
-  rest_kappa: κ contre les autres
-  alias: Dans le rapport
-  flag: Signalement
-  bias: "Évaluateur moins les autres"
-  deviation: Écart absolu moyen
-  lowest: Score le plus bas
-  highest: Score le plus haut
-  on_rare: Sur la catégorie rare
-  without: Coefficient après retrait
-  sensitivity: Sensibilité
-  specificity: Spécificité
-  in_reference: n selon la référence
-  values: Valeurs
-  here: Cette étude
-  reliable: Données fiables
-  floor: κ d’au moins 0,60
-  benchmark: Accord d’au moins 80 %
-  variable: Variable
-  places: Au total
-  missing: Manquantes
-  repeats: Doublons écartés
-  used: Retenues
+  band: "Interprétation"
+  requirement: "Exigence"
+  total: "Total"
+  coefficient: "Coefficient"
+  se: "Erreur type"
+  wald: "IC de Wald"
+  f_test: "Test F"
+  category: "Catégorie"
+  share: "Part des évaluations"
+  specific: "Accord spécifique"
+  category_kappa: "κ de la catégorie"
+  difference: "Différence"
+  round: "Tour"
+  change: "Variation"
+  rater: "Évaluateur"
+  pair: "Paire"
+  with_others: "Accord avec les autres"
+  rest_kappa: "{symbol} avec les autres"
+  alias: "Dans le rapport"
+  flag: "Signalement"
+  bias: "Écart moyen aux autres"
+  deviation: "Écart absolu moyen"
+  lowest: "Minimum"
+  highest: "Maximum"
+  on_rare: "Accord, catégorie rare"
+  without: "Coefficient sans l’évaluateur"
+  sensitivity: "Sensibilité"
+  specificity: "Spécificité"
+  in_reference: "n selon la référence"
+  values: "Valeurs"
+  here: "Cette étude"
+  reliable: "Données fiables"
+  floor: "κ ≥ 0,60"
+  benchmark: "Accord ≥ 80 %"
+  variable: "Variable"
+  places: "Au total"
+  missing: "Manquantes"
+  repeats: "Doublons écartés"
+  used: "Retenues"
   arms: "Bras"
-  from_reference: "Évaluateur moins référence"
-  arm: Bras
-  other_raters: IC pour d’autres évaluateurs
-  f_interval: IC de Fisher
-  mean: Moyenne
-  sd: Écart type
-  sem: ETM
-  mdc: CMD
-  shift: Écart moyen
-  limits: Limites de concordance
+  from_reference: "Écart moyen à la référence"
+  arm: "Bras"
+  other_raters: "IC généralisé"
+  f_interval: "IC par la loi F"
+  mean: "Moyenne"
+  sd: "Écart type"
+  sem: "ETM"
+  mdc: "CMD"
+  shift: "Différence moyenne"
+  limits: "Limites de concordance"
 
 coefficients:
-  percent_agreement: {name: accord observé, the: l’accord observé, symbol: pₒ}
-  cohen_kappa: {name: kappa de Cohen, the: le kappa de Cohen, symbol: κ}
-  scott_pi: {name: pi de Scott, the: le pi de Scott, symbol: π}
-  fleiss_kappa: {name: kappa de Fleiss, the: le kappa de Fleiss, symbol: κ}
-  conger_kappa: {name: kappa de Conger, the: le kappa de Conger, symbol: κ}
-  light_kappa: {name: kappa de Light, the: le kappa de Light, symbol: κ}
-  pabak: {name: PABAK, the: le PABAK, symbol: PABAK}
-  brennan_prediger: {name: kappa de Brennan-Prediger, the: le kappa de Brennan-Prediger, symbol: BP}
-  gwet_ac1: {name: AC1 de Gwet, the: l’AC1 de Gwet, symbol: AC1}
-  gwet_ac2: {name: AC2 de Gwet, the: l’AC2 de Gwet, symbol: AC2}
-  krippendorff_alpha_nominal: {name: alpha de Krippendorff (nominal), the: l’alpha de Krippendorff (nominal), symbol: α}
-  krippendorff_alpha_ordinal: {name: alpha de Krippendorff (ordinal), the: l’alpha de Krippendorff (ordinal), symbol: α}
-  krippendorff_alpha_interval: {name: alpha de Krippendorff (d’intervalle), the: l’alpha de Krippendorff (d’intervalle), symbol: α}
-  krippendorff_alpha_ratio: {name: alpha de Krippendorff (de rapport), the: l’alpha de Krippendorff (de rapport), symbol: α}
-  krippendorff_alpha_masi: {name: alpha de Krippendorff (MASI), the: l’alpha de Krippendorff (MASI), symbol: α (MASI)}
-  krippendorff_alpha_jaccard: {name: alpha de Krippendorff (Jaccard), the: l’alpha de Krippendorff (Jaccard), symbol: α (Jaccard)}
+  percent_agreement: {name: "accord observé", the: "l’accord observé", symbol: "pₒ"}
+  cohen_kappa: {name: "kappa de Cohen", the: "le kappa de Cohen", symbol: "κ"}
+  scott_pi: {name: "pi de Scott", the: "le pi de Scott", symbol: "π"}
+  fleiss_kappa: {name: "kappa de Fleiss", the: "le kappa de Fleiss", symbol: "κ"}
+  conger_kappa: {name: "kappa de Conger", the: "le kappa de Conger", symbol: "κ"}
+  light_kappa: {name: "kappa de Light", the: "le kappa de Light", symbol: "κ"}
+  pabak: {name: "PABAK", the: "le PABAK", symbol: "PABAK"}
+  brennan_prediger: {name: "kappa de Brennan-Prediger", the: "le kappa de Brennan-Prediger", symbol: "BP"}
+  gwet_ac1: {name: "AC1 de Gwet", the: "l’AC1 de Gwet", symbol: "AC1"}
+  gwet_ac2: {name: "AC2 de Gwet", the: "l’AC2 de Gwet", symbol: "AC2"}
+  krippendorff_alpha_nominal: {name: "alpha de Krippendorff (nominal)", the: "l’alpha de Krippendorff (nominal)", symbol: "α"}
+  krippendorff_alpha_ordinal: {name: "alpha de Krippendorff (ordinal)", the: "l’alpha de Krippendorff (ordinal)", symbol: "α"}
+  krippendorff_alpha_interval: {name: "alpha de Krippendorff (d’intervalle)", the: "l’alpha de Krippendorff (d’intervalle)", symbol: "α"}
+  krippendorff_alpha_ratio: {name: "alpha de Krippendorff (de rapport)", the: "l’alpha de Krippendorff (de rapport)", symbol: "α"}
+  krippendorff_alpha_masi: {name: "alpha de Krippendorff (MASI)", the: "l’alpha de Krippendorff (MASI)", symbol: "α (MASI)"}
+  krippendorff_alpha_jaccard: {name: "alpha de Krippendorff (Jaccard)", the: "l’alpha de Krippendorff (Jaccard)", symbol: "α (Jaccard)"}
   icc_1_1:
     name: "CCI(1,1) : un facteur aléatoire, accord absolu, mesure unique"
     the: "le coefficient de corrélation intraclasse CCI(1,1) (un facteur aléatoire, accord absolu, mesure unique)"
-    symbol: CCI
+    symbol: "CCI"
     short: "CCI(1,1)"
   icc_2_1:
     name: "CCI(2,1) : deux facteurs aléatoires, accord absolu, mesure unique"
     the: "le coefficient de corrélation intraclasse CCI(2,1) (deux facteurs aléatoires, accord absolu, mesure unique)"
-    symbol: CCI
+    symbol: "CCI"
     short: "CCI(2,1)"
   icc_3_1:
     name: "CCI(3,1) : deux facteurs, modèle mixte, cohérence, mesure unique"
     the: "le coefficient de corrélation intraclasse CCI(3,1) (modèle mixte à deux facteurs, cohérence, mesure unique)"
-    symbol: CCI
+    symbol: "CCI"
     short: "CCI(3,1)"
   icc_1_k:
     name: "CCI(1,k) : un facteur aléatoire, accord absolu, mesure moyenne"
     the: "le coefficient de corrélation intraclasse CCI(1,k) (un facteur aléatoire, accord absolu, moyenne des évaluateurs)"
-    symbol: CCI
+    symbol: "CCI"
     short: "CCI(1,k)"
   icc_2_k:
     name: "CCI(2,k) : deux facteurs aléatoires, accord absolu, mesure moyenne"
     the: "le coefficient de corrélation intraclasse CCI(2,k) (deux facteurs aléatoires, accord absolu, moyenne des évaluateurs)"
-    symbol: CCI
+    symbol: "CCI"
     short: "CCI(2,k)"
   icc_3_k:
     name: "CCI(3,k) : deux facteurs, modèle mixte, cohérence, mesure moyenne"
     the: "le coefficient de corrélation intraclasse CCI(3,k) (modèle mixte à deux facteurs, cohérence, moyenne des évaluateurs)"
-    symbol: CCI
+    symbol: "CCI"
     short: "CCI(3,k)"
-  icc_intra: {name: CCI des mesures répétées, the: le CCI intrajuge, symbol: CCI}
-  icc_between: {name: CCI d’un groupe à l’autre, the: un CCI d’accord absolu, symbol: CCI}
-  schouten_kappa: {name: kappa de Schouten, the: le kappa de Schouten, symbol: κ}
-  cross_kappa: {name: kappa avec le panel, the: un kappa avec le panel, symbol: κ}
-  icc: {brief: le CCI}
+  icc_intra: {name: "CCI des mesures répétées", the: "le CCI intrajuge", symbol: "CCI"}
+  icc_between: {name: "CCI intergroupe", the: "un CCI d’accord absolu", symbol: "CCI"}
+  schouten_kappa: {name: "kappa de Schouten", the: "le kappa de Schouten", symbol: "κ"}
+  cross_kappa: {name: "kappa avec le panel", the: "un kappa avec le panel", symbol: "κ"}
+  icc: {brief: "le CCI"}
 
 weighted:
   linear: "{name} à pondération linéaire"
   quadratic: "{name} à pondération quadratique"
   custom: "{name} à pondération propre à l’étude"
-  symbol: {linear: "{symbol} pondéré (linéaire)", quadratic: "{symbol} pondéré (quadratique)", custom: "{symbol} pondéré (poids propres)"}
+  none: "{name}, sans pondération"
+  exact: "{name} (exact)"
+  symbol: {linear: "{name}\u00a0linéaire", quadratic: "{name}\u00a0quadratique", custom: "{name}\u00a0pondéré"}
 
 scales:
   landis_koch:
-    the: l’échelle de Landis et Koch
-    poor: {name: inférieur au hasard, phrase: un accord inférieur au hasard}
-    slight: {name: léger, phrase: un accord léger}
-    fair: {name: passable, phrase: un accord passable}
-    moderate: {name: modéré, phrase: un accord modéré}
-    substantial: {name: substantiel, phrase: un accord substantiel}
-    almost_perfect: {name: presque parfait, phrase: un accord presque parfait}
+    the: "l’échelle de Landis et Koch"
+    poor: {name: "inférieur au hasard", phrase: "un accord inférieur au hasard"}
+    slight: {name: "léger", phrase: "un accord léger"}
+    fair: {name: "passable", phrase: "un accord passable"}
+    moderate: {name: "modéré", phrase: "un accord modéré"}
+    substantial: {name: "substantiel", phrase: "un accord substantiel"}
+    almost_perfect: {name: "presque parfait", phrase: "un accord presque parfait"}
   mchugh:
-    the: l’échelle de McHugh
-    none: {name: nul, phrase: un accord nul}
-    minimal: {name: minimal, phrase: un accord minimal}
-    weak: {name: faible, phrase: un accord faible}
-    moderate: {name: modéré, phrase: un accord modéré}
-    strong: {name: fort, phrase: un accord fort}
-    almost_perfect: {name: presque parfait, phrase: un accord presque parfait}
+    the: "l’échelle de McHugh"
+    none: {name: "nul", phrase: "un accord nul"}
+    minimal: {name: "minimal", phrase: "un accord minimal"}
+    weak: {name: "faible", phrase: "un accord faible"}
+    moderate: {name: "modéré", phrase: "un accord modéré"}
+    strong: {name: "fort", phrase: "un accord fort"}
+    almost_perfect: {name: "presque parfait", phrase: "un accord presque parfait"}
   altman:
-    the: l’échelle d’Altman
-    poor: {name: médiocre, phrase: un accord médiocre}
-    fair: {name: passable, phrase: un accord passable}
-    moderate: {name: modéré, phrase: un accord modéré}
-    good: {name: bon, phrase: un bon accord}
-    very_good: {name: très bon, phrase: un très bon accord}
+    the: "l’échelle d’Altman"
+    poor: {name: "médiocre", phrase: "un accord médiocre"}
+    fair: {name: "passable", phrase: "un accord passable"}
+    moderate: {name: "modéré", phrase: "un accord modéré"}
+    good: {name: "bon", phrase: "un bon accord"}
+    very_good: {name: "très bon", phrase: "un très bon accord"}
   fleiss:
-    the: l’échelle de Fleiss
-    poor: {name: médiocre, phrase: un accord médiocre}
-    fair_to_good: {name: passable à bon, phrase: un accord passable à bon}
-    excellent: {name: excellent, phrase: un excellent accord}
+    the: "l’échelle de Fleiss"
+    poor: {name: "médiocre", phrase: "un accord médiocre"}
+    fair_to_good: {name: "passable à bon", phrase: "un accord passable à bon"}
+    excellent: {name: "excellent", phrase: "un excellent accord"}
   cicchetti:
-    the: l’échelle de Cicchetti
-    poor: {name: médiocre, phrase: un accord médiocre}
-    fair: {name: passable, phrase: un accord passable}
-    good: {name: bon, phrase: un bon accord}
-    excellent: {name: excellent, phrase: un excellent accord}
+    the: "l’échelle de Cicchetti"
+    poor: {name: "médiocre", phrase: "un accord médiocre"}
+    fair: {name: "passable", phrase: "un accord passable"}
+    good: {name: "bon", phrase: "un bon accord"}
+    excellent: {name: "excellent", phrase: "un excellent accord"}
   krippendorff:
-    the: l’échelle de Krippendorff
-    unreliable: {name: non fiable, phrase: une fidélité insuffisante}
-    tentative: {name: provisoire, phrase: une fidélité n’autorisant que des conclusions provisoires}
-    reliable: {name: fiable, phrase: une fidélité suffisante}
+    the: "l’échelle de Krippendorff"
+    unreliable: {name: "non fiable", phrase: "une fiabilité insuffisante"}
+    tentative: {name: "provisoire", phrase: "une fiabilité n’autorisant que des conclusions provisoires"}
+    reliable: {name: "fiable", phrase: "une fiabilité suffisante"}
   koo_li:
-    the: l’échelle de Koo et Li
-    poor: {name: faible, phrase: une fidélité faible}
-    moderate: {name: modérée, phrase: une fidélité modérée}
-    good: {name: bonne, phrase: une bonne fidélité}
-    excellent: {name: excellente, phrase: une excellente fidélité}
-    stretch: {name: "{low} à {high}", phrase: "une fidélité {low} à {high}"}
-  custom:
-    the: l’échelle propre à l’étude
-    band: "un accord de niveau « {band} »"
+    the: "l’échelle de Koo et Li"
+    poor: {name: "faible", phrase: "une fiabilité faible"}
+    moderate: {name: "modérée", phrase: "une fiabilité modérée"}
+    good: {name: "bonne", phrase: "une bonne fiabilité"}
+    excellent: {name: "excellente", phrase: "une excellente fiabilité"}
+    stretch: {name: "{low} à {high}", phrase: "une fiabilité {low} à {high}"}
+  custom: {the: "l’échelle propre à l’étude", band: "un accord qualifié de « {band} »"}
 
 wording:
   anonymous: "des {raters} anonymes"
-  each_exactly: " (à raison de {number} évaluations par cas)"
+  each_exactly: " ({number} évaluations par cas)"
   context:
     variable: "pour la variable « {name} »"
     label: "pour l’étiquette « {name} »"
     round: "au tour « {name} »"
     arm: "dans le bras « {name} »"
-  each: " (à raison de {number} évaluations par cas en moyenne)"
-  verdict:
-    band: "indiquant {band} selon {scale}"
-    negative: "valeur négative qui relève du niveau « {band_name} » sur {scale}"
+  each: " ({number} évaluations par cas en moyenne)"
+  verdict: {band: "indiquant {band} selon {scale}", negative: "valeur négative correspondant au niveau « {band_name} » de {scale}"}
   short:
     two: "l’accord interjuge observé entre {the_raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
-    many: "l’accord observé deux à deux entre {the_raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
-    sets: "{the_raters} ont choisi exactement les mêmes étiquettes dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
-    scores: "la fidélité entre {the_raters}, mesurée par {the}, était de {value}, {verdict}."
+    many: "l’accord interjuge observé entre {the_raters}, pris deux à deux, était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
+    sets: "{the_raters} ont attribué exactement les mêmes étiquettes dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
+    scores: "la fiabilité entre {the_raters}, estimée par {the}, était de {value}, {verdict}."
   undefined:
-    single_category: "l’accord observé était de {agreement} ; {the} n’est pas défini, car le hasard seul donnerait un accord total sur les catégories utilisées."
-    constant_scores: "{the} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
-    no_shared_items: "{the} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{the} n’est pas défini, car moins de deux cas avaient deux scores à comparer."
-    too_sparse: "{the} n’est pas défini, car chaque évaluateur a coté trop peu de cas pour que son niveau puisse être retranché."
-    undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie."
-    too_many_sets: "l’accord observé était de {agreement} ; {the} n’a pas été calculé, car les combinaisons d’étiquettes à comparer étaient trop nombreuses."
+    single_category: "l’accord observé était de {agreement} ; {the} n’a pas pu être calculé, le hasard suffisant à produire un accord total sur les catégories utilisées."
+    constant_scores: "{the} n’a pas pu être calculé, les scores variant trop peu d’un cas à l’autre."
+    no_shared_items: "{the} n’a pas pu être calculé, aucun cas n’ayant reçu les évaluations nécessaires."
+    too_few_items: "{the} n’a pas pu être calculé, moins de deux cas ayant été mesurés deux fois."
+    too_sparse: "{the} n’a pas pu être calculé, chaque évaluateur ayant mesuré trop peu de cas pour que son effet propre soit estimé."
+    undefined_pair: "l’accord observé était de {agreement} ; {the} n’a pas pu être calculé, deux des évaluateurs n’ayant utilisé qu’une seule et même catégorie."
+    too_many_sets: "l’accord observé était de {agreement} ; {the} n’a pas été calculé, en raison du trop grand nombre de combinaisons d’étiquettes."
   paradox:
-    exact: "L’accord observé provenait surtout de la catégorie « {category} », qui représentait {share} des évaluations : le hasard seul donnerait {chance} d’accord."
-    weighted: "L’accord observé provenait surtout de la catégorie « {category} », qui représentait {share} des évaluations : avec la pondération, le hasard seul donnerait {chance} d’accord, pour {observed} observés."
-    graded: "L’accord observé provenait surtout de la catégorie « {category} », qui représentait {share} des évaluations : le hasard seul donnerait {chance} d’accord exact, le coefficient tenant aussi compte de l’ampleur des écarts."
-    specific: "L’accord était de {common_agreement} sur cette catégorie et de {rare_agreement} sur la catégorie rare « {rare} »."
+    exact: "L’accord observé tenait surtout à la catégorie « {category} », qui représentait {share} des évaluations : l’accord dû au seul hasard atteignait {chance}."
+    weighted: "L’accord observé tenait surtout à la catégorie « {category} », qui représentait {share} des évaluations : après pondération, l’accord dû au seul hasard atteignait {chance}, pour un accord observé de {observed}."
+    graded: "L’accord observé tenait surtout à la catégorie « {category} », qui représentait {share} des évaluations : l’accord exact dû au seul hasard atteignait {chance}, le coefficient tenant par ailleurs compte de l’ampleur des écarts."
+    specific: "L’accord spécifique était de {common_agreement} pour cette catégorie et de {rare_agreement} pour la catégorie rare « {rare} »."
   by_arm:
-    list: "par bras, selon {scale}, {the} valait {arms}."
-    range: "sur {n} bras, selon {scale}, {the} allait de {low}, à {high}."
+    list: "{the}, interprété selon {scale}, était de {arms}."
+    range: "parmi les {n} bras, {the}, interprété selon {scale}, variait de {low}, à {high}."
     pooled:
-      every: "La réunion des bras donnait {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
-      average: "La réunion des bras donnait {value}, bien plus que leur moyenne, car elle compte les écarts entre bras comme de l’accord ; cette valeur n’a pas été interprétée."
+      every: "Tous bras confondus, il atteignait {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
+      average: "Tous bras confondus, il atteignait {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
   by_arm_again:
-    list: "Par bras, selon {scale}, le coefficient valait {arms}."
-    range: "Sur {n} bras, selon {scale}, le coefficient allait de {low}, à {high}."
+    list: "Ce coefficient, interprété selon {scale}, était de {arms}."
+    range: "Parmi les {n} bras, ce coefficient, interprété selon {scale}, variait de {low}, à {high}."
   full:
     categories: "l’accord entre {raters} ayant classé {items} en {categories} catégories a été évalué par {the}."
-    label: "l’accord entre {raters} ayant jugé de sa présence pour {items} a été évalué par {the}."
-    sets: "l’accord entre {raters} sur la combinaison exacte d’étiquettes attribuée à {items} a été évalué par {the}."
-    overlap: "l’accord entre {raters} sur la combinaison d’étiquettes attribuée à {items} a été évalué par {the}, qui compte un accord partiel entre les combinaisons qui se recoupent (Passonneau, 2006)."
-    scores: "la fidélité entre {raters} ayant coté {items} a été évaluée par {the}."
+    label: "l’accord entre {raters} sur sa présence ou son absence dans {items} a été évalué par {the}."
+    sets: "l’accord entre {raters} sur l’ensemble des étiquettes attribuées à {items} a été évalué par {the}, toute différence comptant pour un désaccord."
+    overlap: "l’accord entre {raters} sur l’ensemble des étiquettes attribuées à {items} a été évalué par {the}, qui reconnaît un accord partiel lorsque certaines étiquettes sont communes (Passonneau, 2006)."
+    scores: "la fiabilité des mesures réalisées par {raters} sur {items} a été évaluée par {the}."
     result: "Les résultats indiquent {band} selon {scale}, {figures}."
-    negative: "L’accord était moindre que celui attendu par hasard (niveau « {band_name} » sur {scale}), {figures}."
+    negative: "L’accord était inférieur à celui qu’aurait produit le hasard (niveau « {band_name} » de {scale}), {figures}."
     agreement:
       two: "L’accord observé était de {agreement}."
-      many: "L’accord observé deux à deux était de {agreement}."
-      sets: "Les combinaisons étaient identiques dans {agreement} des comparaisons."
-    borderline: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
-    beside: "{the} valait {value}."
-    sem: "L’erreur type de mesure était de {sem} ; le changement minimal détectable était de {mdc}."
-    sem_between: "Entre évaluateurs, l’erreur type de mesure était de {sem} ; le changement minimal détectable était de {mdc}."
-    bias: "L’écart moyen ({first} moins {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et {high}."
-    bias_in_arm: "Dans le bras « {arm} », l’écart moyen ({first} moins {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et {high}."
-    near_chance: "L’accord ne se distinguait pas du hasard (niveau « {band_name} » sur {scale}), {figures}."
+      many: "L’accord observé entre évaluateurs pris deux à deux était de {agreement}."
+      sets: "Les étiquettes étaient strictement identiques dans {agreement} des comparaisons."
+    borderline: "Ce résultat est à la limite de la significativité, le test et l’intervalle de confiance ne conduisant pas à la même conclusion."
+    beside: "{the} était de {value}."
+    sem: "L’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    sem_between: "Entre évaluateurs, l’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    bias: "La différence moyenne ({first} − {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et de {high}."
+    bias_in_arm: "Dans le bras « {arm} », la différence moyenne ({first} − {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et de {high}."
+    near_chance: "L’accord ne différait pas significativement de celui qu’aurait produit le hasard (niveau « {band_name} » de {scale}), {figures}."
     against_reference:
       categories: "l’accord entre l’évaluateur et la référence sur le classement de {items} en {categories} catégories a été évalué par {the}."
-      label: "l’accord entre l’évaluateur et la référence sur sa présence pour {items} a été évalué par {the}."
-      scores: "la fidélité entre l’évaluateur et la référence sur les scores de {items} a été évaluée par {the}."
+      label: "l’accord entre l’évaluateur et la référence sur sa présence ou son absence dans {items} a été évalué par {the}."
+      scores: "la concordance entre les mesures de l’évaluateur et celles de la référence, sur {items}, a été évaluée par {the}."
   arms:
     one: "{value} {span} dans le bras « {arm} »"
     bare: "{value} dans le bras « {arm} »"
-    ends: "{low} à {high}, sur {n} bras"
+    ends: "{low} à {high}, selon le bras ({n} bras)"
     proportional:
-      one: "Dans le bras {arms}, l’écart entre les évaluateurs variait avec la grandeur du score (biais proportionnel)."
-      other: "Dans les bras {arms}, l’écart entre les évaluateurs variait avec la grandeur du score (biais proportionnel)."
+      one: "Dans le bras {arms}, la différence entre évaluateurs dépendait de la valeur mesurée (biais proportionnel)."
+      other: "Dans les bras {arms}, la différence entre évaluateurs dépendait de la valeur mesurée (biais proportionnel)."
     shift:
-      one: "Dans le bras {arms}, les scores se décalaient d’une séance à l’autre, ce qui compte comme une erreur."
-      other: "Dans les bras {arms}, les scores se décalaient d’une séance à l’autre, ce qui compte comme une erreur."
-    list: "Le coefficient valait {arms}."
-    range: {one: "Il n’était défini que dans un bras, où il valait {low}.", other: "Sur {n} bras, le coefficient allait de {low} à {high}."}
-    undefined: {one: "Le coefficient n’était pas défini dans le bras {arms}.", other: "Le coefficient n’était pas défini dans les bras {arms}."}
-    banded: "{value} dans le bras « {arm} », indiquant {band}"
+      one: "Dans le bras {arms}, les mesures présentaient un décalage systématique entre les séances, compté dans l’erreur."
+      other: "Dans les bras {arms}, les mesures présentaient un décalage systématique entre les séances, compté dans l’erreur."
+    list: "Le coefficient était de {arms}."
+    range:
+      one: "Il n’a pu être calculé que dans un bras, où il était de {low}."
+      other: "Parmi les {n} bras, le coefficient variait de {low} à {high}."
+    undefined:
+      one: "Le coefficient n’a pas pu être calculé dans le bras {arms}."
+      other: "Le coefficient n’a pas pu être calculé dans les bras {arms}."
+    banded: "{value} dans le bras « {arm} », soit {band}"
     rare: "{rare_agreement} pour « {rare} » dans le bras « {arm} »"
     paradox:
-      one: "Une catégorie dominait dans un bras, où l’accord sur la catégorie rare était de {arms}."
-      other: "Une catégorie dominait dans {n} bras, où l’accord sur la catégorie rare était de {arms}."
-    paradox_many: "Une catégorie dominait dans {n} bras, où l’accord sur la catégorie rare était de {range}."
-    differ: "Le coefficient différait selon le bras, {test}."
-    alike: "Aucune différence entre les bras n’a été mise en évidence, {test}."
-    inflated: "La prévalence différait selon le bras, ce qui porte le coefficient global au-dessus des leurs."
-    without:
-      value: "de {value} dans le bras « {arm} » ({items} de moins)"
-      undefined: "non défini dans le bras « {arm} » ({items} de moins)"
-    extreme: "Sans les cas extrêmes au sein d’un bras, le coefficient était {arms}."
-    lone: "Sans les cas évalués une seule fois, le coefficient était {arms}."
+      one: "Dans un bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {arms}."
+      other: "Dans {n} bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {arms}."
+    paradox_many: "Dans {n} bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare y était de {range}."
+    differ: "Le coefficient différait significativement entre les bras, {test}."
+    alike: "Aucune différence significative n’a été mise en évidence entre les bras, {test}."
+    inflated: "La prévalence variant d’un bras à l’autre, le coefficient global dépasse celui de chaque bras."
+    wide:
+      one: "Un intervalle est bien plus large que l’intervalle usuel de Wald ({arms}), car il tient compte de combinaisons de réponses qu’un échantillon de cette taille peut ne pas contenir."
+      other: "Certains intervalles sont bien plus larges que les intervalles usuels de Wald ({arms}), car ils tiennent compte de combinaisons de réponses que des échantillons de cette taille peuvent ne pas contenir."
+    without: {value: "de {value} dans le bras « {arm} » ({items} en moins)", undefined: "non défini dans le bras « {arm} » ({items} en moins)"}
+    extreme: "Après exclusion des cas extrêmes de chaque bras, le coefficient était {arms}."
+    lone: "Après exclusion des cas évalués une seule fois, le coefficient était {arms}."
     constant:
       one: "Dans le bras {arms}, un évaluateur n’a utilisé qu’une catégorie : le kappa de Cohen y est nul par construction."
       other: "Dans les bras {arms}, un évaluateur n’a utilisé qu’une catégorie : le kappa de Cohen y est nul par construction."
     constant_score:
-      one: "Dans le bras {arms}, au moins un évaluateur a donné le même score à tous les cas."
-      other: "Dans les bras {arms}, au moins un évaluateur a donné le même score à tous les cas."
+      one: "Dans le bras {arms}, au moins un évaluateur a attribué le même score à tous les cas."
+      other: "Dans les bras {arms}, au moins un évaluateur a attribué le même score à tous les cas."
   change:
-    rose: "Le coefficient a augmenté depuis le tour « {before} » : {difference}."
-    fell: "Le coefficient a diminué depuis le tour « {before} » : {difference}."
-    unclear: "La variation depuis le tour « {before} », de {difference}, peut être due au hasard."
+    rose: "Par rapport au tour « {before} », le coefficient a augmenté, avec une variation de {difference}."
+    fell: "Par rapport au tour « {before} », le coefficient a diminué, avec une variation de {difference}."
+    unclear: "Par rapport au tour « {before} », la variation de {difference} n’est pas significative."
   methods:
-    anonymous: "Les données n’indiquent pas l’auteur de chaque évaluation."
-    excluded: {one: "Un évaluateur a été exclu, avec {ratings}.", other: "L’analyse a exclu {n} évaluateurs, avec {ratings}."}
+    anonymous: "L’auteur de chaque évaluation n’était pas connu."
+    excluded:
+      one: "Un évaluateur a été exclu de l’analyse ({ratings})."
+      other: "Au total, {n} évaluateurs ont été exclus de l’analyse ({ratings})."
     their_ratings: {one: "{n} évaluation", other: "{n} évaluations"}
-    blank: "Une case vide a été comptée comme une catégorie, et non comme une évaluation manquante."
+    blank: "L’absence de réponse a été traitée comme une catégorie à part entière, et non comme une donnée manquante."
     averaged:
-      even: "Chaque score analysé était la moyenne de {most} mesures du même évaluateur."
-      uneven: "Chaque score analysé était la moyenne de {fewest} à {most} mesures du même évaluateur."
-    independent_yes: Les évaluations ont été réalisées de façon indépendante.
-    independent_no: Les évaluations n’ont pas été réalisées de façon indépendante.
-    blinded_yes: Les évaluations ont été faites en aveugle.
-    blinded_no: Les évaluations n’ont pas été faites en aveugle.
-    merge: "« {label} » en « {category} »"
-    recoded: "Avant l’analyse, des évaluations ont été recodées : {merges}."
-    coefficient: "L’accord interjuge a été mesuré par {the}."
-    sets: "L’accord sur les combinaisons d’étiquettes a été mesuré par {the}, puis chaque étiquette a été analysée comme présente ou absente."
-    reference: "La référence a été exclue du calcul de l’accord, puis comparée à chaque évaluateur."
+      even: "Chaque valeur analysée est la moyenne de {most} mesures d’un même évaluateur."
+      uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’un même évaluateur."
+    independent_yes: "Les évaluations ont été réalisées de façon indépendante."
+    independent_no: "Les évaluations n’ont pas été réalisées de façon indépendante."
+    blinded_yes: "Les évaluations ont été réalisées en aveugle."
+    blinded_no: "Les évaluations n’ont pas été réalisées en aveugle."
+    merge: "{labels} en « {category} »"
+    recoded: "Certaines réponses ont été recodées avant l’analyse : {merges}."
+    coefficient: "L’accord interjuge a été estimé par {the}."
+    reliability: "La fiabilité interjuge a été estimée par {the}."
+    labels: "Chaque étiquette a été analysée comme une variable binaire (présente ou absente)."
+    pooled: "Pour les variables ayant les mêmes catégories, un kappa global a été calculé à partir des moyennes de l’accord observé et de l’accord dû au hasard (De Vries et al., 2008)."
+    tests:
+      z: "L’hypothèse d’un accord dû au seul hasard a été testée par un test z bilatéral."
+      z_clustered: "L’hypothèse d’un accord dû au seul hasard a été testée par un test t bilatéral, ajusté sur le regroupement des cas."
+      f: "La nullité du CCI a été testée par un test F."
+      f_clustered: "La nullité du CCI a été testée par un test F, ajusté sur le regroupement des cas."
+      shift: "Un décalage entre les séances a été recherché par des tests t appariés, avec correction de Bonferroni pour le nombre d’évaluateurs."
+      wald: "Les bras ont été comparés par un test du χ² de Wald, après transformation stabilisant la variance."
+      hotelling: "Les bras ont été comparés par le test F de Hotelling, qui tient compte de leur appariement, après transformation stabilisant la variance."
+    sets: "L’accord sur l’ensemble des étiquettes a été estimé par {the}, puis chaque étiquette a été analysée comme une variable binaire (présente ou absente)."
+    reference: "La référence n’est pas entrée dans le calcul de l’accord ; chaque évaluateur lui a été comparé."
     interval:
-      score: "L’intervalle de confiance à {level} a été obtenu par la méthode du score (Lang, 2008)."
-      shifted_score: "L’intervalle de confiance à {level} est adapté de l’intervalle du score (Lang, 2008) d’un kappa voisin."
-      wald: "L’intervalle de confiance à {level} est celui de Wald, fondé sur l’erreur type asymptotique."
-      simple: "L’intervalle de confiance à {level} repose sur l’erreur type approchée de Cohen (1960)."
-      f: "L’intervalle de confiance à {level} repose sur la loi de Fisher (Shrout et Fleiss, 1979)."
-      jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher."
-      skew_jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher, avec une correction pour l’asymétrie des scores ; il reflète l’échantillonnage des cas et vaut pour ces évaluateurs."
-    clusters: "Il tient compte du regroupement des cas en {n} grappes, sans jamais être plus étroit que pour des cas indépendants."
-    own_clusters: "Il tient compte du regroupement des {items} au sein de {n} {clusters}, sans jamais être plus étroit que pour des cas indépendants."
-    sem: "L’erreur type de mesure (ETM) était la racine carrée de la variance d’erreur {error}, et le changement minimal détectable valait 1,96 × √2 × ETM (de Vet et al., 2006) ; leurs intervalles ont été obtenus par jackknife."
+      score: "L’intervalle de confiance à {level} a été calculé par la méthode du score (Lang, 2008)."
+      shifted_score: "L’intervalle de confiance à {level} a été déduit de celui d’un kappa apparenté, calculé par la méthode du score (Lang, 2008)."
+      wald: "L’intervalle de confiance à {level} a été calculé par la méthode de Wald, à partir de l’erreur type asymptotique."
+      simple: "L’intervalle de confiance à {level} a été calculé à partir de l’erreur type approchée de Cohen (1960)."
+      f: "L’intervalle de confiance à {level} a été calculé à partir de la loi F (Shrout et Fleiss, 1979)."
+      jackknife: "L’intervalle de confiance à {level} a été calculé par jackknife, après transformation z de Fisher."
+      skew_jackknife: "L’intervalle de confiance à {level} a été calculé par jackknife, après transformation z de Fisher et avec correction de l’asymétrie ; il rend compte de l’échantillonnage des cas et s’applique aux évaluateurs de l’étude."
+    clusters: "Les intervalles tiennent compte du regroupement des {items} au sein de {clusters}, sans jamais être plus étroits que sous l’hypothèse d’indépendance."
+    sem: "L’erreur type de mesure (ETM) a été définie comme la racine carrée de la variance d’erreur {error}, et le changement minimal détectable comme 1,96 × √2 × ETM (de Vet et al., 2006) ; leurs intervalles ont été calculés par jackknife."
     error:
-      absolute: "d’un score, écarts systématiques compris"
-      consistency: "d’un score, écarts systématiques exclus"
-      absolute_mean: "du score moyen d’un cas, écarts systématiques compris"
-      consistency_mean: "du score moyen d’un cas, écarts systématiques exclus"
-    bland_altman: "Les limites de concordance étaient l’écart moyen ± 1,96 écart type (Bland et Altman, 1986, 1999), avec des intervalles obtenus par la méthode MOVER ; un biais proportionnel a été recherché par régression des écarts sur les moyennes."
-    arms_f: "Les intervalles des bras reposent sur la loi de Fisher (Shrout et Fleiss, 1979)."
-    same_items: "Il tient compte de l’évaluation de mêmes cas dans plusieurs bras, sans jamais être plus étroit que pour des cas indépendants."
+      absolute: "d’une mesure, biais systématique compris"
+      consistency: "d’une mesure, hors biais systématique"
+      absolute_mean: "de la moyenne des mesures d’un cas, biais systématique compris"
+      consistency_mean: "de la moyenne des mesures d’un cas, hors biais systématique"
+    bland_altman: "Les limites de concordance correspondent à la différence moyenne ± 1,96 écart type (Bland et Altman, 1986, 1999) et leurs intervalles ont été calculés par la méthode MOVER ; un biais proportionnel a été recherché par un test t sur la pente de la régression des différences sur les moyennes."
+    arms_f: "Dans chaque bras, l’intervalle a été calculé à partir de la loi F (Shrout et Fleiss, 1979)."
+    same_items: "Les intervalles tiennent compte de la présence des mêmes {items} dans plusieurs bras, sans jamais être plus étroits que sous l’hypothèse d’indépendance."
     missing:
-      anonymous: Toutes les évaluations ont été utilisées.
-      none: Aucune évaluation ne manquait.
-      panel: Aucune évaluation du panel ne manquait.
-      readings: "Les évaluations manquantes n’ont pas été remplacées : chaque résultat porte sur les cas qui avaient les évaluations nécessaires."
-      all_used: "Il n’était pas exigé qu’un cas soit vu par tous les évaluateurs : toutes les évaluations disponibles ont été utilisées."
+      anonymous: "Toutes les évaluations ont été analysées."
+      none: "Il n’y avait aucune donnée manquante."
+      panel: "Il n’y avait aucune donnée manquante au sein du panel."
+      readings: "Les données manquantes n’ont pas été imputées : chaque résultat porte sur les cas disposant des évaluations nécessaires."
+      all_used: "Toutes les évaluations disponibles ont été analysées, y compris pour les cas qui n’avaient pas été vus par tous les évaluateurs."
+      varies: "Selon la variable, {items} cas ont été exclus, faute des évaluations nécessaires à une comparaison."
       two:
-        one: "Un cas incomplètement évalué a été exclu."
-        other: "Les {n} cas incomplètement évalués ont été exclus."
+        one: "Un cas a été exclu en raison d’une évaluation manquante."
+        other: "Les {n} cas pour lesquels une évaluation manquait ont été exclus."
       many:
-        one: "Un cas évalué moins de deux fois a été exclu ; toutes les évaluations des autres ont été utilisées."
-        other: "Les {n} cas évalués moins de deux fois ont été exclus ; toutes les évaluations des autres ont été utilisées."
+        one: "Un cas évalué moins de deux fois a été exclu ; pour les autres, toutes les évaluations ont été analysées."
+        other: "Les {n} cas évalués moins de deux fois ont été exclus ; pour les autres, toutes les évaluations ont été analysées."
       counted:
-        one: "Un cas évalué une seule fois n’a pas pu être comparé, mais a compté dans l’accord dû au hasard."
-        other: "Les {n} cas évalués moins de deux fois n’ont pas pu être comparés, mais les évaluations isolées ont compté dans l’accord dû au hasard."
+        one: "Un cas évalué une seule fois n’a contribué qu’au calcul de l’accord dû au hasard."
+        other: "Les {n} cas évalués moins de deux fois n’ont pas pu être comparés ; les évaluations isolées n’ont contribué qu’au calcul de l’accord dû au hasard."
       first_reading:
         one: "Un cas évalué moins de deux fois à la première lecture a été exclu de la comparaison entre évaluateurs."
         other: "Les {n} cas évalués moins de deux fois à la première lecture ont été exclus de la comparaison entre évaluateurs."
       scores_repeated:
-        one: "Un cas coté par moins de deux évaluateurs a été exclu de la comparaison entre évaluateurs."
-        other: "Les {n} cas cotés par moins de deux évaluateurs ont été exclus de la comparaison entre évaluateurs."
+        one: "Un cas mesuré par moins de deux évaluateurs a été exclu de la comparaison entre évaluateurs."
+        other: "Les {n} cas mesurés par moins de deux évaluateurs ont été exclus de la comparaison entre évaluateurs."
     scale: "Les valeurs ont été interprétées selon {scale}."
-    scale_interval: "Les intervalles de confiance ont été interprétés selon {scale}."
-    software: "Les calculs ont été effectués avec interjuge {version}."
+    scale_interval: "L’interprétation, selon {scale}, a porté sur l’intervalle de confiance."
+    software: "Les analyses ont été réalisées avec le logiciel interjuge {version}."
     both_yes: "Les évaluations ont été réalisées de façon indépendante et en aveugle."
   the: "les {raters}"
   with_reference: "l’évaluateur et la référence"
-  constant: "Un évaluateur n’ayant utilisé que la catégorie « {category} » sur les cas comparés, le kappa de Cohen est nul par construction."
+  constant: "L’un des évaluateurs n’ayant utilisé que la catégorie « {category} » pour les cas comparés, le kappa de Cohen est nul par construction."
   lone_ratings:
     text:
-      one: "L’accord dû au hasard inclut un cas évalué une seule fois ; sans lui, le coefficient valait {without}."
-      other: "L’accord dû au hasard inclut {n} cas évalués une seule fois ; sans eux, le coefficient valait {without}."
+      one: "Le calcul de l’accord dû au hasard inclut un cas évalué une seule fois ; sans ce cas, le coefficient était de {without}."
+      other: "Le calcul de l’accord dû au hasard inclut {n} cas évalués une seule fois ; sans ces cas, le coefficient était de {without}."
     undefined:
-      one: "L’accord dû au hasard inclut un cas évalué une seule fois ; sans lui, le coefficient n’était pas défini."
-      other: "L’accord dû au hasard inclut {n} cas évalués une seule fois ; sans eux, le coefficient n’était pas défini."
+      one: "Le calcul de l’accord dû au hasard inclut un cas évalué une seule fois ; sans ce cas, le coefficient n’était pas défini."
+      other: "Le calcul de l’accord dû au hasard inclut {n} cas évalués une seule fois ; sans ces cas, le coefficient n’était pas défini."
   paired_items_differ:
-    text: "Les cas évalués au moins deux fois différaient de ceux évalués une seule fois (catégorie « {category} » : {paired} de leurs évaluations, contre {lone}) : leur accord peut ne pas valoir pour les autres."
-    scores: "Les cas cotés au moins deux fois différaient de ceux cotés une seule fois (score moyen de {paired}, contre {lone}) : leur fidélité peut ne pas valoir pour les autres."
+    text: "Les cas évalués plusieurs fois différaient des cas évalués une seule fois (catégorie « {category} » : {paired} des évaluations contre {lone}) ; l’accord obtenu n’est donc pas nécessairement généralisable à ces derniers."
+    scores: "Les cas mesurés plusieurs fois différaient des cas mesurés une seule fois (moyenne de {paired} contre {lone}) ; la fiabilité obtenue n’est donc pas nécessairement généralisable à ces derniers."
   extreme_items:
-    level: {one: "Les scores d’un cas étaient très éloignés de tous les autres.", other: "Les scores de {n} cas étaient très éloignés de tous les autres."}
-    disagreement: {one: "Les évaluateurs divergeaient bien plus sur un cas que sur les autres.", other: "Les évaluateurs divergeaient bien plus sur {n} cas que sur les autres."}
-    both: "Sur {n} cas, les scores ou les écarts entre évaluateurs étaient très éloignés de tous les autres."
-    without: {one: "Sans ce cas, le coefficient valait {without}.", other: "Sans ces cas, le coefficient valait {without}."}
-    undefined: {one: "Sans ce cas, le coefficient n’était pas défini.", other: "Sans ces cas, le coefficient n’était pas défini."}
+    level: {one: "Un cas présentait des valeurs extrêmes.", other: "Des valeurs extrêmes ont été relevées pour {n} cas."}
+    disagreement:
+      one: "Pour un cas, l’écart entre évaluateurs était bien plus grand que pour les autres."
+      other: "Pour {n} cas, l’écart entre évaluateurs était bien plus grand que pour les autres."
+    both: "Pour {n} cas, les valeurs ou les écarts entre évaluateurs étaient extrêmes."
+    without:
+      one: "Après exclusion de ce cas, le coefficient était de {without}."
+      other: "Après exclusion de ces cas, le coefficient était de {without}."
+    undefined:
+      one: "Après exclusion de ce cas, le coefficient n’était plus défini."
+      other: "Après exclusion de ces cas, le coefficient n’était plus défini."
   constant_score:
     text:
-      one: "Un évaluateur a donné le même score à tous les cas."
-      other: "Chez {n} évaluateurs, tous les cas ont reçu un seul et même score."
+      one: "Un évaluateur a attribué le même score à tous les cas."
+      other: "Parmi les évaluateurs, {n} ont chacun attribué le même score à tous leurs cas."
   proportional_bias:
-    rises: "Plus le score était grand, plus l’écart {first} moins {second} se déplaçait vers les valeurs positives : avec ce biais proportionnel (pente de {slope}, {p}), des limites constantes ne sont qu’approchées."
-    falls: "Plus le score était grand, plus l’écart {first} moins {second} se déplaçait vers les valeurs négatives : avec ce biais proportionnel (pente de {slope}, {p}), des limites constantes ne sont qu’approchées."
+    rises: "La différence ({first} − {second}) augmentait avec la valeur mesurée (pente de {slope}, {p}) ; du fait de ce biais proportionnel, les limites de concordance ne sont qu’approximatives."
+    falls: "La différence ({first} − {second}) diminuait lorsque la valeur mesurée augmentait (pente de {slope}, {p}) ; du fait de ce biais proportionnel, les limites de concordance ne sont qu’approximatives."
   occasion_shift:
-    text: "Les scores se décalaient d’une séance à l’autre ({last} moins {first} : {size} pour {raters} ; {p}), ce qui compte comme une erreur, intrajuge et interjuge."
+    text: "Les mesures présentaient un décalage systématique entre les séances ({last} − {first} : {size} pour {raters} ; {p}), compté dans l’erreur tant intrajuge qu’interjuge."
+  wide_interval:
+    text: "L’intervalle du coefficient, calculé par la méthode du score, est bien plus large que l’intervalle usuel de Wald ({wald}), car il tient compte de combinaisons de réponses qu’un échantillon de {items} peut ne pas contenir."
+    weighted: "L’intervalle du coefficient, calculé par la méthode du score, est bien plus large que l’intervalle usuel de Wald ({wald}), car il tient compte de désaccords importants qu’un échantillon de {items} peut ne pas contenir."
 
 summary:
-  anonymous: Évaluateurs anonymes
+  anonymous: "Évaluateurs anonymes"
   raters: {one: "{n} évaluateur", other: "{n} évaluateurs"}
   variables: "{n} variables"
   arms: "{n} bras"
   occasions: "{n} séances"
   groups: "{n} groupes d’évaluateurs"
-  candidates: {one: un candidat, other: "{n} candidats"}
-  round: {one: "tour « {name} »", other: "tour « {name} », le dernier de {n}"}
-  result: "{the} vaut {value}, soit {band} selon {scale}."
+  candidates: {one: "un candidat", other: "{n} candidats"}
+  round: {one: "tour « {name} »", other: "tour « {name} » (dernier des {n} tours)"}
+  result: "{the} est de {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
   compared: {one: "{items} comparé sur {all}", other: "{items} comparés sur {all}"}
-  basis: {one: "Le résultat repose sur {items}.", other: "Les résultats reposent sur {items}."}
-  basis_among: {one: "Le résultat repose sur {items}, sur un total de {all}.", other: "Les résultats reposent sur {items}, sur un total de {all}."}
+  basis: {one: "Ce résultat porte sur {items}.", other: "Ces résultats portent sur {items}."}
+  basis_among: {one: "Ce résultat porte sur {items}, pour un total de {all}.", other: "Ces résultats portent sur {items}, pour un total de {all}."}
   by_arm:
-    list: "par bras, selon {scale}, {the} vaut {arms}."
-    range: "sur {n} bras, selon {scale}, {the} va de {low}, à {high}."
+    list: "{the}, interprété selon {scale}, est de {arms}."
+    range: "parmi les {n} bras, {the}, interprété selon {scale}, varie de {low}, à {high}."
     pooled:
-      every: "La réunion des bras donne {value}, plus que chacun d’eux, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
-      average: "La réunion des bras donne {value}, bien plus que leur moyenne, car elle compte les écarts entre bras comme de l’accord : cette valeur ne reçoit aucun niveau."
-  inflated: "Pour {n} variables, la réunion des bras gonfle la valeur, qui ne reçoit aucun niveau : elles se lisent par bras."
-  others: "Pour le reste, {sentences}"
-  line_by_arm: "{symbol} = {span} par bras ; la valeur globale de {value} est gonflée"
-  no_band: "Sans niveau : la réunion des bras gonfle la valeur, qui ne figure pas sur le graphique."
-  distinct: "Pour la réunion des bras, n compte chaque cas une seule fois."
-  arms_differ: "Le coefficient diffère selon le bras, de {low} (« {low_name} ») à {high} (« {high_name} »)."
-  none_defined: Aucun coefficient n’est défini pour ces évaluations ; les remarques ci-dessous en donnent la raison.
-  table: "{coefficients} ; niveaux selon {scales}."
-  weighted: Les accords observé et attendu sont ici des accords exacts ; un coefficient pondéré crédite aussi les réponses voisines.
-  dagger: "† Une catégorie domine et fournit l’essentiel de l’accord observé. L’accord sur la catégorie rare figure à côté du niveau."
-  overlap: Pour les combinaisons entières, les accords observé et attendu ne comptent que les combinaisons identiques ; le coefficient tient aussi compte de celles qui se recoupent.
+      every: "Tous bras confondus, il atteint {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
+      average: "Tous bras confondus, il atteint {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
+  inflated: "Pour {n} variables, le coefficient calculé tous bras confondus est surestimé : seuls les résultats par bras sont interprétés."
+  others: "Pour les autres variables, {sentences}"
+  line_by_arm: "{symbol} = {span} selon le bras ; valeur globale surestimée ({value})"
+  no_band: "Non interprété : la valeur calculée tous bras confondus est surestimée ; elle n’est pas reportée sur la figure."
+  distinct: "Pour l’ensemble des bras, n ne compte chaque cas qu’une fois."
+  arms_differ: "Le coefficient diffère significativement entre les bras, de {low} (« {low_name} ») à {high} (« {high_name} »)."
+  none_defined: "Aucun coefficient ne peut être calculé à partir de ces évaluations ; les raisons en sont données ci-dessous."
+  table: "{coefficients} ; interprétation selon {scales}."
+  weighted: "L’accord observé et l’accord dû au hasard ne sont pas pondérés ; le coefficient pondéré tient compte, lui, de la proximité des réponses."
+  weighted_brief: "L’accord observé n’est pas pondéré."
+  prevalence: "Prévalence : part des évaluations dans la catégorie indiquée (la première s’il y en a deux, sinon la plus fréquente)."
+  wide: "Pour {which}, l’intervalle (méthode du score) est bien plus large que celui de Wald, car il tient compte de combinaisons de réponses absentes de l’échantillon."
+  dagger: "† Une catégorie nettement majoritaire explique l’essentiel de l’accord observé ; l’accord sur la catégorie rare est indiqué en regard."
+  overlap: "Toutes étiquettes réunies, l’accord observé et l’accord dû au hasard ne comptent que les réponses strictement identiques ; le coefficient tient aussi compte des accords partiels."
   forest:
-    one: "Estimation et intervalle de confiance à {level}, sur les niveaux de {scale}."
-    other: "Estimations et intervalles de confiance à {level}, sur les niveaux de {scale}."
-  hollow: "Points évidés : une catégorie domine."
+    one: "Estimation, intervalle de confiance à {level} et niveaux de {scale}."
+    other: "Estimations, intervalles de confiance à {level} et niveaux de {scale}."
+  hollow: "Losanges vides : une catégorie est nettement majoritaire."
   agreeing: "accord {agreement}"
-  dominated: "une catégorie domine (accord de {agreement} sur la catégorie rare)"
-  more: {one: "... et un autre résultat.", other: "... et {n} autres résultats."}
-  all_results: Tous les résultats
+  dominated: "une catégorie nettement majoritaire (accord de {agreement} sur la catégorie rare)"
+  more: {one: "… et un autre résultat.", other: "… et {n} autres résultats."}
+  all_results: "Tous les résultats"
   some_results: "{n} résultats sur {of}"
-  variables_one: "{the} vaut {low} pour « {low_name} » ({low_band})."
-  variables_equal: "{the} vaut {low} pour {n} variables ({low_band})."
-  variables_range: "{the} va de {low} pour « {low_name} » ({low_band}) à {high} pour « {high_name} » ({high_band})."
-  required: "En tirets : minimum exigé, {terms}."
+  these: "Sont concernés : {names}."
+  all_but: "Seuls font exception : {names}."
+  variables_one: "{the} est de {low} pour « {low_name} » ({low_band})."
+  variables_equal: "{the} est de {low} pour {n} variables ({low_band})."
+  variables_range: "{the} varie de {low} pour « {low_name} » ({low_band}) à {high} pour « {high_name} » ({high_band})."
+  required: "Trait discontinu : seuil exigé, soit {terms}."
   required_term: "{minimum} pour {what}"
 
+overview:
+  count:
+    variables: {one: "une variable", other: "{n} variables"}
+    labels: {one: "une étiquette", other: "{n} étiquettes"}
+    results: {one: "un résultat", other: "{n} résultats"}
+  whole: {plain: "l’ensemble des étiquettes", named: "l’ensemble des étiquettes de « {name} »"}
+  opening: "l’accord entre {raters} a été évalué sur {items}, pour {what}."
+  by_arm: "Lorsque les bras ont été analysés séparément, chacun compte pour un résultat."
+  medians: {plain: "{list}.", between: "Entre évaluateurs, {list}.", within: "Chez un même évaluateur, {list}."}
+  median:
+    equal: "{the} était de {low} pour {which}"
+    two: "{the} était de {low} pour {first} et de {high} pour {last}"
+    range: "{the} avait une médiane de {median} sur {which} (extrêmes : {low} et {high})"
+  bands: "Selon {scale}, les résultats indiquent {list}."
+  band: "{band} pour {which}"
+  weakest: "La plus basse de ces valeurs concernait {which}, avec {figures}."
+  only: "Pour {which}, le résultat indique {band} selon {scale}, {figures}."
+  pooled:
+    all: "Sur l’ensemble des {which}, l’accord observé était de {agreement} et {the} de {value}."
+    some: "En regroupant {which}, dont les catégories sont {categories}, l’accord observé était de {agreement} et {the} de {value}."
+  caveats:
+    prevalence_paradox: "Pour {which}, l’accord observé tenait surtout à une catégorie nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {range}."
+    undefined: "Le coefficient n’a pas pu être calculé pour {which}."
+    constant_rater: "Pour {which}, un évaluateur n’a utilisé qu’une catégorie : le kappa de Cohen est alors nul par construction."
+    constant_score: "Pour {which}, au moins un évaluateur a attribué le même score à tous les cas."
+    extreme_items: "Pour {which}, quelques cas extrêmes modifiaient le coefficient d’au moins 0,05."
+    lone_ratings: "Pour {which}, les cas évalués une seule fois modifiaient l’accord dû au hasard, et donc le coefficient."
+    paired_items_differ: "Pour {which}, les cas évalués plusieurs fois différaient des cas évalués une seule fois ; le résultat n’est donc pas nécessairement généralisable à ces derniers."
+  scope:
+    sentence: "Pour {which}, {sentence}"
+    coefficient: "{the} pour {which}"
+    scores: "les variables quantitatives"
+    categories: "les variables qualitatives"
+    labels: "chaque étiquette"
+    all_but: "toutes les variables sauf {which}"
+  in_the_file: "Le fichier de résultats propose une version courte et une version complète pour chaque variable."
+  arms: "Bras présentant le coefficient le plus bas et le plus élevé pour chaque variable, et test de comparaison des bras."
+  two_arms: "Différence de coefficient entre les bras pour chaque variable, intervalle de confiance à {level} et test."
+  unadjusted: "Aucune correction n’a été appliquée pour le nombre de variables."
+  rounds: "Coefficient de chaque variable à chaque tour, et dernière variation avec son intervalle de confiance à {level}. Les tours sont analysés séparément."
+  raters: "Accord de chaque évaluateur avec les autres, sur {which}."
+  raters_note: "Le détail par évaluateur et par paire d’évaluateurs figure dans le fichier de résultats."
+  own_weights: "Chaque kappa suit la pondération de sa variable."
+  columns:
+    lowest_arm: "Minimum"
+    highest_arm: "Maximum"
+    test: "Test"
+    agreement: "Accord médian"
+    kappa: "κ médian"
+    lowest: "κ minimal"
+    weakest: "Minimum atteint pour"
+    at_chance: "Résultats au niveau du hasard"
+
+checklist:
+  caption: "Éléments à rapporter selon les recommandations GRRAS (Kottner et al., 2011) et COSMIN (Mokkink et al., 2020)."
+  columns: {asked: "", here: "Dans ce rapport", author: "À compléter par l’auteur"}
+  raters: {name: "Évaluateurs", here: "Nombre : première page", author: "Mode de sélection et formation"}
+  items: {name: "Cas", here: "Nombre, données manquantes : {data}", author: "Échantillonnage, justification de l’effectif"}
+  procedure: {name: "Protocole", here: "Coefficient, modèle et intervalle : {methods}", author: "{unsaid}"}
+  results: {name: "Résultats", here: "Estimations, incertitude, {figures} : {details}", author: "Portée pratique, comparaison à la littérature"}
+  conduct: {instrument: "Instrument", independent: "indépendance", blinded: "aveugle", interval: "délai entre les séances"}
+  figures: {categories: "accord spécifique", scores: "erreur de mesure"}
+
 requirements:
-  met: Exigences satisfaites.
-  unmet: Exigences non satisfaites.
-  estimate: le coefficient
-  ci_low: la borne inférieure de l’intervalle
-  agreement: l’accord observé
-  items: le nombre de cas comparés
-  term: "{what} atteint {minimum}"
-  all: {one: "Comme exigé, {terms}.", other: "Pour les {n} résultats, {terms}."}
-  short: "{place} : {what} vaut {value}, pour un minimum exigé de {minimum}."
-  undefined: "{place} : {what} n’a pas de valeur, pour un minimum exigé de {minimum}."
-  more: {one: "Un autre manquement est signalé dans le tableau.", other: "{n} autres manquements sont signalés dans le tableau."}
-  others: Les autres exigences sont satisfaites.
-  set_aside: "Le coefficient de la réunion des bras, gonflé, n’est pas jugé."
+  met: "Exigences satisfaites."
+  unmet: "Exigences non satisfaites."
+  estimate: "le coefficient"
+  ci_low: "la borne inférieure de l’intervalle de confiance"
+  agreement: "l’accord observé"
+  items: "le nombre de cas comparés"
+  term: "{what} atteint au moins {minimum}"
+  all: {one: "Conformément aux exigences, {terms}.", other: "Pour chacun des {n} résultats, {terms}."}
+  short: "{place} : {what} est de {value}, en deçà du seuil exigé ({minimum})."
+  undefined: "{place} : {what} n’a pas de valeur, alors que le seuil exigé est de {minimum}."
+  more:
+    one: "Une autre exigence non satisfaite est signalée dans le tableau."
+    other: "Le tableau signale {n} autres exigences non satisfaites."
+  others: "Les autres exigences sont satisfaites."
+  set_aside: "Le coefficient calculé tous bras confondus, surestimé, n’est pas soumis aux exigences."
 
 findings:
   undefined:
-    single_category: "{The} n’est pas défini : avec les catégories utilisées, le hasard seul donne un accord total et il ne reste rien à mesurer. L’accord observé est de {agreement}."
-    constant_scores: "{The} n’est pas défini, car les scores varient trop peu d’un cas à l’autre."
-    no_shared_items: "{The} n’est pas défini, car aucun cas n’a reçu les évaluations nécessaires."
-    too_few_items: "{The} n’est pas défini, car moins de deux cas ont deux scores à comparer."
-    too_sparse: "{The} n’est pas défini, car chaque évaluateur a coté trop peu de cas pour que son niveau puisse être retranché."
-    undefined_pair: "{The} n’est pas défini, car une paire d’évaluateurs n’a utilisé qu’une catégorie. L’accord observé est de {agreement}."
-    too_many_sets: "{The} n’est pas calculé, car les combinaisons d’étiquettes à comparer sont trop nombreuses. L’accord observé est de {agreement}."
-    shared: Le coefficient n’est pas défini. Chaque résultat en précise la raison.
-  whole_exceeds_arms:
-    text: "La réunion des bras gonfle la valeur ({value}) ; le meilleur bras atteint {best}."
+    single_category: "{The} ne peut pas être calculé : sur les catégories utilisées, le hasard suffit à produire un accord total. L’accord observé est de {agreement}."
+    constant_scores: "{The} ne peut pas être calculé, car les scores varient trop peu d’un cas à l’autre."
+    no_shared_items: "{The} ne peut pas être calculé, car aucun cas n’a reçu les évaluations nécessaires."
+    too_few_items: "{The} ne peut pas être calculé, car moins de deux cas ont été mesurés deux fois."
+    too_sparse: "{The} ne peut pas être calculé, car chaque évaluateur a mesuré trop peu de cas pour que son effet propre soit estimé."
+    undefined_pair: "{The} ne peut pas être calculé, car deux des évaluateurs n’ont utilisé qu’une seule et même catégorie. L’accord observé est de {agreement}."
+    too_many_sets: "{The} n’est pas calculé, en raison du trop grand nombre de combinaisons d’étiquettes. L’accord observé est de {agreement}."
+    shared: "Le coefficient ne peut pas être calculé ; la raison en est donnée dans les résultats détaillés."
+  whole_exceeds_arms: {text: "La valeur calculée tous bras confondus ({value}) est surestimée ; le meilleur bras n’atteint que {best}."}
   extreme_items:
-    level: {one: "Les scores d’un cas sont très éloignés de tous les autres.", other: "Les scores de {n} cas sont très éloignés de tous les autres."}
-    disagreement: {one: "Les évaluateurs divergent bien plus sur un cas que sur les autres.", other: "Les évaluateurs divergent bien plus sur {n} cas que sur les autres."}
-    both: "Sur {n} cas, les scores ou les écarts entre évaluateurs sont très éloignés de tous les autres."
-    without: {one: "Sans ce cas, {the} vaut {without} au lieu de {value}.", other: "Sans ces cas, {the} vaut {without} au lieu de {value}."}
-    undefined: {one: "Sans ce cas, {the} n’est pas défini.", other: "Sans ces cas, {the} n’est pas défini."}
-    shared: Quelques cas extrêmes déplacent le coefficient d’au moins 0,05. Chaque résultat en donne la valeur sans eux.
-    shared_range: "Des cas extrêmes déplacent le coefficient d’au moins 0,05. Sans eux, il est de {range} ; chaque résultat donne sa propre valeur."
+    level: {one: "Un cas présente des valeurs extrêmes.", other: "On relève des valeurs extrêmes pour {n} cas."}
+    disagreement:
+      one: "Pour un cas, l’écart entre évaluateurs est bien plus grand que pour les autres."
+      other: "Pour {n} cas, l’écart entre évaluateurs est bien plus grand que pour les autres."
+    both: "Pour {n} cas, les valeurs ou les écarts entre évaluateurs sont extrêmes."
+    without: {one: "Sans ce cas, {the} est de {without} au lieu de {value}.", other: "Sans ces cas, {the} est de {without} au lieu de {value}."}
+    undefined: {one: "Sans ce cas, {the} n’est plus défini.", other: "Sans ces cas, {the} n’est plus défini."}
+    shared: "Quelques cas extrêmes modifient le coefficient d’au moins 0,05 ; sa valeur après leur exclusion figure dans les résultats détaillés."
+    shared_range: "Quelques cas extrêmes modifient le coefficient d’au moins 0,05. Après leur exclusion, il est de {range} (voir les résultats détaillés)."
   constant_rater:
-    text: "Sur les cas comparés, seule la catégorie « {category} » a été utilisée par {rater}. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre évaluateur."
-    shared: Sur les cas comparés, un évaluateur n’a utilisé qu’une catégorie. Le kappa de Cohen vaut alors 0, quoi que fasse l’autre.
+    text: "Pour les cas comparés, l’évaluateur {rater} n’a utilisé que la catégorie « {category} » : le kappa de Cohen est alors nul, quelles que soient les réponses de l’autre évaluateur."
+    shared: "Pour les cas comparés, un évaluateur n’a utilisé qu’une catégorie : le kappa de Cohen est alors nul, quelles que soient les réponses de l’autre."
   lone_ratings:
     text:
-      one: "Un cas évalué une seule fois modifie l’accord dû au hasard : sans lui, {the} vaut {without} au lieu de {value}."
-      other: "Les {n} cas évalués une seule fois modifient l’accord dû au hasard : sans eux, {the} vaut {without} au lieu de {value}."
+      one: "Un cas évalué une seule fois modifie l’accord dû au hasard : sans ce cas, {the} est de {without} au lieu de {value}."
+      other: "Les {n} cas évalués une seule fois modifient l’accord dû au hasard : sans ces cas, {the} est de {without} au lieu de {value}."
     undefined:
-      one: "Le coefficient n’existe que parce que l’accord dû au hasard inclut un cas évalué une seule fois : sans lui, {the} n’est pas défini."
-      other: "Le coefficient n’existe que parce que l’accord dû au hasard inclut les {n} cas évalués une seule fois : sans eux, {the} n’est pas défini."
-    shared: Les cas évalués une seule fois modifient l’accord dû au hasard, et donc le coefficient. Chaque résultat en donne la valeur sans eux.
+      one: "Le calcul de l’accord dû au hasard inclut un cas évalué une seule fois, sans lequel {the} ne serait pas défini."
+      other: "Le calcul de l’accord dû au hasard inclut {n} cas évalués une seule fois, sans lesquels {the} ne serait pas défini."
+    shared: "Les cas évalués une seule fois modifient l’accord dû au hasard, et donc le coefficient ; sa valeur après leur exclusion figure dans les résultats détaillés."
   paired_items_differ:
-    text: "Les cas évalués au moins deux fois diffèrent de ceux évalués une seule fois : la catégorie « {category} » représente {paired} de leurs évaluations, contre {lone}. Leur accord peut ne pas valoir pour les autres."
-    scores: "Les cas cotés au moins deux fois diffèrent de ceux cotés une seule fois : leur score moyen est de {paired}, contre {lone}. Leur fidélité peut ne pas valoir pour les autres."
-    shared: "Les cas évalués au moins deux fois diffèrent de ceux évalués une seule fois : leur accord peut ne pas valoir pour les autres. Chaque résultat précise en quoi."
+    text: "Les cas évalués plusieurs fois diffèrent des cas évalués une seule fois : la catégorie « {category} » y représente {paired} des évaluations, contre {lone}. L’accord obtenu n’est donc pas nécessairement généralisable."
+    scores: "Les cas mesurés plusieurs fois diffèrent des cas mesurés une seule fois : leur moyenne est de {paired}, contre {lone}. La fiabilité obtenue n’est donc pas nécessairement généralisable."
+    shared: "Les cas évalués plusieurs fois diffèrent des cas évalués une seule fois : le résultat n’est donc pas nécessairement généralisable (voir les résultats détaillés)."
   prevalence_paradox:
-    exact: "L’accord observé provient surtout de la catégorie « {category} », qui représente {share} des évaluations : le hasard seul donnerait {chance} d’accord."
-    weighted: "L’accord observé provient surtout de la catégorie « {category} », qui représente {share} des évaluations : avec la pondération, le hasard seul donnerait {chance} d’accord, pour {observed} observés."
-    graded: "L’accord observé provient surtout de la catégorie « {category} », qui représente {share} des évaluations : le hasard seul donnerait {chance} d’accord exact, le coefficient tenant aussi compte de l’ampleur des écarts."
-    specific: "L’accord est de {common_agreement} sur cette catégorie et de {rare_agreement} sur la catégorie rare « {rare} »."
-    shared: "L’accord observé est élevé (au moins {agreement}), mais provient surtout d’une catégorie qui domine. L’accord sur la catégorie rare est de {range} ; chaque résultat le donne avec son intervalle."
+    exact: "L’accord observé tient surtout à la catégorie « {category} », qui représente {share} des évaluations : l’accord dû au seul hasard atteint {chance}."
+    weighted: "L’accord observé tient surtout à la catégorie « {category} », qui représente {share} des évaluations : après pondération, l’accord dû au seul hasard atteint {chance}, pour un accord observé de {observed}."
+    graded: "L’accord observé tient surtout à la catégorie « {category} », qui représente {share} des évaluations : l’accord exact dû au seul hasard atteint {chance}, le coefficient tenant par ailleurs compte de l’ampleur des écarts."
+    specific: "L’accord spécifique est de {common_agreement} pour cette catégorie et de {rare_agreement} pour la catégorie rare « {rare} »."
+    shared: "L’accord observé est élevé (au moins {agreement}), mais tient surtout à une catégorie nettement majoritaire. Sur la catégorie rare, l’accord spécifique est de {range} (intervalles dans les résultats détaillés)."
   arms_differ_in_prevalence:
-    gap: "La prévalence diffère selon le bras : la catégorie « {category} » représente {lowest} des évaluations dans le bras « {lowest_arm} » et {highest} dans le bras « {highest_arm} »."
-    inflated: "C’est pourquoi le coefficient global peut dépasser celui de chaque bras : il récompense aussi la distinction entre les cas de bras différents."
-    care: Leurs coefficients ne se comparent donc pas directement.
-    shared: "La prévalence diffère selon le bras : les coefficients ne se comparent pas directement, et le coefficient global peut les dépasser tous."
+    gap: "La prévalence varie d’un bras à l’autre : la catégorie « {category} » représente {lowest} des évaluations dans le bras « {lowest_arm} », contre {highest} dans le bras « {highest_arm} »."
+    inflated: "Le coefficient global peut donc dépasser celui de chaque bras, car il reflète aussi ces différences entre bras."
+    care: "Les coefficients des bras ne sont donc pas directement comparables."
+    shared: "La prévalence varie d’un bras à l’autre : leurs coefficients ne sont pas directement comparables, et le coefficient global peut les dépasser tous."
   negative:
-    clearly: "Le coefficient est négatif ({value}) : les évaluateurs s’accordent moins que ne le voudrait le hasard."
+    clearly: "Le coefficient est négatif ({value}) : l’accord est inférieur à celui que produirait le hasard."
     unclear: "Le coefficient est négatif ({value}), mais les données restent compatibles avec un accord dû au seul hasard."
-    reversed: Il convient de vérifier si le codage d’un évaluateur est inversé, ce qui expliquerait ces résultats.
-    shared: "Le coefficient est négatif : les évaluateurs ne se sont pas accordés plus que ne le voudrait le hasard."
+    reversed: "Une inversion du codage chez l’un des évaluateurs expliquerait ce résultat ; il convient de le vérifier."
+    shared: "Le coefficient est négatif : l’accord ne dépasse pas celui que produirait le hasard."
   borderline:
-    text: "Le résultat est à la limite de la significativité : le test et l’intervalle {span} divergent sur l’existence d’un écart au hasard."
-    shared: "Le résultat est à la limite de la significativité : le test et l’intervalle divergent sur l’existence d’un écart au hasard."
+    text: "Le résultat est à la limite de la significativité : le test et l’intervalle de confiance {span} ne conduisent pas à la même conclusion."
+    shared: "Le résultat est à la limite de la significativité : le test et l’intervalle de confiance ne conduisent pas à la même conclusion."
   rater_bias:
-    text: "Les évaluateurs n’emploient pas les catégories aussi souvent l’un que l’autre ({p}) : {rater} attribue la catégorie « {category} » à {share} des cas, et {other} à {other_share}."
-    shared: Les évaluateurs n’emploient pas les catégories aussi souvent l’un que l’autre, ce qui abaisse le kappa maximal qu’ils peuvent atteindre.
+    text: "La répartition des réponses diffère entre les évaluateurs ({p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
+    shared: "La répartition des réponses diffère entre les évaluateurs, ce qui abaisse la valeur maximale que peut atteindre le kappa."
   raters_differ_in_level:
-    text: "Le score moyen diffère selon l’évaluateur ({p})."
-    others: "L’intervalle vaut pour ces évaluateurs ; pour d’autres du même profil, il serait de {others}."
-    shared: "Le score moyen diffère selon l’évaluateur. Les intervalles valent pour ces évaluateurs, et seraient plus larges pour d’autres du même profil."
+    text: "La moyenne des mesures diffère selon l’évaluateur ({p})."
+    others: "L’intervalle s’applique aux évaluateurs de l’étude ; généralisé à d’autres évaluateurs de même profil, il serait de {others}."
+    shared: "La moyenne des mesures diffère selon l’évaluateur. Les intervalles s’appliquent aux évaluateurs de l’étude ; ils seraient plus larges s’il fallait généraliser à d’autres."
   proportional_bias:
-    rises: "Il existe un biais proportionnel : plus le score est grand, plus l’écart {first} moins {second} se déplace vers les valeurs positives (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
-    falls: "Il existe un biais proportionnel : plus le score est grand, plus l’écart {first} moins {second} se déplace vers les valeurs négatives (pente de {slope}, {p}). L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
-    shared: "Il existe un biais proportionnel : l’écart varie avec la grandeur du score. L’écart moyen et ses limites décrivent donc surtout le milieu de l’étendue."
+    rises: "Il existe un biais proportionnel : la différence ({first} − {second}) augmente avec la valeur mesurée (pente de {slope}, {p}). La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
+    falls: "Il existe un biais proportionnel : la différence ({first} − {second}) diminue lorsque la valeur mesurée augmente (pente de {slope}, {p}). La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
+    shared: "Il existe un biais proportionnel : la différence dépend de la valeur mesurée. La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
   occasion_shift:
-    text: "Les scores se décalent d’une séance à l’autre : l’écart {last} moins {first} est de {size} pour {raters} ({p}). Un décalage compte comme une erreur, intrajuge et interjuge ; inégal, il écarte aussi les moyennes des évaluateurs."
-    shared: "Les scores se décalent d’une séance à l’autre. Un décalage compte comme une erreur, intrajuge et interjuge ; la section « Lectures répétées » les détaille."
-  outlying_rater:
-    text: "Sans l’évaluateur {rater}, {the} vaudrait {without} au lieu de {value}."
+    text: "Les mesures présentent un décalage systématique entre les séances ({last} − {first} : {size} pour {raters} ; {p}). Il est compté dans l’erreur, tant intrajuge qu’interjuge, et écarte les moyennes des évaluateurs s’il n’est pas le même pour tous."
+    shared: "Les mesures présentent un décalage systématique entre les séances, compté dans l’erreur tant intrajuge qu’interjuge (voir « Lectures répétées »)."
+  outlying_rater: {text: "Sans l’évaluateur {rater}, {the} serait de {without} au lieu de {value}."}
   raters_at_chance:
     text:
-      one: "L’évaluateur {raters}, auteur de {share} des évaluations, ne s’accorde pas mieux avec les autres qu’au hasard."
-      other: "Ces {n} évaluateurs, auteurs de {share} des évaluations, ne s’accordent pas mieux avec les autres qu’au hasard : {raters}."
-    without: {one: "Sans cet évaluateur, {the} serait de {without} au lieu de {value}.", other: "Sans aucun d’eux, {the} serait de {without} au lieu de {value}."}
+      one: "L’accord de l’évaluateur {raters} avec les autres ne dépasse pas le niveau du hasard ; il a fourni {share} des évaluations."
+      other: "Pour {n} évaluateurs ({raters}), l’accord avec les autres ne dépasse pas le niveau du hasard ; ils ont fourni {share} des évaluations."
+    without:
+      one: "Sans cet évaluateur, {the} serait de {without} au lieu de {value}."
+      other: "Sans ces évaluateurs, {the} serait de {without} au lieu de {value}."
   missed_category:
-    text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », l’évaluateur {rater} n’en retrouve que {sensitivity}."
+    text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », l’évaluateur {rater} n’en identifie que {sensitivity}."
   main_confusion:
-    text: "La confusion la plus coûteuse oppose les catégories « {first} » et « {second} » : {share} du désaccord."
-    weighted: "La confusion la plus coûteuse oppose les catégories « {first} » et « {second} » : {share} du désaccord pondéré."
+    text: "La principale confusion porte sur les catégories « {first} » et « {second} » ({share} du désaccord)."
+    weighted: "La principale confusion porte sur les catégories « {first} » et « {second} » ({share} du désaccord pondéré)."
   below_clinical_floor:
-    text: "Le kappa ({value}) est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord."
-    shared: Le kappa est inférieur à 0,60, minimum admis par McHugh pour la recherche en santé. Qu’il suffise ici dépend du coût d’un désaccord.
+    text: "Le kappa ({value}) est inférieur à 0,60, seuil minimal retenu par McHugh pour la recherche en santé. Cette valeur est à apprécier au regard des conséquences d’un désaccord."
+    shared: "Le kappa est inférieur à 0,60, seuil minimal retenu par McHugh pour la recherche en santé. Sa valeur est à apprécier au regard des conséquences d’un désaccord."
   inconclusive:
     above:
-      one: "À estimation inchangée, un cas de plus pourrait suffire à montrer que la vraie valeur est au-dessus de ce seuil."
-      other: "À estimation inchangée, il faudrait environ {n} cas de plus pour montrer que la vraie valeur est au-dessus de ce seuil."
+      one: "À estimation constante, un cas supplémentaire pourrait suffire à montrer que la valeur réelle dépasse ce seuil."
+      other: "À estimation constante, il faudrait environ {n} cas supplémentaires pour montrer que la valeur réelle dépasse ce seuil."
     below:
-      one: "À estimation inchangée, un cas de plus pourrait suffire à montrer que la vraie valeur est en dessous de ce seuil."
-      other: "À estimation inchangée, il faudrait environ {n} cas de plus pour montrer que la vraie valeur est en dessous de ce seuil."
-    shared: "L’intervalle contient le minimum exigé ou usuel : les données ne situent pas la vraie valeur par rapport à ce seuil."
-    required: "L’intervalle contient le seuil exigé de {threshold}."
-    usual: "L’intervalle contient {threshold}, un minimum usuel."
-    near: "L’estimation en est si proche qu’il faudrait un échantillon bien plus grand pour savoir de quel côté se situe la vraie valeur."
-    wide: "Il est trop large pour dire combien de cas de plus situeraient la vraie valeur par rapport à ce seuil."
-    raters: "À chiffres inchangés, même cent fois plus de cas ne trancheraient pas : l’intervalle tient aussi compte des écarts de niveau entre évaluateurs, part que des cas de plus ne réduisent pas."
+      one: "À estimation constante, un cas supplémentaire pourrait suffire à montrer que la valeur réelle est inférieure à ce seuil."
+      other: "À estimation constante, il faudrait environ {n} cas supplémentaires pour montrer que la valeur réelle est inférieure à ce seuil."
+    shared: "L’intervalle de confiance contient le seuil exigé ou usuel : les données ne permettent pas de dire si celui-ci est atteint."
+    required: "L’intervalle de confiance contient le seuil exigé de {threshold}."
+    usual: "L’intervalle de confiance contient le seuil usuel de {threshold}."
+    near: "L’estimation en est trop proche pour qu’une étude de taille réaliste permette de trancher."
+    wide: "Il est trop large pour que l’on puisse estimer le nombre de cas qui permettrait de trancher."
+    raters: "Même cent fois plus de cas ne permettraient pas de trancher : l’intervalle tient aussi compte des écarts systématiques entre évaluateurs, sur lesquels le nombre de cas est sans effet."
   small_sample:
-    few: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain {span}."}
-    unbounded: {one: "Le résultat repose sur un seul cas et reste très incertain.", other: "Avec seulement {n} cas, le résultat est incertain."}
+    few:
+      one: "Le résultat ne porte que sur un cas : il est très imprécis."
+      other: "Avec {n} cas seulement, l’estimation est imprécise {span}."
+    unbounded: {one: "Le résultat ne porte que sur un cas : il est très imprécis.", other: "Avec {n} cas seulement, l’estimation est imprécise."}
     rare:
-      one: "La catégorie {rare} concerne moins de cinq des cas comparés : l’accord à son sujet est mal connu."
-      other: "Les catégories {rare} concernent chacune moins de cinq des cas comparés : l’accord à leur sujet est mal connu."
-    shared: "Il y a moins de 50 cas, ou moins de cinq dans une catégorie : les estimations sont incertaines."
-    shared_few: "Il y a moins de 50 cas : les estimations sont incertaines."
-    shared_rare: "Une catégorie concerne moins de cinq cas : l’accord à son sujet est mal connu."
+      one: "La catégorie {rare} concerne moins de cinq des cas comparés : l’accord sur cette catégorie est mal estimé."
+      other: "Les catégories {rare} concernent chacune moins de cinq des cas comparés : l’accord sur ces catégories est mal estimé."
+    shared: "L’effectif est inférieur à 50 cas, ou à cinq dans une catégorie : les estimations sont imprécises."
+    shared_few: "L’effectif est inférieur à 50 cas : les estimations sont imprécises."
+    shared_rare: "Au moins une catégorie concerne moins de cinq cas : l’accord sur celle-ci est mal estimé."
     no_width:
-      one: "Le résultat repose sur un seul cas et reste très incertain."
-      other: "L’intervalle est de largeur nulle, mais {n} cas ne suffisent pas à rendre le résultat certain."
+      one: "Le résultat ne porte que sur un cas : il est très imprécis."
+      other: "L’intervalle se réduit à un point, mais {n} cas ne suffisent pas à tenir le résultat pour certain."
     under_range:
-      one: "Le résultat repose sur un seul cas et reste très incertain."
-      other: "Avec seulement {n} cas, le résultat est incertain. La formule place la borne inférieure sous −1, ce qui signifie seulement que les données n’en fixent aucune qui soit utile."
+      one: "Le résultat ne porte que sur un cas : il est très imprécis."
+      other: "Avec {n} cas seulement, l’estimation est imprécise. La borne inférieure calculée est en deçà de −1, ce qui signifie simplement que les données ne permettent pas de la fixer."
   few_clusters:
     text:
-      one: "Tous les cas appartiennent à une même grappe : aucun intervalle ne peut être donné."
-      other: "L’intervalle ne repose que sur {n} grappes et reste approximatif."
-    shared: Les intervalles reposent sur moins de 20 grappes et restent approximatifs.
-  spans_bands:
-    text: "L’intervalle {span} va d’{low} à {high}."
+      one: "Tous les cas appartiennent à un même groupe : aucun intervalle ne peut être calculé."
+      other: "Les cas ne proviennent que de {clusters} : l’intervalle est approximatif."
+    shared: "Les cas proviennent de {clusters} au plus : les intervalles sont approximatifs."
+  spans_bands: {text: "L’intervalle de confiance {span} s’étend d’{low} à {high}."}
   wide_interval:
-    text: "L’intervalle de Wald, bien plus étroit que celui du score, sous-estime ici l’incertitude."
+    text: "L’intervalle de Wald ({wald}) est bien plus étroit que celui de la méthode du score, car il ignore les combinaisons de réponses absentes de l’échantillon."
+    weighted: "L’intervalle de Wald ({wald}) est bien plus étroit que celui de la méthode du score, car il ignore les désaccords importants absents de l’échantillon."
   excluded_items:
     text: "Sur {n} cas, {why}."
-    first_reading: "À la première lecture, où les évaluateurs sont comparés, {why}."
+    first_reading: "À la première lecture, qui sert à comparer les évaluateurs, {why}."
     repeated: "Parmi les cas, {why}."
-    left_out: {one: Il est exclu du calcul du coefficient., other: Ils sont exclus du calcul du coefficient.}
+    unrated: {one: "un seul n’a pas été évalué", other: "{n} n’ont pas été évalués"}
+    rated_once: {one: "un seul n’a été évalué qu’une fois", other: "{n} n’ont été évalués qu’une fois"}
+    left_out: {one: "Il est exclu du calcul du coefficient.", other: "Ils sont exclus du calcul du coefficient."}
     in_chance:
-      one: Il est exclu de l’accord observé, mais son évaluation compte dans l’accord dû au hasard.
-      other: Ils sont exclus de l’accord observé, mais une évaluation isolée compte dans l’accord dû au hasard.
-    unrated: {one: "un n’a reçu aucune évaluation", other: "{n} n’ont aucune évaluation"}
-    rated_once: {one: "un n’a été évalué qu’une fois", other: "{n} n’ont été évalués qu’une fois"}
-    shared: Certains cas, incomplètement évalués, sont exclus du calcul de l’accord. Chaque résultat en donne le nombre.
-    all: "Aucun cas n’a assez d’évaluations pour être comparé."
+      one: "Il ne contribue qu’au calcul de l’accord dû au hasard."
+      other: "Ils sont exclus de l’accord observé ; les évaluations isolées contribuent toutefois au calcul de l’accord dû au hasard."
+    shared: "Certains cas sont exclus du calcul en raison d’évaluations manquantes ; leur nombre figure dans les résultats détaillés."
+    all: "Aucun cas n’a reçu assez d’évaluations pour permettre une comparaison."
   unused_category:
     text:
-      one: "La catégorie {categories} est déclarée mais n’a pas servi sur les cas comparés. Elle compte dans les pondérations, le PABAK et l’AC1, mais ne modifie pas le kappa non pondéré."
-      other: "Les catégories {categories} sont déclarées mais n’ont pas servi sur les cas comparés. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré."
-    shared: Certaines catégories déclarées n’ont pas servi sur les cas comparés. Elles comptent dans les pondérations, le PABAK et l’AC1, mais ne modifient pas le kappa non pondéré.
+      one: "La catégorie {categories}, bien que prévue, n’a été attribuée à aucun des cas comparés. Elle intervient dans la pondération, le PABAK et l’AC1, mais pas dans le kappa non pondéré."
+      other: "Les catégories {categories}, bien que prévues, n’ont été attribuées à aucun des cas comparés. Elles interviennent dans la pondération, le PABAK et l’AC1, mais pas dans le kappa non pondéré."
+    shared: "Certaines catégories prévues n’ont été attribuées à aucun des cas comparés. Elles interviennent dans la pondération, le PABAK et l’AC1, mais pas dans le kappa non pondéré."
   constant_score:
     text:
-      one: "L’évaluateur {raters} a donné le même score à tous les cas, et n’en distingue donc aucun."
-      other: "Les évaluateurs {raters} ont chacun donné un seul score à tous leurs cas, et n’en distinguent donc aucun."
-    shared: "Au moins un évaluateur a donné le même score à tous les cas, et n’en distingue donc aucun."
+      one: "L’évaluateur {raters} a attribué le même score à tous les cas : ses mesures ne sont pas discriminantes."
+      other: "Les évaluateurs {raters} ont chacun attribué le même score à tous leurs cas : leurs mesures ne sont pas discriminantes."
+    shared: "Au moins un évaluateur a attribué le même score à tous les cas : ses mesures ne sont pas discriminantes."
 
 details:
-  nothing: "Aucun cas n’a reçu ici deux évaluations : il n’y a pas d’accord à mesurer."
+  nothing: "Aucun cas n’a été évalué deux fois : l’accord ne peut pas être estimé."
   agreed: "Sur {items}, l’accord observé est de {agreement}."
-  scored: "La comparaison porte sur {items}."
+  agreed_brief: "Sur {items}, l’accord est de {agreement} (hasard : {chance})."
+  wald_brief: "Intervalle de Wald : {wald}."
+  scored: "L’analyse porte sur {items}."
   result: "{figures}, soit {band} selon {scale}."
-  inflated: "{figures} : la réunion des bras gonfle cette valeur, qui ne reçoit aucun niveau."
-  range: "de {low} à {high} pour {rater}"
-  range_and_mean: "de {low} à {high} pour {rater} (moyenne de {mean}, écart type de {sd})"
-  ranges: "Les scores vont {list}."
-  matrix: "{place} : nombre de cas."
-  coincidence: "{place} : coïncidences entre évaluations."
+  inflated: "{figures} : calculée tous bras confondus, cette valeur est surestimée et n’est pas interprétée."
+  range: "de {low} à {high} ({rater})"
+  range_and_mean: "de {low} à {high} ({rater} ; moyenne de {mean}, écart type de {sd})"
+  ranges: "Les valeurs s’étendent {list}."
+  matrix: "Tableau de contingence des deux évaluateurs (nombre de cas)."
+  matrix_brief: "Nombre de cas."
+  coincidence: "Matrice de coïncidences. Elle dénombre des évaluations, et non des cas : chaque ligne répartit les évaluations d’une catégorie selon les réponses des autres évaluateurs du même cas."
+  coincidence_brief: "Coïncidences (évaluations, et non cas)."
   axes: "En lignes : {rows} ; en colonnes : {columns}."
-  heat_map: Plus une case est foncée, plus son effectif est grand ; les cases blanches sont vides.
-  cells: "Toutes les cases non vides, ligne par ligne, avec le numéro de la colonne entre crochets :"
-  largest_cells: "Les {shown} plus grandes des {all} cases non vides, ligne par ligne, avec le numéro de la colonne entre crochets (les résultats JSON les contiennent toutes) :"
-  heat_map_largest: Seules les plus grandes cases sont colorées ; plus une case est foncée, plus son effectif est grand.
+  heat_map: "Plus une case est foncée, plus son effectif est grand ; les cases blanches sont vides."
+  cells: "Cases non vides, ligne par ligne (numéro de la colonne entre crochets) :"
+  largest_cells: "Les {shown} effectifs les plus élevés parmi les {all} cases non vides, ligne par ligne (numéro de la colonne entre crochets ; la matrice complète figure dans le fichier de résultats) :"
+  heat_map_largest: "Seules les cases aux effectifs les plus élevés sont colorées, d’autant plus foncées que l’effectif est grand."
   cell_row: "{name} (total {total}) :"
-  bland_altman: "{place} : graphique de Bland et Altman, {first} moins {second}. Traits : écart moyen et limites de concordance à 95 %."
+  bland_altman: "Graphique de Bland et Altman ({first} − {second}). Traits : différence moyenne et limites de concordance à 95 %."
   bland_altman_bands: "En grisé : leurs intervalles de confiance à {level}."
-  bland_altman_means: "Les points comparent les moyennes de chaque évaluateur sur les séances ; les limites valent pour une mesure unique."
-  axis: {difference: Écart, mean: Moyenne des deux scores}
-  errors: "{place} : scores et erreur de mesure."
+  bland_altman_means: "Chaque point compare les moyennes des évaluateurs sur l’ensemble des séances ; les limites s’appliquent à une mesure unique."
+  axis: {difference: "Différence", mean: "Moyenne des deux mesures"}
+  errors: "Description des mesures et erreur de mesure."
   mean_sd: "Moyenne (écart type), {rater}"
-  sem: Erreur type de mesure (ETM)
-  mdc: Changement minimal détectable (CMD)
-  mean_difference: "Écart moyen, {first} moins {second}"
-  lower: Limite inférieure de concordance à 95 %
-  upper: Limite supérieure de concordance à 95 %
-  mdc_note: "Deux scores d’un cas inchangé diffèrent de moins que le CMD 95 fois sur 100."
+  sem: "Erreur type de mesure (ETM)"
+  mdc: "Changement minimal détectable (CMD)"
+  mean_difference: "Différence moyenne ({first} − {second})"
+  lower: "Limite de concordance inférieure (95 %)"
+  upper: "Limite de concordance supérieure (95 %)"
+  mdc_note: "En l’absence de changement réel, l’écart entre deux mesures d’un même cas est inférieur au CMD dans 95 % des cas."
   sem_and_mdc: "L’erreur type de mesure est de {sem} et le changement minimal détectable de {mdc}."
-  bias: "L’écart {first} moins {second} vaut en moyenne {bias} ; environ 95 % des écarts se situent entre {low} et {high}."
+  bias: "La différence moyenne ({first} − {second}) est de {bias}, avec des limites de concordance de {low} et de {high}."
   bars:
-    caption: Accord, hasard et coefficient.
-    observed: Accord observé
-    expected: Attendu par hasard
-    observed_weighted: Observé, pondéré
-    expected_weighted: Attendu, pondéré
+    caption: "Accord observé, accord dû au hasard et coefficient."
+    observed: "Accord observé"
+    expected: "Accord dû au hasard"
+    observed_weighted: "Accord observé pondéré"
+    expected_weighted: "Accord dû au hasard, pondéré"
   po: {exact: "Accord observé : {formula}", weighted: "Accord observé pondéré : {formula}"}
-  pe: {exact: "Accord attendu par hasard : {formula}", weighted: "Accord attendu pondéré : {formula}"}
+  pe: {exact: "Accord dû au hasard : {formula}", weighted: "Accord dû au hasard, pondéré : {formula}"}
   mean_squares: "Carrés moyens : cas {items} ; évaluateurs {raters} ; résidu {error}"
-  variances: variance d’erreur / variance totale
-  these_raters: "L’IC à {level} reflète l’échantillonnage des cas et vaut pour ces évaluateurs."
-  other_raters: "L’IC pour d’autres évaluateurs reflète aussi le choix des évaluateurs ; il est très large quand ils sont peu nombreux."
-  f_interval: "L’IC de Fisher est celui de la plupart des logiciels : il suppose des scores de loi normale, et devient trop étroit s’ils sont asymétriques."
-  coefficients: Coefficients et intervalles de confiance.
-  categories: Accord par catégorie.
-  categories_by_rater: Emploi des catégories par chaque évaluateur, et accord par catégorie.
-  confusion: "« {first} » et « {second} », {share}"
-  confusions: {one: "Seule confusion : {list} du désaccord.", other: "Principales confusions, en part du désaccord : {list}."}
-  confusions_weighted: {one: "Seule confusion : {list} du désaccord.", other: "Principales confusions, en part du désaccord pondéré : {list}."}
-  mcnemar: "Égalité des répartitions : test de McNemar, {test}."
-  mcnemar_exact: "Égalité des répartitions : test exact de McNemar, {test}."
-  stuart_maxwell: "Égalité des répartitions : test de Stuart-Maxwell, {test}."
-  limits: Limites.
-  icc_clusters: "Les degrés de liberté sont réduits pour tenir compte des grappes."
+  variances: "variance d’erreur / variance totale"
+  these_raters: "L’IC à {level} rend compte de l’échantillonnage des cas et s’applique aux évaluateurs de l’étude."
+  other_raters: "L’IC généralisé s’applique à d’autres évaluateurs de même profil ; il est très large lorsque l’étude en compte peu."
+  f_interval: "L’IC par la loi F est celui que donnent la plupart des logiciels ; il suppose une distribution normale et devient trop étroit en cas d’asymétrie."
+  coefficients: "Coefficients et intervalles de confiance."
+  categories: "Accord par catégorie."
+  categories_by_rater: "Répartition des réponses de chaque évaluateur et accord par catégorie."
+  confusion: "« {first} » et « {second} » ({share})"
+  confusions: {one: "Seule confusion, en part du désaccord : {list}.", other: "Principales confusions, en part du désaccord : {list}."}
+  confusions_weighted: {one: "Seule confusion, en part du désaccord pondéré : {list}.", other: "Principales confusions, en part du désaccord pondéré : {list}."}
+  mcnemar: "Comparaison des répartitions : test de McNemar, {test}."
+  mcnemar_exact: "Comparaison des répartitions : test exact de McNemar, {test}."
+  stuart_maxwell: "Comparaison des répartitions : test de Stuart-Maxwell, {test}."
+  limits: "Limites."
+  icc_clusters: "Les degrés de liberté sont réduits pour tenir compte du regroupement des cas."
 
 prevalence:
-  lead: Prévalence.
-  lead_scores: Dispersion des scores.
-  single: "Toutes les évaluations des cas comparés relèvent de la catégorie « {top} » : ces cas ne permettent pas de savoir si les évaluateurs distinguent les catégories."
-  equal: "Les catégories utilisées sont également fréquentes ({top_share} des évaluations chacune)."
-  balanced: "Les catégories utilisées sont assez équilibrées, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »)."
-  uneven: "Les catégories utilisées sont de fréquence inégale, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »), sans qu’aucune ne domine."
-  dominant: "La catégorie « {top} » domine, avec {top_share} des évaluations."
-  undefined: "La catégorie la plus fréquente est « {top} », avec {top_share} des évaluations."
+  lead: "Prévalence."
+  lead_scores: "Dispersion des mesures."
+  single: "Tous les cas comparés ont été classés dans la catégorie « {top} » : ils ne permettent pas de savoir si les évaluateurs distinguent les catégories."
+  equal: "Les catégories utilisées ont la même fréquence ({top_share} des évaluations chacune)."
+  balanced: "La répartition est assez équilibrée, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »)."
+  uneven: "La répartition est inégale, de {rare_share} des évaluations (« {rare} ») à {top_share} (« {top} »), sans catégorie nettement majoritaire."
+  dominant: "La catégorie « {top} » est nettement majoritaire ({top_share} des évaluations)."
+  undefined: "La catégorie la plus fréquente est « {top} » ({top_share} des évaluations)."
   effect:
-    plain: "Le hasard seul donnerait un accord de {chance}, pour un accord observé de {agreement}."
-    dominant: "Le hasard seul donnerait alors un accord de {chance}, pour un accord observé de {agreement} : chaque désaccord pèse lourd sur le kappa."
-    weighted: "Avec la pondération, le hasard seul donnerait un accord de {chance}, pour un accord observé de {observed}."
-    other: "Selon le modèle de hasard du kappa non pondéré, cela donne un accord de {chance}, pour un accord observé de {agreement}."
+    plain: "L’accord dû au seul hasard est de {chance}, pour un accord observé de {agreement}."
+    dominant: "L’accord dû au seul hasard atteint de ce fait {chance}, pour un accord observé de {agreement} : chaque désaccord pèse fortement sur le kappa."
+    weighted: "Après pondération, l’accord dû au seul hasard est de {chance}, pour un accord observé de {observed}."
+    other: "Au sens du kappa non pondéré, l’accord dû au seul hasard est de {chance}, pour un accord observé de {agreement}."
   indices:
-    binary: "L’indice de prévalence vaut {prevalence_index}, le PABAK {pabak} et l’AC1 {gwet_ac1}."
-    two: "Le PABAK vaut {pabak} et l’AC1 {gwet_ac1}."
-    many: "Le kappa de Brennan-Prediger vaut {brennan_prediger} et l’AC1 {gwet_ac1}."
+    binary: "L’indice de prévalence est de {prevalence_index}, le PABAK de {pabak} et l’AC1 de {gwet_ac1}."
+    two: "Le PABAK est de {pabak} et l’AC1 de {gwet_ac1}."
+    many: "Le kappa de Brennan-Prediger est de {brennan_prediger} et l’AC1 de {gwet_ac1}."
+    weighted: "Avec la même pondération, l’AC2 de Gwet est de {gwet_ac2}."
   rare:
-    never: "Les évaluateurs ne se sont jamais accordés sur la catégorie « {rare} » : {rare_agreement}."
+    never: "La catégorie « {rare} » n’a jamais donné lieu à un accord ; son accord spécifique est de {rare_agreement}."
     poor: "Sur la catégorie « {rare} », plus rare, l’accord n’est que de {rare_agreement}."
     fair: "Sur la catégorie « {rare} », plus rare, l’accord est de {rare_agreement}."
   margins:
-    same: "Les deux évaluateurs emploient chaque catégorie aussi souvent l’un que l’autre : leurs répartitions autorisent un kappa de 1."
-    bias: " (indice de biais de {index})"
-    significant: ", écart significatif ({p})"
-    differ: "La catégorie « {category} » est attribuée à {first_share} des cas par {first} et à {second_share} par {second}{bias}{test} ; leurs répartitions autorisent un kappa d’au plus {highest}."
-    weighted: "La catégorie « {category} » est attribuée à {first_share} des cas par {first} et à {second_share} par {second}{bias}{test} ; leurs répartitions autorisent un kappa non pondéré d’au plus {highest}."
-  stakes: "Ces chiffres sont à mettre en regard du coût d’un désaccord : {stakes}."
-  spread: "L’écart type des scores est de {sd} et l’erreur type de mesure de {sem}. La même erreur donnerait un coefficient plus bas sur des cas plus homogènes."
-  sets: "Deux évaluations tirées au hasard porteraient la même combinaison d’étiquettes dans {chance} des cas, pour un accord observé de {agreement}. Sur les combinaisons exactes, une seule étiquette d’écart compte comme un désaccord entier."
-  overlap: "Deux évaluations tirées au hasard porteraient la même combinaison d’étiquettes dans {chance} des cas, pour un accord observé de {agreement}. Ces deux chiffres ne comptent aucun accord partiel."
+    same: "Les réponses des deux évaluateurs ont la même répartition : le kappa pourrait donc atteindre 1."
+    bias: ", soit un indice de biais de {index}"
+    significant: " ; cette différence est significative ({p})"
+    differ: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), contre {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa ne peut dépasser {highest}."
+    weighted: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), contre {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa non pondéré ne peut dépasser {highest}."
+  stakes: "Ces résultats sont à apprécier au regard des conséquences d’un désaccord : {stakes}."
+  spread: "L’écart type des mesures est de {sd} et l’erreur type de mesure de {sem}. À erreur égale, le coefficient serait plus bas dans un échantillon plus homogène."
+  spread_brief: "L’écart type des mesures est de {sd}."
+  sets: "Deux évaluations tirées au hasard porteraient exactement les mêmes étiquettes dans {chance} des cas, pour un accord observé de {agreement}. Une seule étiquette différente suffit ici à constituer un désaccord."
+  overlap: "Deux évaluations tirées au hasard porteraient exactement les mêmes étiquettes dans {chance} des cas, pour un accord observé de {agreement}. Ces deux proportions ne tiennent pas compte des accords partiels."
 
 overlap:
-  lead: Accord partiel.
-  values: "L’alpha vaut {exact} sur les combinaisons exactes, {masi} avec la distance MASI et {jaccard} avec celle de Jaccard."
-  credit: "Jaccard crédite deux combinaisons différentes de la part de leurs étiquettes qui leur est commune ; MASI accorde les deux tiers de ce crédit si l’une contient l’autre, et le tiers sinon."
-  too_many_sets: "L’alpha vaut {exact} sur les combinaisons exactes. Il n’est pas calculé avec les distances MASI et de Jaccard, qui créditent les combinaisons qui se recoupent, car celles à comparer sont trop nombreuses."
+  lead: "Accord partiel."
+  values: "L’alpha est de {exact} si toutes les étiquettes doivent coïncider, de {masi} avec la distance MASI et de {jaccard} avec celle de Jaccard."
+  credit: "Pour deux réponses différentes, l’indice de Jaccard retient comme accord partiel la part d’étiquettes communes ; l’indice MASI en retient les deux tiers si l’une est incluse dans l’autre, et le tiers sinon."
+  too_many_sets: "L’alpha est de {exact} si toutes les étiquettes doivent coïncider. En raison du trop grand nombre de combinaisons, il n’est pas calculé avec les distances MASI et de Jaccard, qui tiennent compte des accords partiels."
 
 comparisons:
-  no_test: Les bras ne peuvent pas être testés ensemble, trop peu d’entre eux ayant un coefficient assorti d’une erreur type.
-  independent: Les bras portent sur des cas distincts et sont traités comme indépendants.
-  paired: Les bras ont des cas ou des grappes en commun, ce dont les comparaisons tiennent compte.
-  arms: Différences de coefficient entre les bras.
-  unadjusted: Les intervalles ne sont pas ajustés sur le nombre de comparaisons.
-  trend: "Coefficient de chaque tour, avec son intervalle de confiance à {level} ({name})."
-  rounds: Résultat de chaque tour et variation depuis le tour précédent. Les tours ne sont jamais cumulés.
+  no_test: "Le test global ne peut pas être réalisé, trop peu de bras disposant d’un coefficient et de son erreur type."
+  independent: "Les bras portent sur des cas distincts et sont considérés comme indépendants."
+  paired: "Les bras ont en commun des cas, ou des groupes de cas ; les comparaisons en tiennent compte."
+  arms: "Différences entre les bras ({name})."
+  unadjusted: "Les intervalles ne sont pas corrigés pour la multiplicité des comparaisons."
+  trend: "Coefficient à chaque tour et intervalle de confiance à {level} ({name})."
+  rounds: "Résultat de chaque tour et variation par rapport au tour précédent. Les tours sont analysés séparément."
   earlier: {one: "Un tour antérieur figure dans le fichier de résultats.", other: "{n} tours antérieurs figurent dans le fichier de résultats."}
-  minus: "« {second} » moins « {first} »"
+  minus: "« {second} » − « {first} »"
 
 raters:
-  profiles: Chaque évaluateur face aux autres.
-  weakest: "Évaluateurs dont le κ contre les autres est le plus bas."
+  profiles: "Comparaison de chaque évaluateur aux autres."
+  weakest: "Évaluateurs dont l’accord avec les autres est le plus faible."
   weakest_scores: "Évaluateurs qui s’écartent le plus des autres."
-  without: "Avec tous les évaluateurs, {the} vaut {whole}."
-  crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
-  crowd_scores: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur écart absolu médian aux autres est de {middle}, et la moitié d’entre eux se situent entre {low} et {high}. Le fichier de résultats les recense tous."
-  no_pairs: Avec autant d’évaluateurs ou de catégories, les paires d’évaluateurs ne sont pas détaillées.
-  pairs: "Évaluateurs deux à deux, sur leurs cas communs ({name})."
-  heat_map: "Chaque paire d’évaluateurs : {name}, de {low} (le plus clair) à {high} (le plus foncé). Une case blanche est sans valeur."
-  heat_map_figures: "Chaque paire d’évaluateurs : {name}, au-dessus du nombre de cas communs. Une case blanche est sans valeur."
-  reference: "Chaque évaluateur face à la référence, {reference} : {name}."
-  reference_weakest: "Évaluateurs qui s’accordent le moins avec la référence, {reference} : {name}."
-  positive: "Sensibilité et spécificité pour la catégorie « {category} », avec leurs intervalles à {level}."
-  accuracy: "Sensibilité et spécificité par rapport à la référence, par catégorie, avec leurs intervalles à {level}."
-  accuracy_lowest: "Sensibilités les plus basses par rapport à la référence, parmi celles qui portent sur au moins cinq cas, avec leurs intervalles à {level}. Le fichier de résultats les contient toutes."
-  cut: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}. Ceux qui ont moins de cas ne sont pas classés."
-  two_cuts: "Sont listés les {most} plus faibles parmi ceux dont n atteint {enough}, et les {few} plus faibles parmi ceux dont n atteint {handful}. Ceux qui ont moins de cas ne sont pas classés."
-  pooled: "Les coefficients ci-dessous réunissent les bras, ce qui les gonfle : ils ne servent qu’à comparer les évaluateurs."
-  unit: "Les scores et les écarts sont en {unit}."
-  first_reading: Première lecture seulement.
-  many_arms: "Trop nombreux pour être détaillés, les bras sont ici réunis ; le fichier de résultats les donne un à un."
+  without: "Tous évaluateurs compris, {the} est de {whole}."
+  crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle} (intervalle interquartile : {low} à {high}). Tous figurent dans le fichier de résultats."
+  crowd_scores: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. La médiane de leur écart absolu aux autres est de {middle} (intervalle interquartile : {low} à {high}). Tous figurent dans le fichier de résultats."
+  no_pairs: "Les évaluateurs ou les catégories étant trop nombreux, les comparaisons deux à deux ne sont pas détaillées."
+  pairs: "Évaluateurs pris deux à deux, sur leurs cas communs ({name})."
+  heat_map: "Évaluateurs pris deux à deux : {name}, de {low} (le plus clair) à {high} (le plus foncé). Case blanche : valeur non calculable."
+  heat_map_figures: "Évaluateurs pris deux à deux : {name} et, en dessous, nombre de cas communs. Case blanche : valeur non calculable."
+  reference: "Comparaison de chaque évaluateur à la référence ({reference}) : {name}."
+  reference_weakest: "Évaluateurs les moins concordants avec la référence ({reference}) : {name}."
+  positive: "La sensibilité et la spécificité, données avec leur intervalle de confiance à {level}, se rapportent à la catégorie « {category} »."
+  accuracy: "Sensibilité et spécificité par rapport à la référence, par catégorie, avec leur intervalle de confiance à {level}."
+  accuracy_lowest: "Sensibilités les plus faibles par rapport à la référence, parmi celles qui portent sur au moins cinq cas, avec leur intervalle de confiance à {level}. Toutes figurent dans le fichier de résultats."
+  cut: "Seuls sont présentés les {most} derniers du classement, établi à partir de {enough} cas."
+  two_cuts: "Seuls sont présentés les {most} derniers du classement établi à partir de {enough} cas, et les {few} derniers de celui établi à partir de {handful} cas."
+  pooled: "Calculés tous bras confondus, les coefficients ci-dessous sont surestimés : ils ne servent qu’à comparer les évaluateurs entre eux."
+  pooled_above: "Calculés tous bras confondus, ces kappas sont surestimés : ils ne servent qu’à comparer les évaluateurs entre eux."
+  unit: "Unité des mesures et des écarts : {unit}."
+  first_reading: "Première lecture uniquement."
+  many_arms: "Trop nombreux pour être détaillés, les bras sont ici regroupés ; le détail figure dans le fichier de résultats."
 
 scale:
-  stakes: "Le niveau suffisant dépend du coût d’un désaccord : 0,60 peut être trop peu pour un diagnostic, et satisfaisant pour un codage qualitatif difficile."
-  bands: "{scale}, pour des valeurs arrondies à {places} décimales."
-  gapless: "{scale}, pour des valeurs non arrondies."
-  interval: "Cette échelle se lit aux deux bornes de l’intervalle : les niveaux qu’un intervalle atteint sont en gras."
+  stakes: "Le niveau d’accord acceptable dépend des conséquences d’un désaccord : 0,60 peut être insuffisant pour un diagnostic, mais satisfaisant pour un codage qualitatif difficile."
+  bands: "{scale} (valeurs arrondies à {places} décimales)."
+  gapless: "{scale} (valeurs non arrondies)."
+  interval: "Cette échelle s’applique aux bornes de l’intervalle de confiance : les niveaux atteints sont en gras."
   results: "{n} résultats"
-  mchugh: Lecture de McHugh, proposée pour la recherche en santé.
-  reliable: "La part de données fiables suit sa règle empirique, le carré du kappa."
-  dagger: † Une catégorie domine.
-  stakes_in_general: "Le niveau suffisant dépend du coût d’un désaccord."
+  mchugh: "Critères de McHugh pour la recherche en santé."
+  reliable: "Données fiables : carré du kappa, selon la règle empirique de McHugh."
+  floor: {none: "Tous les kappas atteignent le seuil de 0,60.", some: "Le kappa est inférieur au seuil de 0,60 pour {which}."}
+  benchmark: {none: "L’accord observé atteint toujours le seuil de 80 %.", some: "L’accord observé est inférieur au seuil de 80 % pour {which}."}
+  dagger: "† Une catégorie est nettement majoritaire."
+  stakes_in_general: "Le niveau acceptable dépend des conséquences d’un désaccord."
 
 methods:
-  frequency: Chaque ligne représente autant de cas que l’indique son effectif.
-  export: Chaque réponse de l’export compte pour une ligne.
-  each_arm: Chaque ligne est comptée une fois par bras.
-  each_round: Chaque ligne est comptée une fois par tour.
-  each_occasion: Chaque ligne est comptée une fois par séance.
-  kept_mean: Les mesures répétées d’un cas par un même évaluateur ont été remplacées par leur moyenne.
-  data_lead: Données.
-  counts: {one: "Les données sont un tableau d’effectifs portant sur {items} cas.", other: "Les données sont {n} tableaux d’effectifs portant au total sur {items} cas."}
-  all_rows: {one: "Une ligne a été lue et retenue.", other: "Les {n} lignes lues ont toutes été retenues."}
-  rows: "Lignes lues : {n} ; retenues : {kept} ; écartées : {aside}."
-  all_rounds: Ces effectifs couvrent tous les tours.
+  frequency: "Chaque ligne représente autant de cas que l’indique son effectif."
+  export: "Chaque réponse de l’export compte pour une ligne."
+  each_arm: "Chaque ligne est comptée une fois par bras."
+  each_round: "Chaque ligne est comptée une fois par tour."
+  each_occasion: "Chaque ligne est comptée une fois par séance."
+  kept_mean: "Les mesures répétées d’un cas par un même évaluateur ont été remplacées par leur moyenne."
+  data_lead: "Données."
+  counts:
+    one: "Les données consistent en un tableau d’effectifs portant sur {items} cas."
+    other: "Les données consistent en {n} tableaux d’effectifs portant au total sur {items} cas."
+  all_rows: {one: "La seule ligne lue a été retenue.", other: "Les {n} lignes lues ont toutes été retenues."}
+  rows: "Sur {n} lignes lues, {kept} ont été retenues. Lignes écartées : {aside}."
+  all_rounds: "Ces effectifs couvrent tous les tours."
   changed_later:
     one: "Une ligne d’un export ultérieur ajoute ou modifie une évaluation d’un tour antérieur. Elle n’est pas prise en compte : chaque tour conserve ses évaluations d’origine."
     other: "Dans des exports ultérieurs, {n} lignes ajoutent ou modifient des évaluations d’un tour antérieur. Elles ne sont pas prises en compte : chaque tour conserve ses évaluations d’origine."
@@ -782,12 +898,14 @@ methods:
     regions: {one: "un segment, une région ou un cadre", other: "{n} segments, régions ou cadres"}
     questions: {one: "une réponse à une autre question", other: "{n} réponses à d’autres questions"}
   aside:
-    not_rated: {one: "une ligne de la référence dont le cas n’a pas été évalué", other: "{n} lignes de la référence dont les cas n’ont pas été évalués"}
+    not_rated:
+      one: "une ligne de la référence dont le cas n’a pas été évalué"
+      other: "{n} lignes de la référence dont les cas n’ont pas été évalués"
     empty: {one: "une ligne vide", other: "{n} lignes vides"}
     filtered: "{n} par le filtre sur {columns}"
-    other_raters: "{n} d’évaluateurs extérieurs à l’étude"
+    other_raters: "{n} provenant d’évaluateurs extérieurs à l’étude"
     candidates: {one: "une ligne évaluée seulement par un candidat", other: "{n} lignes évaluées seulement par des candidats"}
-    skipped: {one: "une annotation passée", other: "{n} annotations passées"}
+    skipped: {one: "une annotation ignorée par son auteur", other: "{n} annotations ignorées par leur auteur"}
     drafts: {one: "un brouillon", other: "{n} brouillons"}
     predictions: {one: "une prédiction de modèle", other: "{n} prédictions de modèle"}
     reviews: {one: "une décision d’arbitrage", other: "{n} décisions d’arbitrage"}
@@ -799,310 +917,358 @@ methods:
     notes: {one: "une ligne de notes sous le tableau", other: "{n} lignes de notes sous le tableau"}
     earlier_rounds: {one: "une ligne reprise d’un autre tour", other: "{n} lignes reprises d’un autre tour"}
     changed_later: {one: "une ligne ajoutée ou modifiée après son tour", other: "{n} lignes ajoutées ou modifiées après leur tour"}
-    regions: {one: "un enregistrement ne contenant que des segments, des régions ou des cadres", other: "{n} enregistrements ne contenant que des segments, des régions ou des cadres"}
+    regions:
+      one: "un enregistrement ne contenant que des segments, des régions ou des cadres"
+      other: "{n} enregistrements ne contenant que des segments, des régions ou des cadres"
   merge: "« {label} » en « {category} » ({n})"
-  recoded: "Des évaluations ont été recodées : {merges}."
-  recoded_in: "Pour la variable « {variable} », des évaluations ont été recodées : {merges}."
+  recoded: "Certaines réponses ont été recodées : {merges}."
+  recoded_in: "Pour la variable « {variable} », certaines réponses ont été recodées : {merges}."
   tally:
-    averaged: "{used} moyennes retenues, pour {places} cases (vides ou marquées manquantes : {missing})"
-    only: "Bilan des évaluations : {tally}."
-    each: "Bilan des évaluations, pour chaque variable : {tally}."
-    plain: "{used} retenues sur {places} cases (vides ou marquées manquantes : {missing})"
-    repeats: "{used} retenues sur {places} cases (vides ou marquées manquantes : {missing} ; doublons écartés : {repeats})"
+    averaged: "{used} moyennes retenues pour {places} cases (données manquantes : {missing})"
+    only: "Évaluations : {tally}."
+    each: "Évaluations de chaque variable : {tally}."
+    plain: "{used} retenues sur {places} cases (données manquantes : {missing})"
+    repeats: "{used} retenues sur {places} cases (données manquantes : {missing} ; doublons écartés : {repeats})"
     whole: "{used} retenues, aucune manquante"
-  account: Devenir des évaluations dans les lignes retenues.
-  kept_first: Quand un évaluateur a évalué un cas plusieurs fois, la première évaluation a été retenue.
-  kept_last: Quand un évaluateur a évalué un cas plusieurs fois, la dernière évaluation a été retenue.
-  choice_lead: Coefficients.
+  account: "Devenir des évaluations dans les lignes retenues."
+  kept_first: "Lorsqu’un évaluateur a vu un même cas plusieurs fois, sa première évaluation a été retenue."
+  kept_last: "Lorsqu’un évaluateur a vu un même cas plusieurs fois, sa dernière évaluation a été retenue."
+  choice_lead: "Choix des coefficients."
   choice:
     anonymous:
-      fleiss_kappa: "Le kappa de Fleiss ne demande pas de connaître les évaluateurs : il retranche l’accord que l’emploi global des catégories donnerait par hasard. L’alpha de Krippendorff, donné en regard, accorde le même poids à chaque évaluation plutôt qu’à chaque cas. Rien ne peut être dit d’un évaluateur en particulier."
-      icc: "Le CCI(1,1) convient à des scores dont on ne connaît pas les auteurs : tout écart entre deux scores d’un cas compte comme un désaccord. Rien ne peut être dit d’un évaluateur en particulier."
-    own: "La configuration de l’étude retient {the} comme coefficient principal."
-    cohen_kappa: "Le kappa de Cohen convient à deux évaluateurs classant les mêmes cas : il retranche l’accord que donnerait par hasard l’emploi des catégories propre à chacun."
-    fleiss_kappa: "Le kappa de Fleiss convient à plus de deux évaluateurs, même si tous ne voient pas chaque cas : il retranche l’accord que donnerait par hasard leur emploi commun des catégories. L’alpha de Krippendorff, donné en regard, accorde le même poids à chaque évaluation plutôt qu’à chaque cas."
-    icc: "Le CCI(2,1) compte un décalage constant entre évaluateurs comme un désaccord, contrairement au CCI(3,1). Les CCI utilisent tous les cas cotés par au moins deux évaluateurs."
-    sets: "Un cas peut recevoir plusieurs étiquettes. L’alpha sur les combinaisons exactes compte toute différence comme un désaccord ; chaque étiquette est ensuite analysée comme présente ou absente."
-    coincidence: "Dans une matrice de coïncidences, chaque évaluation répartit une unité entre les autres évaluations du même cas ; un cas plus souvent évalué y pèse davantage que dans l’accord observé."
-    companions: "Le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet dépendent moins de la prévalence ; ils complètent le kappa sans le remplacer."
-    reference: "La référence, {reference}, est exclue de l’accord entre évaluateurs."
-    only_rater: "Il n’y a qu’un évaluateur en plus de la référence, {reference} : l’accord est donc mesuré entre eux deux."
+      fleiss_kappa: "Le kappa de Fleiss ne nécessite pas d’identifier les évaluateurs : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. L’alpha de Krippendorff, présenté en complément, donne le même poids à chaque évaluation plutôt qu’à chaque cas. Aucune conclusion individuelle n’est possible."
+      icc: "Le CCI(1,1) convient lorsque les évaluateurs ne sont pas identifiés : tout écart entre deux mesures d’un même cas est compté dans l’erreur. Aucune conclusion individuelle n’est possible."
+    own: "Le protocole de l’étude retient {the} comme coefficient principal."
+    cohen_kappa: "Le kappa de Cohen convient à deux évaluateurs classant les mêmes cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition des réponses de chacun."
+    fleiss_kappa: "Le kappa de Fleiss convient à plus de deux évaluateurs, même si tous n’ont pas vu chaque cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. L’alpha de Krippendorff, présenté en complément, donne le même poids à chaque évaluation plutôt qu’à chaque cas."
+    icc: "Contrairement au CCI(3,1), le CCI(2,1) compte dans l’erreur un écart systématique entre évaluateurs. Tous les cas mesurés par au moins deux évaluateurs sont pris en compte."
+    sets: "Un cas peut recevoir plusieurs étiquettes. Toutes étiquettes réunies, l’alpha nominal compte toute différence comme un désaccord ; chaque étiquette est ensuite analysée séparément."
+    coincidence: "Dans une matrice de coïncidences, chaque évaluation est répartie à parts égales entre les autres évaluations du même cas ; un cas évalué plus souvent y pèse davantage que dans l’accord observé."
+    companions: "Moins sensibles à la prévalence, le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet complètent le kappa sans le remplacer."
+    reference: "La référence ({reference}) n’entre pas dans le calcul de l’accord entre évaluateurs."
+    only_rater: "L’étude ne comptant qu’un évaluateur outre la référence ({reference}), c’est leur accord qui est estimé."
     specific: "L’accord spécifique est la probabilité qu’un second évaluateur confirme une catégorie."
   weights:
-    lead: Pondération.
-    linear: "Avec la pondération linéaire, le crédit accordé à une réponse voisine décroît en proportion de la distance entre les catégories, {spacing}."
-    quadratic: "Avec la pondération quadratique, le crédit accordé à une réponse voisine décroît avec le carré de la distance entre les catégories, {spacing}."
-    custom: "L’étude fixe ses propres poids d’accord."
-    equal: supposées équidistantes dans l’ordre déclaré
+    lead: "Pondération."
+    linear: "Avec la pondération linéaire, un désaccord pèse en proportion de la distance entre les catégories, {spacing}."
+    quadratic: "Avec la pondération quadratique, un désaccord pèse en proportion du carré de la distance entre les catégories, {spacing}."
+    custom: "Les poids sont propres à l’étude."
+    equal: "supposées équidistantes dans l’ordre déclaré"
     scores: "cotées {scores}"
-    table: Poids d’accord de l’étude.
-  intervals_lead: Intervalles et tests.
+    table: "Poids d’accord propres à l’étude."
+  intervals_lead: "Intervalles et tests."
   intervals:
-    score: "L’intervalle du score réunit toutes les valeurs que les données ne rejettent pas. Sur de petits échantillons, il tient mieux son niveau que l’intervalle de Wald (estimation ± un multiple de l’erreur type), donné par la plupart des logiciels."
-    shifted_score: "Les intervalles des kappas de Conger et de Light sont adaptés de celui d’un kappa voisin."
-    wald: "Les intervalles de Wald (estimation ± un multiple de l’erreur type) tendent à être trop étroits sur de petits échantillons et près de 1."
-    simple: "L’intervalle du kappa de Cohen utilise son erreur type approchée, qui suppose connu l’accord dû au hasard."
-    wilson: "L’accord observé est assorti de l’intervalle de Wilson."
-    f: "Les intervalles du CCI fondés sur la loi de Fisher supposent des scores de loi normale, et sont trop étroits si ceux-ci sont asymétriques."
-    jackknife: "Les intervalles par jackknife sont calculés sur le z de Fisher et ne supposent aucune loi particulière."
-    skew_jackknife: "Les intervalles du CCI et des erreurs de mesure sont obtenus par jackknife sur une échelle logarithmique ; leur borne supérieure tient compte de l’asymétrie des scores."
-    null_test: "z et p testent l’hypothèse d’un accord dû au seul hasard, avec l’erreur type sous cette hypothèse ; un p faible ne signifie pas un bon accord."
-    clusters: "Lorsque les cas sont en grappes ou évalués dans plusieurs bras, intervalles et tests reposent sur une variance robuste à ce regroupement, qui ne resserre jamais un intervalle."
-    mover: "L’intervalle d’une différence est construit à partir des deux intervalles (méthode MOVER)."
-    homogeneity: "Le test global compare les bras sur une échelle qui stabilise la variance."
-  limits_lead: Limites.
-  limits: "L’accord n’est pas la validité : des évaluateurs peuvent s’accorder et se tromper. Les niveaux sont des conventions. Un coefficient dépend de la diversité des cas : des valeurs issues de populations différentes ne se comparent pas directement."
-  more_files: {one: "Un fichier antérieur est recensé dans le fichier de résultats.", other: "{n} fichiers antérieurs sont recensés dans le fichier de résultats."}
+    score: "La méthode du score retient toutes les valeurs que les données ne permettent pas de rejeter. Sur de petits échantillons, elle respecte mieux le niveau de confiance que celle de Wald, utilisée par la plupart des logiciels."
+    shifted_score: "Les intervalles des kappas de Conger et de Light sont déduits de celui d’un kappa apparenté."
+    wald: "Les intervalles de Wald (estimation ± un multiple de l’erreur type) tendent à être trop étroits sur de petits échantillons et au voisinage de 1."
+    simple: "L’intervalle du kappa de Cohen repose sur l’erreur type approchée, qui suppose connu l’accord dû au hasard."
+    wilson: "L’intervalle de l’accord observé est celui de Wilson."
+    f: "Les intervalles du CCI fondés sur la loi F supposent une distribution normale ; ils sont trop étroits en cas d’asymétrie."
+    jackknife: "Les intervalles par jackknife sont calculés après transformation z de Fisher, sans hypothèse sur la distribution."
+    skew_jackknife: "Les intervalles du CCI et des erreurs de mesure sont calculés par jackknife sur une échelle logarithmique ; leur borne supérieure tient compte de l’asymétrie de la distribution."
+    null_test: "Le test z porte sur l’hypothèse d’un accord dû au seul hasard ; un résultat significatif n’implique pas un bon accord."
+    clusters: "Lorsque les cas sont groupés, ou évalués dans plusieurs bras, les intervalles et les tests reposent sur une variance robuste à ce regroupement, qui ne réduit jamais un intervalle."
+    mover: "L’intervalle d’une différence est déduit de ceux de ses deux termes (méthode MOVER)."
+    homogeneity: "Le test global compare les bras après transformation stabilisant la variance."
+  limits_lead: "Limites."
+  limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Les seuils d’interprétation sont conventionnels. Un coefficient dépendant de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
+  more_files:
+    one: "Un fichier antérieur est recensé dans le fichier de résultats."
+    other: "{n} fichiers antérieurs sont recensés dans le fichier de résultats."
   file: "fichier {n}"
-  unnamed: "Les fichiers numérotés sont ceux que la configuration ne nomme pas ; le fichier de résultats les nomme, dans cet ordre."
-  aliases: "Des lettres désignent, dans leur ordre d’apparition, les évaluateurs que la configuration ne nomme pas ; la correspondance figure dans le fichier de résultats."
+  unnamed: "Les fichiers que la configuration ne nomme pas sont numérotés ; leur nom figure, dans cet ordre, dans le fichier de résultats."
+  aliases: "Les évaluateurs que la configuration ne nomme pas sont désignés par des lettres, dans leur ordre d’apparition ; la correspondance figure dans le fichier de résultats."
   version: "Rapport produit avec interjuge {version}."
 
 workbook:
-  item: Cas
-  round: Tour
-  arm: Bras
-  variable: Variable
-  ratings: Évaluations
+  item: "Cas"
+  round: "Tour"
+  arm: "Bras"
+  variable: "Variable"
+  ratings: "Évaluations"
   source: "Fichier:ligne"
-  disagreement: Désaccord (0 à 1)
-  decision: Décision
-  majority: Majorité
-  mean: Moyenne
-  note: Remarque
+  disagreement: "Désaccord (0 à 1)"
+  decision: "Décision"
+  majority: "Majorité"
+  mean: "Moyenne"
+  note: "Remarque"
   changed: "Les évaluations ont changé depuis la décision « {decision} »."
   none: "Aucun désaccord n’est en suspens."
-  sheets: {open: Désaccords, labels: Étiquettes, raters: Évaluateurs, lists: Listes}
+  sheets: {open: "Désaccords", labels: "Étiquettes", raters: "Évaluateurs", lists: "Listes"}
   capped:
     open: "Seuls les {shown} premiers des {n} cas en suspens sont listés. Les suivants viendront à mesure que ceux-ci seront tranchés."
     labels: "Seules les {shown} premières des {n} étiquettes sont listées. La sortie labels les donne toutes."
     raters: "Seules les {shown} premières des {n} lignes sont listées. Le fichier de résultats les donne toutes."
 
 team:
-  lead: Équipe.
-  joined: "Arrivée au tour « {round} » : {raters}."
+  lead: "Équipe."
+  joined: "Arrivée dans l’équipe au tour « {round} » : {raters}."
   left: "Aucune évaluation au tour « {round} » : {raters}."
-  at_chance: Pas mieux que le hasard
+  at_chance: "Au niveau du hasard"
   table:
-    labels: "kappa de chaque évaluateur avec les autres, tour par tour, et nombre de cas."
-    scores: "écart absolu moyen de chaque évaluateur aux autres, tour par tour, et nombre de cas."
+    labels: "accord de chaque évaluateur avec les autres à chaque tour : {symbol} (nombre de cas)."
+    scores: "écart absolu moyen de chaque évaluateur aux autres, à chaque tour (nombre de cas)."
 
 conflicts:
-  lead: Désaccords.
+  lead: "Désaccords."
   count:
-    none: "Aucun cas n’a donné lieu à un désaccord."
-    single: {one: "Sur {items}, un seul désaccord (cas dont les évaluations différaient) a été relevé.", other: "Sur {items}, {n} désaccords (cas dont les évaluations différaient) ont été relevés."}
-    several: {one: "Sur {variables} variables, un seul désaccord (cas dont les évaluations différaient pour une variable) a été relevé.", other: "Sur {variables} variables, {n} désaccords (cas dont les évaluations différaient pour une variable) ont été relevés."}
+    none: "aucun cas n’a donné lieu à un désaccord."
+    single:
+      one: "sur {items}, les évaluations n’ont divergé qu’une fois."
+      other: "sur {items}, on a relevé {n} désaccords (cas dont les évaluations divergeaient)."
+    several:
+      one: "sur l’ensemble des {variables} variables, les évaluations n’ont divergé qu’une fois."
+      other: "sur l’ensemble des {variables} variables, on a relevé {n} désaccords (un par cas et par variable dont les évaluations divergeaient)."
   outcome: "Parmi eux, {parts}{majority}."
-  settled: {one: un a été tranché par une décision, other: "{n} ont été tranchés par une décision"}
-  open: {one: un restait en suspens, other: "{n} restaient en suspens"}
-  superseded: {one: un a été réévalué à un tour ultérieur, other: "{n} ont été réévalués à un tour ultérieur"}
-  all_settled: {one: Il a été tranché par une décision., other: Tous ont été tranchés par une décision.}
-  all_open: {one: "Il restait en suspens{majority}.", other: "Aucun n’a été tranché par une décision : tous restaient en suspens{majority}."}
-  none_open: Aucun ne restait en suspens.
-  majority: {one: " (dont un avec une étiquette majoritaire)", other: " (dont {n} avec une étiquette majoritaire)"}
-  before: L’accord a été mesuré sur les évaluations antérieures à toute décision.
-  rounds: {one: "Sur les {rounds} tours, on compte {n} désaccord.", other: "Sur les {rounds} tours, on compte {n} désaccords."}
+  settled: {one: "un a été tranché par arbitrage", other: "{n} ont été tranchés par arbitrage"}
+  open: {one: "un restait en suspens", other: "{n} restaient en suspens"}
+  superseded:
+    one: "un a fait l’objet d’une nouvelle évaluation à un tour ultérieur"
+    other: "{n} ont fait l’objet d’une nouvelle évaluation à un tour ultérieur"
+  all_settled: {one: "Ce désaccord a été tranché par arbitrage.", other: "Tous ont été tranchés par arbitrage."}
+  all_open: {one: "Ce désaccord restait en suspens{majority}.", other: "Faute d’arbitrage, tous restaient en suspens{majority}."}
+  none_open: "Aucun ne restait en suspens."
+  majority: {one: " (dont un avec une réponse majoritaire)", other: " (dont {n} avec une réponse majoritaire)"}
+  before: "L’accord a été calculé sur les évaluations initiales, avant tout arbitrage."
+  rounds:
+    one: "Sur l’ensemble des {rounds} tours, on a relevé {n} désaccord."
+    other: "Sur l’ensemble des {rounds} tours, on a relevé {n} désaccords."
   stale:
-    one: "Une décision est caduque, les évaluations de son cas ayant changé depuis ; le classeur le présente de nouveau."
-    other: "{n} décisions sont caduques, les évaluations de leurs cas ayant changé depuis ; le classeur les présente de nouveau."
-  table: "Désaccords : cas dont les évaluations diffèrent."
-  columns: {"n": Cas comparés, count: Désaccords, settled: Tranchés, open: En suspens}
+    one: "Une décision est caduque, les évaluations du cas ayant changé depuis ; ce cas figure de nouveau dans le classeur."
+    other: "Les évaluations ayant changé depuis, {n} décisions sont caduques ; les cas concernés figurent de nouveau dans le classeur."
+  table: "Nombre de désaccords (cas dont les évaluations divergent)."
+  columns: {"n": "Cas comparés", count: "Désaccords", settled: "Tranchés", open: "En suspens"}
 
 trial:
-  heading: Candidats face au panel
-  verdicts: {as_good: aussi bon, worse: moins bon, inconclusive: non concluant}
+  heading: "Comparaison des candidats au panel"
+  verdicts: {as_good: "aussi bon", worse: "moins bon", inconclusive: "non concluant"}
   in_arm: "{name} dans le bras « {arm} »"
+  against: "{own}, contre {panel} au sein du panel, {verdict}"
   entries: "{n} cas (comptés une fois dans chacun de leurs bras)"
-  counted: "Sur {n} comparaisons d’un candidat au panel, le verdict est « aussi bon » pour {as_good}, « moins bon » pour {worse} et « non concluant » pour {inconclusive}."
   present:
-    as_good: {one: "Le candidat {names} fait aussi bien que le panel, à une marge de {margin} près.", other: "Les candidats {names} font aussi bien que le panel, à une marge de {margin} près."}
+    as_good:
+      one: "Le candidat {names} fait aussi bien que le panel (marge de non-infériorité de {margin})."
+      other: "Les candidats {names} font aussi bien que le panel (marge de non-infériorité de {margin})."
     worse: {one: "Le candidat {names} fait moins bien que le panel.", other: "Les candidats {names} font moins bien que le panel."}
     inconclusive: "Pour {names}, la comparaison au panel ne permet pas de conclure."
-    poor_panel: "Rien ne montre toutefois que le panel lui-même s’accorde mieux qu’au hasard."
-    guessers: "Le panel compte toutefois des évaluateurs qui ne font pas mieux que le hasard : il est donc facile à égaler."
+    poor_panel: "Il n’est toutefois pas établi que l’accord au sein du panel dépasse le niveau du hasard."
+    guessers: "Le panel compte toutefois des évaluateurs dont l’accord ne dépasse pas le niveau du hasard, ce qui le rend facile à égaler."
+    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict est « aussi bon » pour {as_good}, « moins bon » pour {worse} et « non concluant » pour {inconclusive}."
   past:
-    as_good: {one: "Le candidat {names} s’accordait avec le panel aussi bien que ses membres entre eux, à une marge de {margin} près.", other: "Les candidats {names} s’accordaient avec le panel aussi bien que ses membres entre eux, à une marge de {margin} près."}
-    worse: {one: "Le candidat {names} s’accordait moins bien avec le panel que ses membres entre eux.", other: "Les candidats {names} s’accordaient moins bien avec le panel que ses membres entre eux."}
-    inconclusive: "Pour {names}, la comparaison au panel ne permettait pas de conclure."
-    poor_panel: "Rien ne montrait toutefois que le panel lui-même s’accordait mieux qu’au hasard."
-    guessers: "Le panel comptait toutefois des évaluateurs qui ne faisaient pas mieux que le hasard : il était donc facile à égaler."
+    as_good:
+      one: "L’accord du candidat {names} avec le panel n’était pas inférieur à celui des membres du panel entre eux (marge de non-infériorité de {margin})."
+      other: "L’accord des candidats {names} avec le panel n’était pas inférieur à celui des membres du panel entre eux (marge de non-infériorité de {margin})."
+    worse:
+      one: "L’accord du candidat {names} avec le panel était inférieur à celui des membres du panel entre eux."
+      other: "L’accord des candidats {names} avec le panel était inférieur à celui des membres du panel entre eux."
+    inconclusive: "Pour {names}, la comparaison au panel n’a pas permis de conclure."
+    poor_panel: "Il n’était toutefois pas établi que l’accord au sein du panel dépassait le niveau du hasard."
+    guessers: "Le panel comptait toutefois des évaluateurs dont l’accord ne dépassait pas le niveau du hasard, ce qui le rendait facile à égaler."
+    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict était « aussi bon » pour {as_good}, « moins bon » pour {worse} et « non concluant » pour {inconclusive}."
   range:
-    agreement: "Les kappas des candidats avec le panel allaient de {low} à {high}."
-    reliability: "Les CCI des candidats avec le panel allaient de {low} à {high}."
+    agreement: "Le kappa entre un candidat et le panel variait de {low} à {high}."
+    reliability: "Le CCI entre un candidat et le panel variait de {low} à {high}."
   figures:
     agreement: "Sur {items}, le kappa entre {name} et le panel était de {own}, contre {panel} au sein du panel, soit une différence de {gap}."
     reliability: "Sur {items}, le CCI entre {name} et le panel était de {own}, contre {panel} au sein du panel, soit une différence de {gap}."
-  constant: Ce candidat a donné la même réponse à tous les cas.
-  partial: {one: "Le candidat {names} n’a évalué que {share} des cas comparés, et n’a été jugé que sur ceux-là.", other: "Les candidats {names} n’ont évalué que {share} des cas comparés, et n’ont été jugés que sur ceux-là."}
+  constant: "Ce candidat a donné la même réponse à tous les cas."
+  partial:
+    one: "Le candidat {names} n’a évalué que {share} des cas comparés ; la comparaison ne porte que sur ceux-ci."
+    other: "Les candidats {names} n’ont évalué que {share} des cas comparés ; la comparaison ne porte que sur ceux-ci."
   ranks: "Ses corrélations avec la moyenne du panel étaient de {spearman} (ρ de Spearman) et de {kendall} (τ-b de Kendall)."
   alt_test:
-    passed: "Il a réussi le test de l’annotateur de substitution, avec un taux de victoires de {rate} et une probabilité d’avantage de {advantage}."
-    failed: "Il a échoué au test de l’annotateur de substitution, avec un taux de victoires de {rate} et une probabilité d’avantage de {advantage}."
+    passed: "Il a satisfait au test de l’annotateur de substitution (taux de victoires de {rate}, probabilité d’avantage de {advantage})."
+    failed: "Il n’a pas satisfait au test de l’annotateur de substitution (taux de victoires de {rate}, probabilité d’avantage de {advantage})."
   methods:
     apart:
-      one: Le candidat, exclu du calcul de l’accord du panel, a été comparé à celui-ci sur les cas évalués par lui et par au moins deux membres.
-      other: Chaque candidat, exclu du calcul de l’accord du panel, a été comparé à celui-ci sur les cas évalués par lui et par au moins deux membres.
-    agreement: "Son kappa, calculé sur toutes les paires qu’il forme avec un membre, a été comparé à l’accord du panel sur les mêmes cas, mesuré par {the}."
-    reliability: "Son CCI d’accord absolu, calculé sur toutes les paires qu’il forme avec un membre, a été comparé à celui du panel sur les mêmes cas, mesuré par {the}."
+      one: "Le candidat n’est pas entré dans le calcul de l’accord du panel ; il lui a été comparé sur les cas évalués à la fois par lui et par au moins deux membres."
+      other: "Les candidats ne sont pas entrés dans le calcul de l’accord du panel ; chacun lui a été comparé sur les cas évalués à la fois par lui et par au moins deux membres."
+    agreement: "Le kappa du candidat, calculé sur toutes les paires qu’il forme avec un membre, a été comparé à l’accord du panel sur les mêmes cas, estimé par {the}."
+    reliability: "Le CCI d’accord absolu du candidat, calculé sur toutes les paires qu’il forme avec un membre, a été comparé à la fiabilité du panel sur les mêmes cas, estimée par {the}."
+    own: "le coefficient de chaque variable"
     interval:
-      score: La différence a son propre intervalle du score.
-      wald: La différence a un intervalle de Wald.
-      mover: L’intervalle de la différence a été obtenu par la méthode MOVER (Zou et Donner, 2008).
-    verdict: "Un candidat était jugé aussi bon que le panel si la borne inférieure de cet intervalle dépassait {limit} ; sinon, moins bon si sa borne supérieure était négative."
+      score: "L’intervalle de la différence a été calculé par la méthode du score."
+      wald: "L’intervalle de la différence a été calculé par la méthode de Wald."
+      mover: "L’intervalle de la différence a été calculé par la méthode MOVER (Zou et Donner, 2008)."
+    verdict: "Un candidat était jugé aussi bon que le panel si la borne inférieure de cet intervalle dépassait {limit} ; à défaut, il était jugé moins bon si la borne supérieure était négative."
     constant: "Un candidat ayant donné la même réponse à tous les cas était jugé moins bon, quel que soit l’intervalle, dès lors que la valeur du panel était positive."
     alt_test: "Le test de l’annotateur de substitution (alternative annotator test, Calderon et al., 2025) a été appliqué avec ε = {epsilon} et un taux de fausses découvertes de 5 %."
   absent:
-    one: "Le candidat {names} n’a évalué aucun de ces cas avec deux membres du panel."
-    other: "Les candidats {names} n’ont évalué aucun de ces cas avec deux membres du panel."
-  figure: "Accord de chaque candidat avec le panel (losange) et accord du panel sur les mêmes cas (trait et bande gris), avec leurs intervalles de confiance à {level}."
-  drawn: "Seuls les {shown} premiers des {n} sont tracés ; les tableaux les donnent tous."
-  table: "chaque candidat face au panel, avec les intervalles de confiance à {level}."
-  beside: "autres mesures des candidats. Aucune n’entre dans le verdict."
+    one: "Le candidat {names} n’a aucun de ces cas en commun avec deux membres du panel."
+    other: "Les candidats {names} n’ont aucun de ces cas en commun avec deux membres du panel."
+  figure: "Accord de chaque candidat avec le panel (losange) et accord au sein du panel sur les mêmes cas (trait et bande gris), avec leur intervalle de confiance à {level}."
+  drawn: "Seules les {shown} premières des {n} comparaisons sont représentées ; toutes figurent dans les tableaux."
+  table: "comparaison de chaque candidat au panel, avec les intervalles de confiance à {level}."
+  beside: "indicateurs complémentaires des candidats, sans incidence sur le verdict."
   wins: "{wins} sur {raters}"
   columns:
-    candidate: Candidat
+    candidate: "Candidat"
     "n": "n"
-    own: Avec le panel
-    panel: Au sein du panel
-    difference: Différence
-    verdict: Verdict
-    majority: {agreement: Avec la majorité, reliability: Avec la moyenne du panel}
-    spearman: ρ de Spearman
-    kendall: τ-b de Kendall
-    winning_rate: Taux de victoires
-    advantage: Probabilité d’avantage
+    own: "Avec le panel"
+    panel: "Au sein du panel"
+    difference: "Différence"
+    verdict: "Verdict"
+    majority: {agreement: "Avec la majorité", reliability: "Avec la moyenne du panel"}
+    spearman: "ρ de Spearman"
+    kendall: "τ-b de Kendall"
+    winning_rate: "Taux de victoires"
+    advantage: "Probabilité d’avantage"
   notes:
     agreement: "Avec le panel : kappa sur toutes les paires formées du candidat et d’un membre. Au sein du panel, sur les mêmes cas : {name}."
     reliability: "Avec le panel : CCI sur toutes les paires formées du candidat et d’un membre. Au sein du panel, sur les mêmes cas : {name}."
-    verdict: "Aussi bon : la borne inférieure de la différence dépasse {limit}. Sinon, moins bon : sa borne supérieure est négative."
-    constant: "Une même réponse pour tous les cas ne vaut jamais le panel ; c’est ce que donne {names}."
+    verdict: "Aussi bon : la borne inférieure de la différence dépasse {limit}. Moins bon : à défaut, sa borne supérieure est négative."
+    constant: "Un candidat qui donne toujours la même réponse ({names}) n’est jamais jugé aussi bon."
     majority:
-      agreement: "Avec la majorité : {name}, sur les n cas où une étiquette réunit plus de la moitié des évaluations du panel."
+      agreement: "Avec la majorité : {name}, sur les n cas où une réponse réunit plus de la moitié des voix du panel."
       reliability: "Avec la moyenne du panel : {name}."
-    ranks: Les corrélations de rang sont calculées avec la moyenne du panel.
-    alt_test: "Le test de l’annotateur de substitution (ε = {epsilon}) est réussi à partir d’un taux de victoires de 0,50 : c’est la part des évaluateurs que le candidat pourrait remplacer. Il ne tient pas compte du hasard : un candidat qui donne toujours l’étiquette la plus courante peut le réussir."
-    untested: "Le test de l’annotateur de substitution demande un évaluateur ayant vu {least} de ces cas."
+    ranks: "Les corrélations de rang sont calculées avec la moyenne du panel."
+    alt_test: "Le test de l’annotateur de substitution (ε = {epsilon}) est satisfait à partir d’un taux de victoires de 0,50, ce taux étant la part des évaluateurs que le candidat pourrait remplacer. Il ne corrige pas du hasard : un candidat qui donne toujours la réponse la plus fréquente peut y satisfaire."
+    untested: "Le test de l’annotateur de substitution nécessite qu’un évaluateur ait vu au moins {least} de ces cas."
 
 design:
   between_raters: "{the} entre évaluateurs"
-  banded: "{value}, indiquant {band}"
-  subset: {whole: ", sur {items} en relecture", each_arm: ", sur {items} en relecture dans chaque bras"}
-  headings: {occasions: Lectures répétées, groups: Groupes d’évaluateurs}
+  banded: "{value}, soit {band}"
+  subset: {whole: ", sur un sous-échantillon de {items}", each_arm: ", sur un sous-échantillon de {items} par bras"}
+  headings: {occasions: "Lectures répétées", groups: "Groupes d’évaluateurs"}
   summary:
     between: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}."
-    both: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}, et de {within} chez un même évaluateur."
-    over_arms: Les fourchettes couvrent les différents bras.
+    both: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands} et de {within} chez un même évaluateur."
+    over_arms: "Les fourchettes indiquent les valeurs extrêmes parmi les bras."
     intra:
       agreement:
-        all: "Chez un même évaluateur{items}, {name} vaut en moyenne {values}."
-        some: "Chez les {raters} évaluateurs qui ont relu{items}, {name} vaut en moyenne {values}."
-        one: "Chez l’évaluateur {rater}, seul à avoir relu{items}, {name} vaut {values}."
+        all: "Chez un même évaluateur{items}, {name} est en moyenne de {values}."
+        some: "Chez les {raters} évaluateurs ayant effectué une relecture{items}, {name} est en moyenne de {values}."
+        one: "Chez l’évaluateur {rater}, seul à avoir effectué une relecture{items}, {name} est de {values}."
       reliability:
-        all: "Chez un même évaluateur{items}, le CCI vaut {values}."
-        some: "Chez les {raters} évaluateurs qui ont répété la mesure{items}, le CCI vaut {values}."
-        one: "Chez l’évaluateur {rater}, seul à avoir répété la mesure{items}, le CCI vaut {values}."
+        all: "Chez un même évaluateur{items}, le CCI est de {values}."
+        some: "Chez les {raters} évaluateurs ayant répété la mesure{items}, le CCI est de {values}."
+        one: "Chez l’évaluateur {rater}, seul à avoir répété la mesure{items}, le CCI est de {values}."
   table:
-    caption: "Principaux résultats, avec leurs intervalles de confiance à {level}."
+    caption: "Principaux résultats et intervalles de confiance à {level}."
     "n": "n = {n}"
-    inter: Interjuge
-    all_raters: Interjuge, tous évaluateurs
-    within: "Au sein de « {group} »"
+    inter: "Interjuge"
+    all_raters: "Interjuge, tous évaluateurs"
+    within: "Au sein du groupe « {group} »"
     between: "Entre « {first} » et « {second} »"
-    intra: Intrajuge, ensemble
+    intra: "Intrajuge, valeur globale"
     intra_of: "Intrajuge, {rater}"
-    errors: "ETM : erreur type de mesure ; CMD : changement minimal détectable, à 95 %."
+    errors: "ETM : erreur type de mesure ; CMD : changement minimal détectable (à 95 %)."
     notes:
       inter: "Interjuge : {names}."
       within: "Au sein d’un groupe : {names}."
       between: "Entre groupes : {names}."
       intra: "Intrajuge : {names}."
-      first_reading: "Pour les catégories, les évaluateurs sont comparés à la première lecture, et la valeur d’ensemble est la moyenne des leurs."
+      first_reading: "Pour les variables qualitatives, l’accord interjuge porte sur la première lecture, et l’accord intrajuge global est la moyenne des valeurs individuelles."
   occasions:
-    caption: {agreement: accord de chaque évaluateur avec lui-même., reliability: fidélité de chaque évaluateur d’une séance à l’autre.}
+    caption: {agreement: "accord intrajuge de chaque évaluateur.", reliability: "fiabilité intrajuge de chaque évaluateur."}
     note:
-      agreement: "Chaque évaluateur : {intra} ; ensemble : moyenne de leurs valeurs. Interjuge : {inter}, à la première lecture."
-      reliability: "Chaque évaluateur, et ensemble : {intra}. Interjuge : {inter}."
-    difference: Intrajuge moins interjuge
+      agreement: "Valeurs individuelles : {intra} ; valeur globale : leur moyenne. Interjuge : {inter}, à la première lecture."
+      reliability: "Valeurs individuelles et globale : {intra}. Interjuge : {inter}."
+    difference: "Différence intrajuge − interjuge"
     left_out:
       one: "La moyenne exclut {raters}, dont la valeur n’est pas définie."
       other: "La moyenne exclut {raters}, dont les valeurs ne sont pas définies."
-    many: "Les évaluateurs sont trop nombreux pour être détaillés ; le fichier de résultats les donne un à un."
-    none: Aucun évaluateur n’a évalué un cas deux fois.
-    shifts: "décalage entre les séances, {second} moins {first}."
+    many: "Les évaluateurs sont trop nombreux pour être détaillés ; tous figurent dans le fichier de résultats."
+    none: "Aucun évaluateur n’a évalué deux fois un même cas."
+    shifts: "décalage entre les séances ({second} − {first})."
   groups:
-    caption: {agreement: accord au sein des groupes d’évaluateurs et entre eux., reliability: fidélité au sein des groupes d’évaluateurs et entre eux.}
+    caption:
+      agreement: "accord au sein de chaque groupe d’évaluateurs et entre les groupes."
+      reliability: "fiabilité au sein de chaque groupe d’évaluateurs et entre les groupes."
     members: "Groupe « {group} » : {raters}."
     others:
-      one: "L’évaluateur {raters} n’est dans aucun groupe et ne compte que dans l’ensemble."
-      other: "Les évaluateurs {raters} ne sont dans aucun groupe et ne comptent que dans l’ensemble."
+      one: "L’évaluateur {raters} n’appartient à aucun groupe et n’intervient que dans le résultat global."
+      other: "Les évaluateurs {raters} n’appartiennent à aucun groupe et n’interviennent que dans le résultat global."
   wording:
     intra:
       agreement:
-        all: "L’accord intrajuge, mesuré par {name} et moyenné sur les évaluateurs{items}, était de {values}."
-        some: "L’accord intrajuge, mesuré par {name} et moyenné sur {raters} des évaluateurs{items}, était de {values}."
-        one: "L’accord intrajuge, mesuré par {name} chez un seul évaluateur{items}, était de {values}."
+        all: "L’accord intrajuge moyen, estimé par {name}{items}, était de {values}."
+        some: "L’accord intrajuge moyen, estimé par {name} chez {raters} des évaluateurs{items}, était de {values}."
+        one: "L’accord intrajuge, estimé par {name} chez un seul évaluateur{items}, était de {values}."
       reliability:
-        all: "La fidélité intrajuge, mesurée par un CCI commun aux évaluateurs{items}, était de {values}."
-        some: "La fidélité intrajuge, mesurée par un CCI commun à {raters} des évaluateurs{items}, était de {values}."
-        one: "La fidélité intrajuge, mesurée par un CCI chez un seul évaluateur{items}, était de {values}."
-    raters: "Les valeurs individuelles allaient de {low} à {high}."
-    sem: "Chez un même évaluateur, l’erreur type de mesure était de {sem} ; le changement minimal détectable était de {mdc}."
-    gap: "La différence entre les valeurs intrajuge et interjuge était de {values}."
+        all: "La fiabilité intrajuge, estimée par un CCI commun à tous les évaluateurs{items}, était de {values}."
+        some: "La fiabilité intrajuge, estimée par un CCI commun à {raters} des évaluateurs{items}, était de {values}."
+        one: "La fiabilité intrajuge, estimée par un CCI chez un seul évaluateur{items}, était de {values}."
+    raters: "Les valeurs individuelles variaient de {low} à {high}."
+    sem: "Chez un même évaluateur, l’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    gap: "La différence (intrajuge − interjuge) était de {values}."
     gap_to: "La différence entre la valeur intrajuge et {the} entre évaluateurs était de {values}."
     within:
       agreement: "L’accord entre les {raters} du groupe « {group} » était de {values}."
-      reliability: "La fidélité entre les {raters} du groupe « {group} » était de {values}."
+      reliability: "La fiabilité entre les {raters} du groupe « {group} » était de {values}."
     between:
       agreement: "L’accord entre les groupes « {first} » et « {second} » était de {values}."
-      reliability: "La fidélité entre les groupes « {first} » et « {second} » était de {values}."
-    group_gap: "La différence, « {second} » moins « {first} », était de {values}."
-    accuracy: "Par rapport à la référence, la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}{who}."
+      reliability: "La fiabilité entre les groupes « {first} » et « {second} » était de {values}."
+    group_gap: "La différence entre les valeurs des deux groupes (« {second} » − « {first} ») était de {values}."
+    accuracy: "Par rapport à la référence, la sensibilité pour la catégorie « {category} » était de {sensitivity} et la spécificité de {specificity}{who}."
     by_rater: ", selon l’évaluateur"
-    accuracy_in_arm: "Par rapport à la référence, dans le bras « {arm} », la sensibilité pour « {category} » était de {sensitivity} et la spécificité de {specificity}{who}."
+    accuracy_in_arm: "Dans le bras « {arm} », par rapport à la référence, la sensibilité pour la catégorie « {category} » était de {sensitivity} et la spécificité de {specificity}{who}."
   methods:
-    occasions: "Les évaluations ont eu lieu en {occasions} séances."
+    occasions: "Les évaluations ont été réalisées au cours de {occasions} séances."
     averaged:
-      even: "Chaque score analysé était la moyenne de {most} mesures d’un même évaluateur lors d’une même séance."
-      uneven: "Chaque score analysé était la moyenne de {fewest} à {most} mesures d’un même évaluateur lors d’une même séance."
-    first_reading: "Les évaluateurs ont été comparés entre eux à la première lecture."
-    all_readings: "Les résultats interjuges utilisent toutes les séances et valent pour une seule."
+      even: "Chaque valeur analysée est la moyenne de {most} mesures d’un même évaluateur au cours d’une même séance."
+      uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’un même évaluateur au cours d’une même séance."
+    first_reading: "L’accord interjuge a été calculé sur la première lecture."
+    all_readings: "La fiabilité interjuge a été estimée à partir de toutes les séances, mais s’applique à une seule."
     intra:
       agreement:
-        several: "L’accord intrajuge a été mesuré par {the} pour chaque évaluateur ayant relu, puis moyenné."
-        one: "Un seul évaluateur a relu ; son accord intrajuge a été mesuré par {the}."
+        several: "L’accord intrajuge a été estimé par {the} chez chaque évaluateur ayant effectué une relecture, puis la moyenne de ces valeurs a été calculée."
+        one: "Un seul évaluateur a effectué une relecture ; son accord intrajuge a été estimé par {the}."
       reliability:
-        several: "La fidélité intrajuge était la part de la variance des scores d’un évaluateur qui ne changeait pas d’une séance à l’autre, estimée sur les évaluateurs ayant répété la mesure (d’après Eliasziw et al., 1994) ; comme son ETM, elle compte un décalage entre séances comme une erreur."
-        one: "Un seul évaluateur a répété la mesure. La fidélité intrajuge était la part de la variance de ses scores qui ne changeait pas d’une séance à l’autre (d’après Eliasziw et al., 1994) ; comme son ETM, elle compte un décalage entre séances comme une erreur."
+        several: "La fiabilité intrajuge a été définie comme la part de la variance des mesures d’un évaluateur qui reste stable d’une séance à l’autre, estimée sur l’ensemble des évaluateurs ayant répété la mesure (d’après Eliasziw et al., 1994) ; un décalage entre les séances y est compté dans l’erreur, de même que pour l’ETM."
+        one: "Un seul évaluateur a répété la mesure. Sa fiabilité intrajuge a été définie comme la part de la variance de ses mesures qui reste stable d’une séance à l’autre (d’après Eliasziw et al., 1994) ; un décalage entre les séances y est compté dans l’erreur, de même que pour l’ETM."
     pooled_interval:
-      score: "L’intervalle de cette moyenne est adapté de l’intervalle du score et tient compte des cas communs aux évaluateurs."
-      wald: "Cette moyenne a un intervalle de Wald, qui tient compte des cas communs aux évaluateurs."
+      score: "L’intervalle de cette moyenne, dérivé de la méthode du score, tient compte des cas communs aux évaluateurs."
+      wald: "L’intervalle de cette moyenne, calculé par la méthode de Wald, tient compte des cas communs aux évaluateurs."
     left_out:
       one: "La valeur d’un évaluateur, non définie, a été exclue de la moyenne."
       other: "Les valeurs de {n} évaluateurs, non définies, ont été exclues de la moyenne."
     within:
-      agreement: "L’accord au sein d’un groupe d’évaluateurs a été mesuré par {the}."
-      reliability: "La fidélité au sein d’un groupe d’évaluateurs a été mesurée par {the}."
+      agreement: "L’accord au sein de chaque groupe d’évaluateurs a été estimé par {the}."
+      reliability: "La fiabilité au sein de chaque groupe d’évaluateurs a été estimée par {the}."
     between:
-      agreement: "L’accord entre deux groupes a été mesuré par {the} (Schouten, 1982), sur les paires formées d’un évaluateur de chacun."
-      reliability: "La fidélité entre deux groupes a été mesurée par {the}, sur les paires formées d’un évaluateur de chacun."
-    differences: "Les intervalles des différences ont été obtenus par la méthode MOVER (Zou et Donner, 2008), en tenant compte des cas communs aux deux valeurs."
+      agreement: "L’accord entre deux groupes a été estimé par {the} (Schouten, 1982), sur les paires formées d’un évaluateur de chaque groupe."
+      reliability: "La fiabilité entre deux groupes a été estimée par {the}, sur les paires formées d’un évaluateur de chaque groupe."
+    differences: "Les intervalles des différences ont été calculés par la méthode MOVER (Zou et Donner, 2008), en tenant compte de l’appariement."
+    same_weights: "Ces kappas sont pondérés comme le coefficient principal."
+
+scores:
+  title: "Fiabilité interjuge"
+  overview: {opening: "la fiabilité entre {raters} a été évaluée sur {items}, pour {what}."}
+  wording:
+    full:
+      borderline: "Ce résultat est à la limite de la significativité, le test et l’intervalle de confiance ne conduisant pas à la même conclusion."
+  findings:
+    borderline:
+      text: "Le résultat est à la limite de la significativité : le test et l’intervalle de confiance {span} ne conduisent pas à la même conclusion."
+      shared: "Le résultat est à la limite de la significativité : le test et l’intervalle de confiance ne conduisent pas à la même conclusion."
+  details: {nothing: "Aucun cas n’a été mesuré deux fois : la fiabilité ne peut pas être estimée."}
+  scale: {stakes_in_general: "Le niveau de fiabilité acceptable dépend des conséquences d’une erreur de mesure."}
+  methods:
+    limits: "La fiabilité ne garantit pas la validité : des évaluateurs peuvent obtenir la même mesure erronée. Les seuils d’interprétation sont conventionnels. Un coefficient dépendant de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
 
 retest:
-  title: Fidélité test-retest
+  title: "Fiabilité test-retest"
   team:
-    table: {labels: "κ de chaque séance avec les autres, tour par tour, et nombre de cas.", scores: "écart absolu moyen de chaque séance aux autres, tour par tour, et nombre de cas."}
-    lead: Séances.
-    joined: "Au tour « {round} » s’ajoutent : {raters}."
-    left: "Au tour « {round} » manquent : {raters}."
+    table:
+      labels: "accord de chaque séance avec les autres à chaque tour : {symbol} (nombre de cas)."
+      scores: "écart absolu moyen de chaque séance aux autres, à chaque tour (nombre de cas)."
+    lead: "Séances."
+    joined: "Séances ajoutées au tour « {round} » : {raters}."
+    left: "Séances manquantes au tour « {round} » : {raters}."
   format: {inset: "{text}"}
-  headings: {raters: Séances}
-  names: {raters: séances}
-  columns:
-    rater: Séance
-    bias: Séance moins les autres
-    without: Coefficient sans elle
-    from_reference: Séance moins référence
+  overview:
+    opening: "la fiabilité test-retest a été évaluée sur {items}, au cours de {raters}, pour {what}."
+    caveats:
+      constant_rater: "Pour {which}, une seule catégorie a été utilisée lors d’une séance : le kappa de Cohen est alors nul par construction."
+      constant_score: "Pour {which}, tous les cas ont reçu le même score lors d’au moins une séance."
+    raters: "Accord de chaque séance avec les autres, sur {which}."
+    raters_note: "Le détail par séance et par paire de séances figure dans le fichier de résultats."
+  checklist:
+    raters: {here: "Nombre de séances : première page", author: "Profil et formation de l’évaluateur"}
+  headings: {raters: "Séances"}
+  names: {raters: "séances"}
+  columns: {rater: "Séance", bias: "Écart moyen aux autres", without: "Coefficient sans la séance", from_reference: "Écart moyen à la référence"}
   coefficients:
     icc_1_k: {the: "le coefficient de corrélation intraclasse CCI(1,k) (un facteur aléatoire, accord absolu, moyenne des séances)"}
     icc_2_1:
@@ -1114,129 +1280,142 @@ retest:
     icc_3_k: {the: "le coefficient de corrélation intraclasse CCI(3,k) (modèle mixte à deux facteurs, cohérence, moyenne des séances)"}
   design:
     table:
-      inter: Test-retest
+      inter: "Test-retest"
       notes: {inter: "Coefficient : {names}."}
     wording: {by_rater: ", selon la séance"}
   wording:
     short:
-      sets: "les mêmes étiquettes exactement ont été choisies sur {the_raters} dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
+      sets: "les étiquettes attribuées pendant {the_raters} étaient strictement identiques dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
       two: "l’accord test-retest observé entre {the_raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
       many: "l’accord test-retest observé entre {the_raters}, prises deux à deux, était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
-      scores: "la fidélité test-retest entre {the_raters}, mesurée par {the}, était de {value}, {verdict}."
+      scores: "la fiabilité test-retest entre {the_raters}, estimée par {the}, était de {value}, {verdict}."
     undefined:
-      too_sparse: "{the} n’est pas défini, car chaque séance compte trop peu de cas pour que son niveau puisse être retranché."
-      undefined_pair: "l’accord observé était de {agreement} ; {the} n’est pas défini, car une seule catégorie a servi lors de deux des séances."
+      too_sparse: "{the} n’a pas pu être calculé, chaque séance comptant trop peu de cas pour que son effet propre soit estimé."
+      undefined_pair: "l’accord observé était de {agreement} ; {the} n’a pas pu être calculé, une seule et même catégorie ayant été utilisée lors de deux des séances."
     full:
-      categories: "l’accord test-retest sur le classement de {items} en {categories} catégories, lors de {raters}, a été évalué par {the}."
-      label: "l’accord test-retest sur sa présence pour {items}, lors de {raters}, a été évalué par {the}."
-      sets: "l’accord test-retest sur la combinaison exacte d’étiquettes attribuée à {items}, lors de {raters}, a été évalué par {the}."
-      overlap: "l’accord test-retest sur la combinaison d’étiquettes attribuée à {items}, lors de {raters}, a été évalué par {the}, qui compte un accord partiel entre les combinaisons qui se recoupent (Passonneau, 2006)."
-      scores: "la fidélité test-retest des scores de {items}, lors de {raters}, a été évaluée par {the}."
+      categories: "l’accord test-retest sur le classement de {items} en {categories} catégories, au cours de {raters}, a été évalué par {the}."
+      label: "l’accord test-retest sur sa présence ou son absence dans {items}, au cours de {raters}, a été évalué par {the}."
+      sets: "l’accord test-retest sur l’ensemble des étiquettes attribuées à {items}, au cours de {raters}, a été évalué par {the}, toute différence comptant pour un désaccord."
+      overlap: "l’accord test-retest sur l’ensemble des étiquettes attribuées à {items}, au cours de {raters}, a été évalué par {the}, qui reconnaît un accord partiel lorsque certaines étiquettes sont communes (Passonneau, 2006)."
+      scores: "la fiabilité test-retest des mesures réalisées sur {items}, au cours de {raters}, a été évaluée par {the}."
+      agreement: {many: "L’accord observé entre séances prises deux à deux était de {agreement}."}
     arms:
       constant:
-        one: "Dans le bras {arms}, une seule catégorie a servi lors d’une séance : le kappa de Cohen y est nul par construction."
-        other: "Dans les bras {arms}, une seule catégorie a servi lors d’une séance : le kappa de Cohen y est nul par construction."
+        one: "Dans le bras {arms}, une seule catégorie a été utilisée lors d’une séance : le kappa de Cohen y est nul par construction."
+        other: "Dans les bras {arms}, une seule catégorie a été utilisée lors d’une séance : le kappa de Cohen y est nul par construction."
       constant_score:
         one: "Dans le bras {arms}, tous les cas ont reçu le même score lors d’au moins une séance."
         other: "Dans les bras {arms}, tous les cas ont reçu le même score lors d’au moins une séance."
       proportional:
-        one: "Dans le bras {arms}, l’écart entre les séances variait avec la grandeur du score (biais proportionnel)."
-        other: "Dans les bras {arms}, l’écart entre les séances variait avec la grandeur du score (biais proportionnel)."
+        one: "Dans le bras {arms}, la différence entre les séances dépendait de la valeur mesurée (biais proportionnel)."
+        other: "Dans les bras {arms}, la différence entre les séances dépendait de la valeur mesurée (biais proportionnel)."
     methods:
+      blinded_yes: "Les évaluations ont été réalisées en aveugle."
+      blinded_no: "Les évaluations n’ont pas été réalisées en aveugle."
+      both_yes: "Les évaluations ont été réalisées de façon indépendante et en aveugle."
       averaged:
-        even: "Chaque score analysé était la moyenne de {most} mesures d’une même séance."
-        uneven: "Chaque score analysé était la moyenne de {fewest} à {most} mesures d’une même séance."
-      blinded_yes: Les évaluations ont été faites en aveugle.
-      blinded_no: Les évaluations n’ont pas été faites en aveugle.
-      both_yes: Les évaluations ont été réalisées de façon indépendante et en aveugle.
-      coefficient: "La fidélité test-retest a été mesurée par {the}."
-      sets: "L’accord test-retest sur les combinaisons d’étiquettes a été mesuré par {the}, puis chaque étiquette a été analysée comme présente ou absente."
-      reference: "La référence a été exclue du calcul de l’accord, puis comparée à chaque séance."
+        even: "Chaque valeur analysée est la moyenne de {most} mesures d’une même séance."
+        uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’une même séance."
+      coefficient: "La fiabilité test-retest a été estimée par {the}."
+      reliability: "La fiabilité test-retest a été estimée par {the}."
+      sets: "L’accord test-retest sur l’ensemble des étiquettes a été estimé par {the}, puis chaque étiquette a été analysée comme une variable binaire (présente ou absente)."
+      reference: "La référence n’est pas entrée dans le calcul de l’accord ; chaque séance lui a été comparée."
       interval:
-        skew_jackknife: "L’intervalle de confiance à {level} a été obtenu par jackknife sur le z de Fisher, avec une correction pour l’asymétrie des scores ; il reflète l’échantillonnage des cas."
-      missing:
-        all_used: "Il n’était pas exigé qu’un cas soit évalué à chaque séance : toutes les évaluations disponibles ont été utilisées."
-    constant: "Seule la catégorie « {category} » ayant servi lors d’une séance sur les cas comparés, le kappa de Cohen est nul par construction."
+        skew_jackknife: "L’intervalle de confiance à {level} a été calculé par jackknife, après transformation z de Fisher et avec correction de l’asymétrie ; il rend compte de l’échantillonnage des cas."
+      missing: {all_used: "Toutes les évaluations disponibles ont été analysées, y compris pour les cas qui n’avaient pas été vus à chaque séance."}
+    constant: "Seule la catégorie « {category} » ayant été utilisée lors de l’une des séances, le kappa de Cohen est nul par construction."
     extreme_items:
-      disagreement: {one: "Les séances divergeaient bien plus sur un cas que sur les autres.", other: "Les séances divergeaient bien plus sur {n} cas que sur les autres."}
-      both: "Sur {n} cas, les scores ou les écarts entre séances étaient très éloignés de tous les autres."
+      disagreement:
+        one: "Pour un cas, l’écart entre les séances était bien plus grand que pour les autres."
+        other: "Pour {n} cas, l’écart entre les séances était bien plus grand que pour les autres."
+      both: "Pour {n} cas, les valeurs ou les écarts entre les séances étaient extrêmes."
     constant_score:
-      text: {one: "Lors d’une séance, tous les cas ont reçu le même score.", other: "Lors de {n} séances, tous les cas ont reçu un seul et même score."}
+      text:
+        one: "Lors d’une séance, tous les cas ont reçu le même score."
+        other: "Lors de {n} séances, tous les cas ont reçu un seul et même score."
   summary:
     raters: {one: "{n} séance", other: "{n} séances"}
   findings:
     undefined:
-      too_sparse: "{The} n’est pas défini, car chaque séance compte trop peu de cas pour que son niveau puisse être retranché."
-      undefined_pair: "{The} n’est pas défini, car une seule catégorie a servi lors de deux des séances. L’accord observé est de {agreement}."
+      too_sparse: "{The} ne peut pas être calculé, car chaque séance compte trop peu de cas pour que son effet propre soit estimé."
+      undefined_pair: "{The} ne peut pas être calculé, car une seule et même catégorie a été utilisée lors de deux des séances. L’accord observé est de {agreement}."
     extreme_items:
-      disagreement: {one: "Les séances divergent bien plus sur un cas que sur les autres.", other: "Les séances divergent bien plus sur {n} cas que sur les autres."}
-      both: "Sur {n} cas, les scores ou les écarts entre séances sont très éloignés de tous les autres."
+      disagreement:
+        one: "Pour un cas, l’écart entre les séances est bien plus grand que pour les autres."
+        other: "Pour {n} cas, l’écart entre les séances est bien plus grand que pour les autres."
+      both: "Pour {n} cas, les valeurs ou les écarts entre les séances sont extrêmes."
     constant_rater:
-      text: "Sur les cas comparés, seule la catégorie « {category} » a servi lors d’une séance ({rater}). Le kappa de Cohen vaut alors 0, quelle que soit l’autre."
-      shared: Sur les cas comparés, une seule catégorie a servi lors d’une séance. Le kappa de Cohen vaut alors 0, quelle que soit l’autre.
-    arms_differ_in_prevalence:
-      inflated: "C’est pourquoi le coefficient global peut dépasser celui de chaque bras : il récompense aussi la distinction entre les cas de bras différents."
+      text: "Pour les cas comparés, seule la catégorie « {category} » a été utilisée lors d’une séance ({rater}) : le kappa de Cohen est alors nul, quels que soient les résultats de l’autre séance."
+      shared: "Pour les cas comparés, une seule catégorie a été utilisée lors d’une séance : le kappa de Cohen est alors nul, quels que soient les résultats de l’autre séance."
+    arms_differ_in_prevalence: {inflated: "Le coefficient global peut donc dépasser celui de chaque bras, car il reflète aussi ces différences entre bras."}
     negative:
-      clearly: "Le coefficient est négatif ({value}) : les séances s’accordent moins que ne le voudrait le hasard."
-      reversed: Il convient de vérifier si le codage d’une séance est inversé, ce qui expliquerait ces résultats.
-      shared: "Le coefficient est négatif : les séances ne se sont pas accordées plus que ne le voudrait le hasard."
+      clearly: "Le coefficient est négatif ({value}) : l’accord entre les séances est inférieur à celui que produirait le hasard."
+      reversed: "Une inversion du codage lors de l’une des séances expliquerait ce résultat ; il convient de le vérifier."
+      shared: "Le coefficient est négatif : l’accord entre les séances ne dépasse pas celui que produirait le hasard."
     rater_bias:
-      text: "Les catégories ne servent pas aussi souvent d’une séance à l’autre ({p}) : « {category} » revient à {share} des cas ({rater}), contre {other_share} ({other})."
-      shared: Les catégories ne servent pas aussi souvent d’une séance à l’autre, ce qui abaisse le kappa maximal.
+      text: "La répartition des réponses diffère entre les séances ({p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
+      shared: "La répartition des réponses diffère entre les séances, ce qui abaisse la valeur maximale que peut atteindre le kappa."
     raters_differ_in_level:
-      text: "Le score moyen se décale d’une séance à l’autre ({p})."
-      others: "Ce décalage compte comme une erreur, même si les cas ont réellement changé."
-      shared: "Le score moyen se décale d’une séance à l’autre. Ce décalage compte comme une erreur, même si les cas ont réellement changé."
-    outlying_rater: {text: "Sans l’une des séances ({rater}), {the} vaudrait {without} au lieu de {value}."}
+      text: "La moyenne des mesures diffère entre les séances ({p})."
+      others: "Ce décalage est compté dans l’erreur, même s’il correspond à un changement réel."
+      shared: "La moyenne des mesures diffère entre les séances. Ce décalage est compté dans l’erreur, même s’il correspond à un changement réel."
+    outlying_rater: {text: "Sans l’une des séances ({rater}), {the} serait de {without} au lieu de {value}."}
     raters_at_chance:
       text:
-        one: "Une séance ({raters}), soit {share} des évaluations, ne concorde pas mieux avec les autres qu’au hasard."
-        other: "Ces {n} séances, soit {share} des évaluations, ne concordent pas mieux avec les autres qu’au hasard : {raters}."
-      without: {one: "Sans elle, {the} serait de {without} au lieu de {value}.", other: "Sans aucune d’elles, {the} serait de {without} au lieu de {value}."}
-    missed_category: {text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », une lecture ({rater}) n’en retrouve que {sensitivity}."}
-    inconclusive: {raters: "À chiffres inchangés, même cent fois plus de cas ne trancheraient pas : l’intervalle tient aussi compte des décalages entre séances, part que des cas de plus ne réduisent pas."}
+        one: "Pour une séance ({raters}), qui représente {share} des évaluations, l’accord avec les autres ne dépasse pas le niveau du hasard."
+        other: "Pour {n} séances ({raters}), qui représentent {share} des évaluations, l’accord avec les autres ne dépasse pas le niveau du hasard."
+      without:
+        one: "Sans cette séance, {the} serait de {without} au lieu de {value}."
+        other: "Sans ces séances, {the} serait de {without} au lieu de {value}."
+    missed_category:
+      text: "Sur les {items} cas que la référence classe dans la catégorie « {category} », une lecture ({rater}) n’en identifie que {sensitivity}."
+    inconclusive:
+      raters: "Même cent fois plus de cas ne permettraient pas de trancher : l’intervalle tient aussi compte des décalages entre les séances, sur lesquels le nombre de cas est sans effet."
     constant_score:
-      text: {one: "Lors d’une séance ({raters}), tous les cas ont le même score.", other: "Lors de certaines séances ({raters}), tous les cas ont le même score."}
+      text:
+        one: "Lors d’une séance ({raters}), tous les cas ont le même score."
+        other: "Lors de certaines séances ({raters}), tous les cas ont le même score."
       shared: "Lors d’au moins une séance, tous les cas ont le même score."
   details:
     mean_squares: "Carrés moyens : cas {items} ; séances {raters} ; résidu {error}"
-    these_raters: "L’IC à {level} reflète l’échantillonnage des cas."
-    categories_by_rater: Emploi des catégories à chaque séance, et accord par catégorie.
-    mcnemar: "Même répartition aux deux séances : test de McNemar, {test}."
-    mcnemar_exact: "Même répartition aux deux séances : test exact de McNemar, {test}."
-    stuart_maxwell: "Même répartition aux deux séances : test de Stuart-Maxwell, {test}."
+    these_raters: "L’IC à {level} rend compte de l’échantillonnage des cas."
+    matrix: "Tableau de contingence des deux séances (nombre de cas)."
+    categories_by_rater: "Répartition des réponses à chaque séance et accord par catégorie."
+    mcnemar: "Comparaison des répartitions : test de McNemar, {test}."
+    mcnemar_exact: "Comparaison des répartitions : test exact de McNemar, {test}."
+    stuart_maxwell: "Comparaison des répartitions : test de Stuart-Maxwell, {test}."
   prevalence:
-    single: "Toutes les évaluations des cas comparés relèvent de la catégorie « {top} » : ces cas ne permettent pas de savoir si les catégories sont distinguées."
-    rare: {never: "Aucun cas n’a été classé deux fois dans la catégorie « {rare} » : {rare_agreement}."}
+    single: "Tous les cas comparés ont été classés dans la catégorie « {top} » : ils ne permettent pas de savoir si les catégories sont bien distinguées."
+    rare: {never: "Aucun cas n’a été classé deux fois dans la catégorie « {rare} » ; son accord spécifique est de {rare_agreement}."}
     margins:
-      same: "Chaque catégorie sert aussi souvent aux deux séances, ce qui autorise un kappa de 1."
-      differ: "La catégorie « {category} » revient à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test} ; ces répartitions autorisent un kappa d’au plus {highest}."
-      weighted: "La catégorie « {category} » revient à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test} ; ces répartitions autorisent un kappa non pondéré d’au plus {highest}."
+      same: "Les réponses ont la même répartition aux deux séances : le kappa pourrait donc atteindre 1."
+      differ: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa ne peut dépasser {highest}."
+      weighted: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa non pondéré ne peut dépasser {highest}."
   raters:
-    profiles: Chaque séance face aux autres.
-    weakest: "Séances dont le κ contre les autres est le plus bas."
+    profiles: "Comparaison de chaque séance aux autres."
+    weakest: "Séances dont l’accord avec les autres est le plus faible."
     weakest_scores: "Séances qui s’écartent le plus des autres."
-    without: "Avec toutes les séances, {the} vaut {whole}."
-    crowd: "Sur {of} séances, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle}, et la moitié d’entre elles se situent entre {low} et {high}. Le fichier de résultats les recense toutes."
-    crowd_scores: "Sur {of} séances, {n} ont au moins {enough} cas en commun avec d’autres. Leur écart absolu médian aux autres est de {middle}, et la moitié d’entre elles se situent entre {low} et {high}. Le fichier de résultats les recense toutes."
-    no_pairs: Avec autant de séances ou de catégories, les paires de séances ne sont pas détaillées.
-    pairs: "Séances deux à deux, sur leurs cas communs ({name})."
-    heat_map: "Chaque paire de séances : {name}, de {low} (le plus clair) à {high} (le plus foncé). Une case blanche est sans valeur."
-    heat_map_figures: "Chaque paire de séances : {name}, au-dessus du nombre de cas communs. Une case blanche est sans valeur."
-    reference: "Chaque séance face à la référence, {reference} : {name}."
-    reference_weakest: "Séances qui s’accordent le moins avec la référence, {reference} : {name}."
-    cut: "Sont listées les {most} plus faibles parmi celles dont n atteint {enough}. Celles qui ont moins de cas ne sont pas classées."
-    two_cuts: "Sont listées les {most} plus faibles parmi celles dont n atteint {enough}, et les {few} plus faibles parmi celles dont n atteint {handful}. Celles qui ont moins de cas ne sont pas classées."
-    pooled: "Les coefficients ci-dessous réunissent les bras, ce qui les gonfle : ils ne servent qu’à comparer les séances."
+    without: "Toutes séances comprises, {the} est de {whole}."
+    crowd: "Sur {of} séances, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle} (intervalle interquartile : {low} à {high}). Toutes figurent dans le fichier de résultats."
+    crowd_scores: "Sur {of} séances, {n} ont au moins {enough} cas en commun avec d’autres. La médiane de leur écart absolu aux autres est de {middle} (intervalle interquartile : {low} à {high}). Toutes figurent dans le fichier de résultats."
+    no_pairs: "Les séances ou les catégories étant trop nombreuses, les comparaisons deux à deux ne sont pas détaillées."
+    pairs: "Séances prises deux à deux, sur leurs cas communs ({name})."
+    heat_map: "Séances prises deux à deux : {name}, de {low} (le plus clair) à {high} (le plus foncé). Case blanche : valeur non calculable."
+    heat_map_figures: "Séances prises deux à deux : {name} et, en dessous, nombre de cas communs. Case blanche : valeur non calculable."
+    reference: "Comparaison de chaque séance à la référence ({reference}) : {name}."
+    reference_weakest: "Séances les moins concordantes avec la référence ({reference}) : {name}."
+    cut: "Seules sont présentées les {most} dernières du classement, établi à partir de {enough} cas."
+    two_cuts: "Seules sont présentées les {most} dernières du classement établi à partir de {enough} cas, et les {few} dernières de celui établi à partir de {handful} cas."
+    pooled: "Calculés tous bras confondus, les coefficients ci-dessous sont surestimés : ils ne servent qu’à comparer les séances entre elles."
+    pooled_above: "Calculés tous bras confondus, ces kappas sont surestimés : ils ne servent qu’à comparer les séances entre elles."
   methods:
-    kept_mean: Les mesures répétées d’un cas au cours d’une même séance ont été remplacées par leur moyenne.
-    kept_first: Quand un cas a été évalué plusieurs fois au cours d’une séance, la première évaluation a été retenue.
-    kept_last: Quand un cas a été évalué plusieurs fois au cours d’une séance, la dernière évaluation a été retenue.
+    kept_mean: "Les mesures répétées d’un cas au cours d’une même séance ont été remplacées par leur moyenne."
+    kept_first: "Lorsqu’un cas a été vu plusieurs fois au cours d’une séance, la première évaluation a été retenue."
+    kept_last: "Lorsqu’un cas a été vu plusieurs fois au cours d’une séance, la dernière évaluation a été retenue."
     choice:
-      cohen_kappa: "Le kappa de Cohen convient à deux lectures des mêmes cas : il retranche l’accord que donnerait par hasard l’emploi des catégories propre à chaque séance."
-      fleiss_kappa: "Le kappa de Fleiss convient à plus de deux lectures, même s’il en manque pour certains cas : il retranche l’accord que donnerait par hasard l’emploi global des catégories. L’alpha de Krippendorff, donné en regard, accorde le même poids à chaque évaluation plutôt qu’à chaque cas."
-      icc: "Le CCI(2,1), dont les séances sont le second facteur, compte un décalage entre elles comme une erreur, contrairement au CCI(3,1). Les CCI utilisent tous les cas cotés lors d’au moins deux séances."
-      reference: "La référence, {reference}, est exclue de l’accord entre séances."
+      cohen_kappa: "Le kappa de Cohen convient à deux lectures des mêmes cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition des réponses à chaque séance."
+      fleiss_kappa: "Le kappa de Fleiss convient à plus de deux lectures, même s’il en manque pour certains cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. L’alpha de Krippendorff, présenté en complément, donne le même poids à chaque évaluation plutôt qu’à chaque cas."
+      icc: "Contrairement au CCI(3,1), le CCI(2,1), dont les séances constituent le second facteur, compte dans l’erreur un décalage entre celles-ci. Tous les cas mesurés lors d’au moins deux séances sont pris en compte."
+      reference: "La référence ({reference}) n’entre pas dans le calcul de l’accord entre les séances."
       specific: "L’accord spécifique est la probabilité qu’une seconde lecture confirme une catégorie."
-    limits: "La fidélité n’est pas la validité : une évaluation peut se répéter et être fausse. Un changement réel d’un cas compte comme une erreur. Les niveaux sont des conventions. Un coefficient dépend de la diversité des cas : des valeurs issues de populations différentes ne se comparent pas directement."
-  workbook: {none: Les séances s’accordent sur tous les cas identifiés.}
+    limits: "La fiabilité ne garantit pas la validité : une évaluation peut être reproductible et erronée. Un changement réel entre les séances est compté dans l’erreur. Les seuils d’interprétation sont conventionnels. Un coefficient dépendant de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."

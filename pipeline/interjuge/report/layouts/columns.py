@@ -8,7 +8,7 @@ FONT, PADDING = 8, 7
 
 def column_widths(table: Table, width: float) -> list[float]:
     """Fixed widths, which lay out much faster than automatic ones. Figures never wrap; text and titles may."""
-    least, wanted = [], []
+    least, wanted, whole = [], [], []
     for title, align, cells in zip(table.header, table.align, zip(*table.texts(), strict=True), strict=False):
         content = max(text_width(cell, FONT) for cell in set(cells)) + PADDING * (2 if align == "l" else 1)
         word = max((text_width(word, FONT) for word in title.split(" ")), default=0) + PADDING
@@ -16,13 +16,21 @@ def column_widths(table: Table, width: float) -> list[float]:
         wanted.append(
             max(least[-1], min(content, width * 0.4) if align == "l" else min(text_width(title, FONT) + PADDING, 80))
         )
+        whole.append(max(wanted[-1], content))
     if not least:
         return [width / len(table.header)] * len(table.header)
     if table.is_matrix:
-        least[1:] = wanted[1:] = [max(least[1:])] * len(least[1:])
+        alike = slice(
+            1, None if least[0] + max(least[1:]) * len(least[1:]) <= width else -1
+        )  # with the totals, if it can
+        least[alike] = wanted[alike] = [max(least[alike])] * len(least[alike])
         least[0] = min(least[0], max(width - sum(least[1:]), 30))
         wanted[0] = max(text_width(row[0], FONT) for row in table.texts()) + 2 * PADDING
     if sum(wanted) <= width:
+        # Texts that were held back take the spare room first.
+        lack = [0 if table.is_matrix else full - column for full, column in zip(whole, wanted, strict=True)]
+        share = min((width - sum(wanted)) / (sum(lack) or 1), 1)
+        wanted = [column + share * more for column, more in zip(wanted, lack, strict=True)]
         return [column + (width - sum(wanted)) / len(wanted) for column in wanted]
     if sum(least) >= width:
         return _capped(least, width)

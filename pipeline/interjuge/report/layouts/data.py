@@ -17,8 +17,10 @@ from interjuge.core.estimate import ChiSquare, Estimate, Undefined, Value
 from interjuge.core.facets import OF_ITEMS, Facet, Slice
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
+from interjuge.findings.overview import headlines
 from interjuge.language import LANGUAGES
 from interjuge.language.phrasebook import CatalogueError
+from interjuge.report.summary_wording import pools, results_of, summary
 from interjuge.report.trial_wording import cases_of
 from interjuge.report.wording import wording
 from interjuge.report.writer import Writer
@@ -50,12 +52,15 @@ _RANGE = [field.name for field in fields(ScoreRange)]
 
 def data(outcome: Outcome) -> dict[str, Any]:
     study, texts = outcome.study, {language: _wordings(outcome, language) for language in LANGUAGES}
+    is_several = len(outcome.overall) > 1
     return {
         "schema_version": SCHEMA_VERSION,
         "analyses": [
             _analysis(reading) | {"wording": {language: own[index] for language, own in texts.items()}}
             for index, reading in enumerate(outcome.analyses)
         ],
+        "overview": _overview(outcome) if is_several else None,
+        "wording": {language: own[-1] for language, own in texts.items()} if is_several else None,
         "comparisons": list(map(_comparison, outcome.comparisons)),
         "homogeneity": [
             {
@@ -96,15 +101,36 @@ def _levels(own: Slice, facets: Sequence[Facet] = OF_ITEMS) -> dict[str, str | N
 
 
 def _wordings(outcome: Outcome, language: str) -> Sequence[dict[str, str] | None]:
-    """For each analysis. A fault in the catalogue of a language that the run did not ask for only leaves it null."""
+    """For each analysis, and then for several variables together.
+
+    A fault in the catalogue of a language that the run did not ask for only leaves them null.
+    """
     try:
         writer = Writer(outcome, language)
-        return [asdict(wording(writer, reading)) for reading in outcome.analyses]
+        together = asdict(summary(writer)) if len(outcome.overall) > 1 else None
+        return [*(asdict(wording(writer, reading)) for reading in outcome.analyses), together]
     except CatalogueError as error:
         if language == outcome.study.language:
             raise
         warnings.warn(f"{error}. The results have no wording in that language.", stacklevel=1)
-        return [None] * len(outcome.analyses)
+        return [None] * (len(outcome.analyses) + 1)
+
+
+def _overview(outcome: Outcome) -> dict[str, Any]:
+    """The figures of the summary."""
+    writer = Writer(outcome)
+    return {
+        "coefficients": [
+            {"coefficient": own.coefficient.key, "n": len(own.values), "median": own.median}
+            | {"lowest": own.values[0], "highest": own.values[-1], "weakest": own.readings[0].variable.key}
+            for own in headlines(results_of(writer))
+        ],
+        "pooled": [
+            {"variables": [reading.variable.key for reading in own.readings], "coefficient": own.readings[0].headline}
+            | {"agreement": own.agreement, "estimate": own.kappa}
+            for own in pools(writer)
+        ],
+    }
 
 
 def _statistic(value: Estimate | ChiSquare | Undefined) -> dict[str, Any]:

@@ -1,9 +1,12 @@
 """One row for each analysis and statistic, from the results JSON."""
 
+import csv
+import io
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from interjuge.core.facets import OF_ITEMS
+from interjuge.core.spelling import as_number
 
 KEYS = ("variable", *(facet.name for facet in OF_ITEMS))
 COLUMNS: dict[str, type] = {
@@ -23,3 +26,17 @@ def rows(results: Mapping[str, Any]) -> Iterator[list[object]]:
                 "is_headline": name == analysis["headline"],
             }
             yield [(figures | own).get(column) for column in COLUMNS]
+
+
+def csv_file(results: Mapping[str, Any]) -> bytes:
+    """A name that a spreadsheet would take for a formula gets an apostrophe."""
+
+    def cell(value: object) -> object:
+        if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) and as_number(value) is None:
+            return f"'{value}"
+        return str(value).lower() if isinstance(value, bool) else value
+
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(
+        [COLUMNS, *(map(cell, row) for row in rows(results))]
+    )
+    return text.getvalue().encode()

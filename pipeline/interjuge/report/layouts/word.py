@@ -1,6 +1,7 @@
-"""The wording and the main tables and figures as a Word file, to paste from."""
+"""The wording, the tables and figures under the report's numbers, and the references, as a Word file to paste from."""
 
 import io
+from collections.abc import Sequence
 from datetime import datetime
 
 import docx
@@ -10,7 +11,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
-from interjuge.report.document import Document, Heading, Paragraph, Table, printable
+from interjuge.report.document import Document, Element, Heading, Paragraph, Table, printable
 from interjuge.report.drawing import PAGE_WIDTH
 from interjuge.report.layouts.columns import FONT, column_widths
 from interjuge.report.layouts.picture import png
@@ -33,27 +34,30 @@ def word(document: Document, created: datetime) -> bytes:
     for language in file.styles.element.iter(qn("w:lang")):
         language.set(qn("w:val"), document.language)
     file.add_heading(printable(document.title), 1)
-    for block in document.wording:
-        if isinstance(block, Heading):
-            file.add_heading(printable(block.text), block.level)
-        elif isinstance(block, Paragraph):
-            paragraph = file.add_paragraph()
-            paragraph.add_run(printable(block.lead) + " " * bool(block.lead)).bold = True
-            paragraph.add_run(printable(block.text))
-    for number, table in enumerate(document.manuscript_tables(), 1):
+    _text(file, document.wording)
+    for number, table in enumerate(document.tables(), 1):
         caption = file.add_paragraph(
             printable(f"{document.labels['table'].format(number=number)} {table.caption}"), "Caption"
         )
         caption.paragraph_format.keep_with_next = True
         _table(file, table)
         file.add_paragraph().add_run(printable(table.note)).font.size = Pt(8)
-    for number, figure in enumerate(document.manuscript_figures(), 1):
+    for number, figure in enumerate(document.figures(), 1):
         picture = file.add_picture(io.BytesIO(png(figure.drawing)), Pt(figure.drawing.width))
-        picture._inline.docPr.set("descr", printable(figure.caption))
+        picture._inline.docPr.set("descr", printable(figure.alternative))
         file.paragraphs[-1].paragraph_format.keep_with_next = True
         file.add_paragraph(printable(f"{document.labels['figure'].format(number=number)} {figure.caption}"), "Caption")
+    _text(file, document.references)
     file.save(content := io.BytesIO())
     return content.getvalue()
+
+
+def _text(file: WordDocument, blocks: Sequence[Element]) -> None:
+    for block in blocks:
+        if isinstance(block, Heading):
+            file.add_heading(printable(block.text), block.level)
+        elif isinstance(block, Paragraph):
+            file.add_paragraph(printable(block.text))
 
 
 def _table(file: WordDocument, table: Table) -> None:

@@ -1,21 +1,29 @@
 """The report's sections, each a function from a `Writer` to blocks, and their assembly into a `Document`."""
 
-from collections.abc import Iterator
-
 from interjuge.findings.outcome import Outcome
-from interjuge.report.document import Document, Element, Heading, Paragraph
-from interjuge.report.sections import candidates, comparisons, details, methods, raters, scale, subsets, summary
-from interjuge.report.wording import wording
+from interjuge.language import in_language
+from interjuge.report.document import Document
+from interjuge.report.sections import (
+    candidates,
+    comparisons,
+    details,
+    methods,
+    raters,
+    scale,
+    subsets,
+    summary,
+    to_paste,
+)
 from interjuge.report.writer import Writer
 
 
-def document(outcome: Outcome) -> Document:
-    writer = Writer(outcome)
+def document(outcome: Outcome, summarises: bool = True) -> Document:
+    """Unless it `summarises`, each of many variables keeps all its own sentences and tables."""
+    writer = Writer(outcome, summarises=summarises)
     first_page, said = summary.first_page(writer)
-    to_paste = list(_wording(writer))
+    wording, references = list(to_paste.section(writer)), methods.references(writer)
     return Document(
-        title=outcome.study.titles.get(writer.language)
-        or next(iter(outcome.study.titles.values()), writer.say("title")),
+        title=in_language(outcome.study.titles, writer.language) or writer.say("title"),
         subtitle=summary.subtitle(writer),
         language=writer.language,
         paper=outcome.study.paper,
@@ -23,27 +31,15 @@ def document(outcome: Outcome) -> Document:
         blocks=[
             *first_page,
             *candidates.section(writer),
-            *to_paste,
+            *wording,
+            to_paste.checklist(writer),
             *details.section(writer, said, summary.overview(writer)),
             *subsets.section(writer),
             *comparisons.section(writer),
             *raters.section(writer),
             *scale.section(writer),
-            *methods.section(writer),
+            *methods.section(writer, references),
         ],
-        wording=to_paste,
+        wording=wording,
+        references=references,
     )
-
-
-def _wording(writer: Writer) -> Iterator[Element]:
-    """Variables that share a methods paragraph get it once."""
-    yield Heading(writer.say("headings.wording"))
-    texts = [(reading, wording(writer, reading)) for reading in writer.outcome.overall]
-    for form in ("short", "full", "methods"):
-        yield Heading(writer.say(f"headings.{form}"), 3)
-        users: dict[str, list[str]] = {}
-        for reading, own in texts:
-            users.setdefault(getattr(own, form), []).append(writer.variable(reading.variable) or "")
-        for text, names in users.items():
-            lead = writer.listed(names) + "." if form == "methods" and len(users) > 1 else ""
-            yield Paragraph(text, lead, "wording")

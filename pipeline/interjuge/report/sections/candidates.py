@@ -8,7 +8,8 @@ from interjuge.language.phrasebook import NONE
 from interjuge.report import charts
 from interjuge.report.design_wording import quality
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
-from interjuge.report.sections.details import key_of
+from interjuge.report.sections import across
+from interjuge.report.sections.display import key_of
 from interjuge.report.trial_wording import PLAIN, Case, cases_of
 from interjuge.report.writer import Writer
 from interjuge.stats.alternative import LEAST_ITEMS
@@ -27,17 +28,19 @@ def section(writer: Writer) -> Iterator[Element]:
     leading = [case for whole in wholes for case in cases_of(whole.arms if writer.is_read_by_arm(whole) else [whole])]
     if leading:
         yield _figure(writer, leading)
-    for whole in wholes:
+
+    def tables(whole: Reading) -> list[Table]:
         cases = cases_of(_slices(writer, whole, len(wholes)))
-        yield _verdicts(writer, whole, cases)
-        yield _beside(writer, whole, cases)
+        return [_verdicts(writer, whole, cases), _beside(writer, whole, cases)]
+
+    yield from across.each(writer, tables, wholes)
 
 
 def _slices(writer: Writer, whole: Reading, variables: int) -> Sequence[Reading]:
     """The arms, if they take the lead or there is room."""
     if writer.is_read_by_arm(whole):
         return whole.arms
-    has_room = 1 < len(whole.arms) <= MOST_ROWS / len(writer.study.candidates) / variables
+    has_room = whole in writer.featured and 1 < len(whole.arms) <= MOST_ROWS / len(writer.study.candidates) / variables
     return [whole, *(whole.arms if has_room else ())]
 
 
@@ -53,6 +56,9 @@ def _figure(writer: Writer, cases: Sequence[Case]) -> Figure:
     ]
     more = writer.say("trial.drawn", count=len(cases), shown=len(shown)) if len(cases) > len(shown) else None
     caption = prose(writer.say("trial.figure", level=writer.level()), more)
+    caption = (
+        writer.about([own for own, _ in cases], caption) if len({own.variable for own in places}) == 1 else caption
+    )
     return Figure(caption, charts.against_the_panel(writer, rows), key=("candidates",))
 
 
@@ -87,7 +93,7 @@ def _verdicts(writer: Writer, whole: Reading, cases: Sequence[Case]) -> Table:
         writer.say("comparisons.unadjusted") if len(cases) > 1 else None,
         writer.per_arm(cases[0][0]),
     )
-    caption = writer.captioned(whole.variable, writer.say("trial.table", level=writer.level()))
+    caption = writer.about([reading for reading, _ in cases], writer.say("trial.table", level=writer.level()))
     header, key = _titles(writer, "n", "own", "panel", "difference", "verdict"), ("candidates", *key_of(whole))
     return Table(caption, header, rows, "llrrrrl", note, key=key).without_empty_columns()
 
@@ -119,5 +125,8 @@ def _beside(writer: Writer, whole: Reading, cases: Sequence[Case]) -> Table:
         None if all(tested) else writer.say("trial.notes.untested", least=LEAST_ITEMS),
     )
     header = _titles(writer, "n", f"majority.{form}", "spearman", "kendall", "winning_rate", "advantage")
-    caption, key = writer.captioned(whole.variable, writer.say("trial.beside")), ("alternative", *key_of(whole))
+    caption, key = (
+        writer.about([reading for reading, _ in cases], writer.say("trial.beside")),
+        ("alternative", *key_of(whole)),
+    )
     return Table(caption, header, rows, "llrrrrrr", note, key=key).without_empty_columns()

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from interjuge.findings.outcome import Reading
-from interjuge.language.phrasebook import NONE, capitalised
+from interjuge.language.phrasebook import NONE
 from interjuge.report import by_arm, charts
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
-from interjuge.report.sections import details, requirements, team
+from interjuge.report.sections import across, details, requirements, team
+from interjuge.report.sections.display import key_of
 from interjuge.report.writer import Writer
 
 MOST_ROUNDS = 40
@@ -22,12 +23,16 @@ def section(writer: Writer) -> Iterator[Element]:
         for reading in writer.outcome.analyses:
             if reading.arm is None:
                 histories.setdefault(reading.variable.key, []).append(reading)
-        for reading in overall:
+        if writer.summarised:
+            yield across.rounds(writer, [histories[reading.variable.key] for reading in overall])
+        for reading in writer.featured:
             yield from writer.variable_heading(reading)
             yield from _rounds(writer, histories[reading.variable.key])
     if len(overall[0].arms) > 1:
         yield Heading(writer.say("headings.arms"))
-        for reading in overall:
+        if writer.summarised:
+            yield across.arms(writer, overall)
+        for reading in writer.featured:
             yield from writer.variable_heading(reading)
             yield from _arms(writer, reading)
 
@@ -44,7 +49,9 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
     if not found:
         return
     yield Table(
-        writer.captioned(reading.variable, writer.say("comparisons.arms")),
+        writer.captioned(
+            reading.variable, writer.say("comparisons.arms", name=writer.name(reading.coefficient)), reading.round
+        ),
         [writer.say(f"columns.{title}", level=writer.level()) for title in ("arms", "difference", "interval")],
         [
             [
@@ -56,14 +63,18 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
         ],
         "lrr",
         note=writer.say("comparisons.unadjusted") if len(found) > 1 else "",
-        key=("arms", *details.key_of(reading)),
+        key=("arms", *key_of(reading)),
     )
 
 
 def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
     last, (required, line) = history[-1], requirements.lines(writer)
     caption = writer.say("comparisons.trend", name=writer.name(last.coefficient), level=writer.level())
-    yield Figure(prose(capitalised(caption), line), charts.trend(writer, history, required))
+    yield Figure(
+        prose(writer.captioned(last.variable, caption), line),
+        charts.trend(writer, history, required),
+        ("rounds", *key_of(last)),
+    )
     rows = [[str(reading.round), *_figures(writer, reading)] for reading in history[-MOST_ROUNDS:]]
     rows += [[writer.say("format.path", first=arm.round, second=arm.arm), *_figures(writer, arm)] for arm in last.arms]
     titles = [
@@ -77,7 +88,7 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
         "lrrrrrr",
         note=writer.say("comparisons.earlier", count=hidden) if hidden > 0 else "",
         bold_rows=frozenset([min(len(history), MOST_ROUNDS) - 1]),
-        key=("rounds", *details.key_of(last)),
+        key=("rounds", *key_of(last)),
     ).without_empty_columns()
     yield from team.over_time(writer, history)
     if (len(history) - 1) * len(writer.outcome.overall) <= MOST_EARLIER_MATRICES:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from interjuge.analyses.categories import ByCategory
 from interjuge.core.estimate import ChiSquare, Estimate, ExactTest
@@ -14,8 +15,9 @@ from interjuge.report.beside import beside
 from interjuge.report.document import GUTTER, Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import PAGE_WIDTH
 from interjuge.report.remarks import remark, worth_saying
-from interjuge.report.sections import matrices, scores
+from interjuge.report.sections import cards, matrices, scores
 from interjuge.report.sections.calculation import calculation
+from interjuge.report.sections.display import figure_key, key_of, matrix, result
 from interjuge.report.sections.overlap import partial_credit
 from interjuge.report.sections.points import Said, floor_matters
 from interjuge.report.sections.prevalence import discussion
@@ -31,81 +33,59 @@ SHOWN_ELSEWHERE: tuple[type[Finding], ...] = (
 )
 
 
-def key_of(reading: Reading) -> tuple[str, ...]:
-    """The names that set a result apart in the manuscript outputs."""
-    return tuple(name for name in (reading.variable.name, reading.variable.label, reading.arm) if name is not None)
-
-
 def section(writer: Writer, said: Said, overview: Iterable[Element] = ()) -> Iterator[Element]:
     outcome = writer.outcome
     yield Heading(writer.say("headings.details"))
     yield from overview
-    for reading in outcome.current:
-        if len(outcome.current) > 1:
-            yield Heading(writer.place(reading), 3)
-        is_whole = reading.arm is None and len(outcome.overall) == 1
-        in_full = is_whole or len(outcome.current) <= MOST_IN_FULL
-        silent: tuple[type[Finding], ...] = SHOWN_ELSEWHERE if in_full else (*SHOWN_ELSEWHERE, kinds.SpansBands)
-        if not in_full and not writer.study.require and reading.arm is not None:
-            silent += (kinds.Inconclusive,)
-        if not is_whole or floor_matters(writer, reading):  # McHugh's table gives it for every result
-            silent += (kinds.BelowClinicalFloor,)
-        remarks = prose(
-            *(
-                remark(writer, reading, finding)
-                for finding in worth_saying(reading)
-                if (reading, finding) not in said and not isinstance(finding, silent)
-            )
-        )
-        if not reading.n.paired:
-            yield Paragraph(remarks or writer.say("details.nothing"))
-        elif in_full:
-            yield from _in_full(writer, reading, remarks)
+    brief = {own.variable for own in writer.summarised} if len(outcome.current) > MOST_IN_FULL else set()
+    for are_cards, readings in groupby(outcome.current, lambda own: own.variable in brief and cards.fits(writer, own)):
+        if are_cards:
+            yield from cards.rows(writer, ((reading, _remarks(writer, reading, said, False)) for reading in readings))
         else:
-            yield from compact(writer, reading, remarks, ("matrix", *key_of(reading)))
+            yield from (block for reading in readings for block in _result(writer, reading, said))
 
 
-def _result(writer: Writer, reading: Reading) -> str:
-    result = reading.result
-    items = writer.under_arms(reading, writer.say("names.items", count=reading.items))
-    facts = {"items": items, "agreement": writer.percent(reading.agreement)}
-    opening = writer.say("details.scored" if reading.variable.kind.has_scores else "details.agreed", **facts)
-    if not isinstance(result, Estimate):
-        return opening
-    figures = [f"{writer.name(reading.coefficient, 'symbol')}\xa0=\xa0{writer.with_interval(result, reading.places)}"]
-    if result.z is not None:
-        figures.append(f"z\xa0=\xa0{writer.number(result.z, 2)}")
-    if result.p is not None:
-        figures.append(writer.p(result.p))
-    return prose(
-        opening,
-        writer.say(
-            "details.inflated" if reading.is_inflated else "details.result",
-            figures=", ".join(figures),
-            band=writer.own_band(reading, "phrase"),
-            scale=writer.say(f"scales.{reading.scale.key}.the"),
-        ),
-    )
+def _result(writer: Writer, reading: Reading, said: Said) -> Iterator[Element]:
+    outcome = writer.outcome
+    if len(outcome.current) > 1:
+        yield Heading(writer.place(reading), 3)
+    in_full = (reading.arm is None and len(outcome.overall) == 1) or len(outcome.current) <= MOST_IN_FULL
+    remarks = _remarks(writer, reading, said, in_full)
+    if not reading.n.paired:
+        yield Paragraph(remarks or writer.say("details.nothing"))
+    elif in_full:
+        yield from _in_full(writer, reading, remarks)
+    else:
+        yield from compact(writer, reading, remarks, ("matrix", *key_of(reading)))
+
+
+def _remarks(writer: Writer, reading: Reading, said: Said, in_full: bool) -> str:
+    """The findings that are left to state. Of many variables, not those that the first page states for them all."""
+    silent: tuple[type[Finding], ...] = SHOWN_ELSEWHERE if in_full else (*SHOWN_ELSEWHERE, kinds.SpansBands)
+    if not in_full and not writer.study.require and (reading.arm is not None or writer.summarised):
+        silent += (kinds.Inconclusive,)
+    if not in_full and writer.summarised:
+        silent += (kinds.SmallSample, kinds.FewClusters)
+    if reading.arm is not None or len(writer.outcome.overall) > 1 or floor_matters(writer, reading):
+        silent += (kinds.BelowClinicalFloor,)  # the section on the scale gives it for every result
+    left = (own for own in worth_saying(reading) if (reading, own) not in said and not isinstance(own, silent))
+    return prose(*(remark(writer, reading, finding) for finding in left))
 
 
 def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: float) -> tuple[list[Element], float]:
     """The matrix, or the plot of scores, and the share of the page's width that it takes."""
-    labels, place = writer.categories(reading.variable), writer.dated_place(reading)
     if table := reading.table:
-        share = max(matrices.width_needed(table.counts, labels) / PAGE_WIDTH, least)
+        share = max(matrices.width_needed(table.counts, writer.categories(reading.variable)) / PAGE_WIDTH, least)
         share = share if share <= 0.68 else 1
-        raters = reading.raters if isinstance(table, Crosstab) else None
-        caption = writer.say("details.matrix" if raters else "details.coincidence", place=place)
-        caption = prose(caption, writer.per_arm(reading))
-        return matrices.matrix(writer, table.counts, labels, raters, caption, share * PAGE_WIDTH, key), share
+        return matrix(writer, reading, share * PAGE_WIDTH, key), share
     share = 0.55 if least < 0.5 else 1
-    plot = scores.plot(writer, reading, share * PAGE_WIDTH, key)
+    plot = scores.plot(writer, reading, share * PAGE_WIDTH)
     return ([plot], share) if plot else ([], 1)
 
 
 def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Element]:
     display, share = _display(writer, reading, key, 0.4)
-    text = [Paragraph(_result(writer, reading), style="opening"), *_discussed(writer, reading, remarks, is_brief=True)]
+    text = [Paragraph(result(writer, reading), style="opening"), *_discussed(writer, reading, remarks, is_brief=True)]
     yield from beside([text[0], *display], text[1:], share) if share < 0.6 else [text[0], *display, *text[1:]]
 
 
@@ -122,7 +102,7 @@ def _discussed(writer: Writer, reading: Reading, remarks: str, is_brief: bool = 
 
 
 def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Element]:
-    yield Paragraph(_result(writer, reading), style="opening")
+    yield Paragraph(result(writer, reading), style="opening")
     display, share = _display(writer, reading, ("matrix", *key_of(reading)), 0.56)
     chart = _bars(writer, reading, (1 - share) * PAGE_WIDTH - GUTTER if share < 1 else 0.6 * PAGE_WIDTH)
     yield from beside(display, chart, share) if share < 1 else [*display, *chart]
@@ -137,37 +117,48 @@ def _in_full(writer: Writer, reading: Reading, remarks: str) -> Iterator[Element
 
 
 def _bars(writer: Writer, reading: Reading, width: float) -> list[Element]:
-    result, agreement, chance = reading.result, reading.agreement, reading.expected
-    if not isinstance(result, Estimate) or agreement is None or chance is None:
+    value, agreement, chance = reading.result, reading.agreement, reading.expected
+    if not isinstance(value, Estimate) or agreement is None or chance is None:
         return []
     shares = {"observed": agreement, "expected": chance}
-    if reading.coefficient.weighting and result.po is not None and result.pe is not None:
+    if reading.coefficient.weighting and value.po is not None and value.pe is not None:
         shares = {
             "observed": agreement,
-            "observed_weighted": result.po,
-            "expected_weighted": result.pe,
+            "observed_weighted": value.po,
+            "expected_weighted": value.pe,
         }
     values = [(writer.say(f"details.bars.{key}"), share, writer.percent(share)) for key, share in shares.items()]
-    values.append((writer.name(reading.coefficient, "symbol"), result.estimate, writer.headline(reading)))
-    return [Figure(writer.say("details.bars.caption"), charts.bars(values, width))]
+    values.append((writer.name(reading.coefficient, "symbol"), value.estimate, writer.headline(reading)))
+    return [
+        Figure(
+            writer.about(reading, writer.say("details.bars.caption")),
+            charts.bars(writer, values, width),
+            figure_key(writer, "bars", reading),
+        )
+    ]
 
 
 def _coefficients(writer: Writer, reading: Reading) -> Table:
-    """The headline, then those of its first paper. Wald's interval is for readers who compare with other software."""
+    """The headline, then those with its weights. Wald's interval is for readers who compare with other software."""
     rows, headline, paper = [], reading.coefficient, reading.coefficient.sources[:1]
-    for coefficient in sorted(reading.coefficients, key=lambda own: (own != headline, own.sources[:1] != paper)):
+    for coefficient in sorted(
+        reading.coefficients,
+        key=lambda own: (own != headline, own.weighting != headline.weighting, own.sources[:1] != paper),
+    ):
         value = reading.coefficients[coefficient]
-        row = [capitalised(writer.name(coefficient)), writer.say("names.undefined"), *[NONE] * 6]
+        name = writer.name(coefficient)
+        if headline.credit != "exact" and coefficient.credit == "exact" and reading.table:
+            name = writer.say(f"weighted.{'exact' if coefficient.is_share else 'none'}", name=name)
+        row = [capitalised(name), writer.say("names.undefined"), *[NONE] * 6]
         if isinstance(value, Estimate) and coefficient.is_share:
             row[1:4] = writer.percent(value.estimate), NONE, writer.percent_span(value)
         elif isinstance(value, Estimate):
-            wald = replace(value, ci_low=value.wald_low, ci_high=value.wald_high)
             shows_wald = coefficient.has_wald_interval and headline.has_wald_interval
             row[1:] = (
                 writer.coefficient(value.estimate, 3),
                 writer.number(value.se, 3) if shows_wald else NONE,
                 writer.span(value, 3),
-                writer.span(wald, 3) if shows_wald and value.interval != "wald" else NONE,
+                writer.wald(value, 3) if shows_wald and value.interval != "wald" else NONE,
                 NONE
                 if writer.outcome.retested
                 else writer.span(replace(value, ci_low=value.other_raters_low, ci_high=value.other_raters_high), 3),
@@ -180,7 +171,7 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
     titles = ("coefficient", "value", "se", "interval", "wald", "other_raters", "f_interval", "f_test")
     wide = reading.finding(kinds.WideInterval)
     return Table(
-        writer.say("details.coefficients"),
+        writer.about(reading, writer.say("details.coefficients")),
         [writer.say(f"columns.{title}", level=writer.level()) for title in titles],
         rows,
         "lrrrrrrr",
@@ -206,7 +197,7 @@ def _categories(writer: Writer, reading: Reading, categories: ByCategory) -> Tab
     table, variable = categories.table, reading.variable
     caption, header, shares = "details.categories", [writer.say("columns.share")], [table.shares]
     if isinstance(table, Crosstab):
-        caption, header = "details.categories_by_rater", list(map(writer.rater, reading.raters))
+        caption, header = "details.categories_by_rater", [writer.who(name, is_title=True) for name in reading.raters]
         shares = list(table.rater_shares)
     rows = []
     for index, label in enumerate(variable.categories):
@@ -231,7 +222,7 @@ def _categories(writer: Writer, reading: Reading, categories: ByCategory) -> Tab
         if isinstance(test, ChiSquare)
     ]
     return Table(
-        writer.say(caption),
+        writer.about(reading, writer.say(caption)),
         [writer.say("columns.category"), *header, *more],
         rows,
         "l" + "r" * (len(header) + 3),

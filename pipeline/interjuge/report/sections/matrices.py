@@ -43,6 +43,7 @@ def matrix(
     caption: str,
     width: float,
     key: tuple[str, ...] = (),
+    figure_key: tuple[str, ...] = ("matrix",),
 ) -> list[Element]:
     """`raters` name the rows and the columns; a coincidence matrix has none, and its counts may be fractions."""
     whole = bool(np.allclose(counts, counts.round(), rtol=0, atol=1e-6))
@@ -52,7 +53,7 @@ def matrix(
         return writer.integer(count) if whole or total or not count else writer.number(count, 1 if count >= 0.05 else 3)
 
     numbered = [f"{index}. {label}" for index, label in enumerate(labels, 1)]
-    first, second = map(writer.rater, raters) if raters else ("", "")
+    first, second = (writer.who(name, is_title=True) for name in raters) if raters else ("", "")
     is_cramped = LEAST_SIDE + (text_width(figure(counts.sum(), total=True), FONT) + 2) * (len(labels) + 1) > width
     if len(labels) > MOST_AS_TABLE or is_cramped:
         axes = writer.say("details.axes", rows=first, columns=second) if raters else None
@@ -63,6 +64,7 @@ def matrix(
             Figure(
                 prose(caption, axes, writer.say("details.heat_map_largest" if is_cut else "details.heat_map")),
                 charts.heat_map(np.where(shown, heat, np.nan), numbered),
+                figure_key,
             ),
             Paragraph(
                 writer.say("details.largest_cells", **sizes) if is_cut else writer.say("details.cells"), style="small"

@@ -1,6 +1,6 @@
 """Data and methods: where every rating went, why this coefficient, its limits, and the sources."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from interjuge.analyses.measured import Measured
 from interjuge.analyses.rater_groups import RaterGroups
@@ -13,6 +13,7 @@ from interjuge.report.design_wording import repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections import accounts
 from interjuge.report.sections.scale import has_mchugh
+from interjuge.report.summary_wording import pools
 from interjuge.report.trial_wording import cases_of
 from interjuge.report.writer import Writer
 from interjuge.stats.scores.errors import Errors
@@ -21,7 +22,7 @@ from interjuge.stats.tables import Coincidences
 MOST_WEIGHTS = 12
 
 
-def section(writer: Writer) -> Iterator[Element]:
+def section(writer: Writer, sources: Sequence[Element]) -> Iterator[Element]:
     yield Heading(writer.say("headings.data"))
     yield from accounts.section(writer)
     yield from conflicts.table(writer)
@@ -29,15 +30,14 @@ def section(writer: Writer) -> Iterator[Element]:
     choices = dict.fromkeys(sentence for reading in overall for sentence in _choice(writer, reading))
     yield Paragraph(prose(*choices), writer.say("methods.choice_lead"))
     yield from _weights(writer)
-    yield Together(list(_closing(writer)))  # so that the last page is never a few stray lines
+    yield Together(list(_closing(writer, sources)))  # so that the last page is never a few stray lines
 
 
-def _closing(writer: Writer) -> Iterator[Element]:
+def _closing(writer: Writer, sources: Sequence[Element]) -> Iterator[Element]:
     if intervals := prose(*_intervals(writer)):
         yield Paragraph(intervals, writer.say("methods.intervals_lead"))
     yield Paragraph(writer.say("methods.limits"), writer.say("methods.limits_lead"))
-    yield Heading(writer.say("headings.references"), 3)
-    yield from (Paragraph(source, style="small") for source in _references(writer))
+    yield from sources
     yield Heading(writer.say("headings.files"), 3)
     yield from accounts.provenance(writer)
 
@@ -81,7 +81,9 @@ def _weights(writer: Writer) -> Iterator[Element]:
                 for i, (label, row) in enumerate(zip(labels, weights, strict=True), 1)
             ]
             header = ["", *map(str, range(1, len(labels) + 1))]
-            tables[str(rows)] = Table(writer.say("methods.weights.table"), header, rows, "l" + "r" * len(labels))
+            tables[f"{variable.name} {rows}"] = Table(
+                writer.captioned(variable, writer.say("methods.weights.table")), header, rows, "l" + "r" * len(labels)
+            )
     if sentences:
         yield Paragraph(prose(*sentences), writer.say("methods.weights.lead"))
     yield from tables.values()
@@ -129,8 +131,12 @@ def _intervals(writer: Writer) -> Iterator[str]:
     return (writer.say(key) for key in writer.messages if key in used)
 
 
-def _references(writer: Writer) -> list[str]:
-    used = [*_methods_used(writer), *(reading.scale.key for reading in writer.outcome.current)]
+def references(writer: Writer) -> list[Element]:
+    """Under their heading."""
+    used = ["guidelines", *_methods_used(writer), *(reading.scale.key for reading in writer.outcome.current)]
     if any(map(has_mchugh, writer.outcome.current)):
         used.append("mchugh")
-    return sorted({source for source, methods in bibliography().items() if set(methods) & set(used)}, key=str.casefold)
+    if len(writer.outcome.overall) > 1 and pools(writer):
+        used.append("pooled_kappa")
+    cited = sorted((source for source, methods in bibliography().items() if set(methods) & set(used)), key=str.casefold)
+    return [Heading(writer.say("headings.references"), 3), *(Paragraph(source, style="source") for source in cited)]

@@ -1,6 +1,8 @@
 """The findings that the first page states."""
 
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse, groupby
+from typing import NamedTuple
 
 from interjuge.findings import kinds
 from interjuge.findings.finding import Finding
@@ -11,7 +13,7 @@ from interjuge.report.sections.accounts import changed_later, unanalysed
 from interjuge.report.writer import Writer
 
 Said = set[tuple[Reading, Finding]]
-MOST_POINTS, MOST_TO_FIX = 6, 6
+MOST_POINTS, MOST_TO_FIX, MOST_IN_LEAD, MOST_NAMED = 6, 6, 4, 20
 MINOR = (kinds.SpansBands, kinds.Borderline)
 SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias, kinds.PairedItemsDiffer)
 TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer, kinds.ProportionalBias, kinds.OccasionShift)
@@ -19,6 +21,14 @@ OF_THE_VALUE = (*MINOR, kinds.Inconclusive, kinds.BelowClinicalFloor, kinds.Nega
 TO_FIX = (kinds.RatersAtChance, kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
 MOST_IN_FULL = {kinds.ExtremeItems: 4, **dict.fromkeys(SAID_OF_THE_WHOLE, 2)}
 """How many results may each state a kind of finding, where that is more than one."""
+
+
+class Point(NamedTuple):
+    """Those that have the same `lead`, and say the same of `which` results it means, make one paragraph."""
+
+    lead: str
+    text: str
+    which: str = ""
 
 
 def floor_matters(writer: Writer, reading: Reading) -> bool:
@@ -49,14 +59,14 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
             if leads or not (isinstance(finding, MINOR + TO_FIX) or by_chance):
                 by_kind[type(finding)].append((reading, finding))
 
-    def in_full(reading: Reading, finding: Finding) -> tuple[str, str]:
+    def in_full(reading: Reading, finding: Finding) -> Point:
         said.add((reading, finding))
         is_the_study = reading.arm is None and len(writer.outcome.overall) == 1 and not _is_hidden(writer, reading)
-        return "" if is_the_study else writer.place(reading), remark(writer, reading, finding)
+        return Point("" if is_the_study else writer.place(reading), remark(writer, reading, finding))
 
     if len(readings) > 1:  # the plot shows it
         by_kind[kinds.SpansBands] = []
-    found = [("", text) for text in (unanalysed(writer), changed_later(writer)) if text]
+    found = [Point("", text) for text in (unanalysed(writer), changed_later(writer)) if text]
     pressing = [(kind, cases) for kind, cases in by_kind.items() if cases and kind not in TO_FIX]
     for kind, cases in pressing[:MOST_POINTS]:
         owners = list(dict.fromkeys(reading for reading, _ in cases))
@@ -67,21 +77,21 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
             found += [in_full(*case) for case in cases]
         elif len(whole) == 1 and kind is kinds.ExtremeItems:
             arms = [reading for reading in owners if reading.arm is not None]
-            found += [in_full(*whole[0]), (_owners(writer, arms), shared_remark(writer, arms, kind))]
+            found += [in_full(*whole[0]), _shared(writer, arms, kind)]
         else:
-            found.append((_owners(writer, owners), shared_remark(writer, owners, kind)))
+            found.append(_shared(writer, owners, kind))
     to_fix = [case for kind in TO_FIX for case in by_kind[kind]]
     to_fix.sort(key=lambda case: case[0].result.estimate or 0)
     for heading, own in (("findings", found), ("to_fix", [in_full(*case) for case in to_fix[:MOST_TO_FIX]])):
         if own:
             yield Heading(writer.say(f"headings.{heading}"), 3)
-        by_lead: dict[str | int, list[str]] = {}
-        for index, (lead, text) in enumerate(own):
-            if not lead and any(isinstance(earlier, str) for earlier in by_lead):  # or it would read as theirs
+        paragraphs: dict[tuple[str, str, int], list[str]] = {}
+        for index, (lead, text, which) in enumerate(own):
+            if not lead and any(earlier for earlier, *_ in paragraphs):  # or it would read as theirs
                 lead = writer.place(writer.outcome.overall[0])
-            by_lead.setdefault(lead or index, []).append(text)
-        for name, texts in by_lead.items():
-            yield Paragraph(prose(*texts), f"{name.rstrip('.')}." if isinstance(name, str) else "", "point")
+            paragraphs.setdefault((lead, which, 0 if lead else index), []).append(text)
+        for (lead, which, _), texts in paragraphs.items():
+            yield Paragraph(prose(*texts, which), lead and f"{lead.rstrip('.')}.", "point")
 
 
 def _is_hidden(writer: Writer, reading: Reading) -> bool:
@@ -89,10 +99,30 @@ def _is_hidden(writer: Writer, reading: Reading) -> bool:
     return writer.is_read_by_arm(reading) and not reading.is_inflated
 
 
-def _owners(writer: Writer, owners: Sequence[Reading]) -> str:
-    results = len(writer.outcome.current)
+def _shared(writer: Writer, owners: Sequence[Reading], kind: type[Finding]) -> Point:
+    """A few results are its lead. More are counted there, and named at its end."""
+    text, results = shared_remark(writer, owners, kind), len(writer.outcome.current)
     if len(owners) == results:
-        return writer.say("summary.all_results")
-    if len(owners) <= 4:
-        return writer.say("format.semicolon").join(map(writer.place, owners))
-    return writer.say("summary.some_results", count=len(owners), of=writer.integer(results))
+        return Point(writer.say("summary.all_results"), text)
+    others = list(filterfalse(set(owners).__contains__, writer.outcome.current))
+    shown = others if 2 * len(others) < len(owners) > MOST_IN_LEAD else owners
+    names = _names(writer, shown) if len(owners) > MOST_IN_LEAD else list(map(writer.place, shown))
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED:] = [writer.say("format.others", count=len(names) - MOST_NAMED)]
+    listed = writer.say("format.semicolon").join(names)
+    if len(owners) <= MOST_IN_LEAD:
+        return Point(listed, text)
+    lead = writer.say("summary.some_results", count=len(owners), of=writer.integer(results))
+    return Point(
+        lead, text, writer.say("summary.these" if shown is owners else "summary.all_but", names=listed.rstrip("."))
+    )
+
+
+def _names(writer: Writer, readings: Sequence[Reading]) -> list[str]:
+    """Each of several variables once, with its arms."""
+    if len(writer.outcome.overall) == 1 or not writer.outcome.overall[0].arms:
+        return list(map(writer.place, readings))
+    return [
+        f"{writer.variable(variable)} ({writer.listed(writer.arm(reading.arm, follows=True) for reading in own)})"
+        for variable, own in groupby(readings, lambda reading: reading.variable)
+    ]

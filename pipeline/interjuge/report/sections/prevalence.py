@@ -9,25 +9,31 @@ from interjuge.findings.outcome import Reading
 from interjuge.report import paradox
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
+from interjuge.stats.coefficients.gwet import GwetAc
 from interjuge.stats.tables import CategoryTable, Crosstab
 
 BALANCED = 2.0
 """The commonest category has at most this many times the ratings of the rarest."""
 
 
-def discussion(writer: Writer, reading: Reading) -> str | None:
+def in_brief(writer: Writer, reading: Reading) -> str | None:
+    """Without the effect of chance, the other coefficients, or each rater's distribution."""
+    return discussion(writer, reading, is_brief=True)
+
+
+def discussion(writer: Writer, reading: Reading, is_brief: bool = False) -> str | None:
     if table := reading.table:
-        return _of_categories(writer, reading, table) if table.in_use else None
+        return _of_categories(writer, reading, table, is_brief) if table.in_use else None
     if not isinstance(reading.result, Estimate):
         return None
     return (
-        _of_scores(writer, reading, reading.result)
+        _of_scores(writer, reading, reading.result, is_brief)
         if reading.variable.kind.has_scores
         else _of_matches(writer, reading)
     )
 
 
-def _of_categories(writer: Writer, reading: Reading, table: CategoryTable) -> str:
+def _of_categories(writer: Writer, reading: Reading, table: CategoryTable, is_brief: bool) -> str:
     labels, result, counts, shares = writer.categories(reading.variable), reading.result, table.ratings, table.shares
     top, rare = table.commonest, table.rarest
     facts = {
@@ -51,17 +57,21 @@ def _of_categories(writer: Writer, reading: Reading, table: CategoryTable) -> st
         effect, facts = form, facts | own
     return prose(
         writer.say(f"prevalence.{shape}", **facts),
-        writer.say(f"prevalence.effect.{effect}", **facts),
-        _other_coefficients(writer, reading) if shape == "dominant" else None,
+        None if is_brief else writer.say(f"prevalence.effect.{effect}", **facts),
+        _other_coefficients(writer, reading) if shape == "dominant" and not is_brief else None,
         _rare_category(writer, reading) if shape in ("dominant", "uneven") else None,
-        _margins(writer, reading, table) if isinstance(table, Crosstab) else None,
+        _margins(writer, reading, table) if isinstance(table, Crosstab) and not is_brief else None,
     )
 
 
-def _other_coefficients(writer: Writer, reading: Reading) -> str:
-    """Each coefficient's key names a blank."""
+def _other_coefficients(writer: Writer, reading: Reading) -> str | None:
+    """Each coefficient's key names a blank. Only one with the same weights can stand beside a weighted headline."""
     figures = {own.key: writer.coefficient(value.estimate) for own, value in reading.coefficients.items()}
-    margins = reading.part(Margins)
+    margins, weighting = reading.part(Margins), reading.coefficient.weighting
+    if weighting and (weighted := reading.coefficients.get(GwetAc(weighting))):
+        return writer.say("prevalence.indices.weighted", gwet_ac2=writer.coefficient(weighted.estimate))
+    if weighting:
+        return None
     if margins and margins.indices:
         index = writer.coefficient(margins.indices.prevalence_index.estimate).lstrip("−")
         return writer.say("prevalence.indices.binary", **figures, prevalence_index=index)
@@ -86,8 +96,8 @@ def _margins(writer: Writer, reading: Reading, table: Crosstab) -> str | None:
     return writer.say(
         f"prevalence.margins.{'weighted' if reading.variable.weighting else 'differ'}",
         category=writer.categories(reading.variable)[category],
-        first=writer.rater(reading.raters[0]),
-        second=writer.rater(reading.raters[1]),
+        first=writer.who(reading.raters[0]),
+        second=writer.who(reading.raters[1]),
         first_share=writer.percent(table.rater_shares[0, category]),
         second_share=writer.percent(table.rater_shares[1, category]),
         bias=writer.say("prevalence.margins.bias", index=writer.coefficient(abs(bias.estimate or 0))) if bias else "",
@@ -96,12 +106,12 @@ def _margins(writer: Writer, reading: Reading, table: Crosstab) -> str | None:
     )
 
 
-def _of_scores(writer: Writer, reading: Reading, result: Estimate) -> str | None:
+def _of_scores(writer: Writer, reading: Reading, result: Estimate, is_brief: bool) -> str | None:
     """The spread of the items is to the ICC what prevalence is to kappa."""
     if not (spread := reading.coefficient.spread(result)):
         return None
     sd, sem = (writer.with_unit(reading.variable, writer.score(figure)) for figure in spread)
-    return writer.say("prevalence.spread", sd=sd, sem=sem)
+    return writer.say(f"prevalence.spread{'_brief' * is_brief}", sd=sd, sem=sem)
 
 
 def _of_matches(writer: Writer, reading: Reading) -> str:

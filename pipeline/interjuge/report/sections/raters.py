@@ -1,6 +1,7 @@
 """Who agrees with whom: each rater against the rest, pair by pair, and against the reference."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from interjuge.language.phrasebook import NONE
 from interjuge.report import charts
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import text_width
-from interjuge.report.sections import details
+from interjuge.report.sections import across
+from interjuge.report.sections.display import figure_key, key_of
 from interjuge.report.sections.ranking import MOST_RATERS, by_name, cut, pair_figures, pair_titles, weakest
 from interjuge.report.sections.reference import against_reference
 from interjuge.report.writer import Writer
@@ -23,7 +25,10 @@ def section(writer: Writer) -> Iterator[Element]:
     readings = [r for r in writer.outcome.overall if (r.n.paired and r.profiles) or r.against_reference]
     if readings:
         yield Heading(writer.say("headings.raters"))
-    for reading in readings:
+    brief = [reading for reading in readings if reading in writer.summarised]
+    yield from across.each(writer, partial(_briefly, writer), brief)
+    yield from across.raters(writer, [reading for reading in brief if reading.table and reading.n.paired])
+    for reading in (reading for reading in readings if reading in writer.featured):
         yield from writer.variable_heading(reading)
         yield from against_reference(writer, reading)
         if (panel := reading.part(Panel)) and reading.n.paired:
@@ -31,6 +36,13 @@ def section(writer: Writer) -> Iterator[Element]:
                 yield Paragraph(writer.say("raters.pooled"), style="opening")
             yield from _profiles(writer, reading, panel)
             yield from _pairs(writer, reading, [pair for pair in reading.pairs if pair.n])
+
+
+def _briefly(writer: Writer, reading: Reading) -> Iterator[Element]:
+    """One of many variables. Those that have categories share a table of raters, and no pairs."""
+    yield from against_reference(writer, reading)
+    if (panel := reading.part(Panel)) and reading.n.paired and not reading.table:
+        yield from (block for block in _profiles(writer, reading, panel) if isinstance(block, Table))
 
 
 def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Element]:
@@ -74,8 +86,8 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
     widest = max((profile.deviation or 0 for profile in shown), default=0)
     whole = writer.coefficient(reading.coefficients[reading.choice.without].estimate, 3)
     yield Table(
-        writer.captioned(reading.variable, caption),
-        [writer.say(f"columns.{title}") for title in titles],
+        writer.about(reading, caption),
+        [writer.say(f"columns.{title}", symbol=writer.name(reading.choice.pair, "symbol")) for title in titles],
         [
             [
                 writer.rater(profile.rater),
@@ -96,7 +108,7 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
             writer.say("raters.unit", unit=reading.variable.unit) if reading.variable.unit else None,
             writer.per_arm(reading),
         ),
-        key=("raters", *details.key_of(reading)),
+        key=("raters", *key_of(reading)),
     ).without_empty_columns()
 
 
@@ -105,14 +117,19 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Elem
     if not pairs:
         yield Paragraph(writer.say("raters.no_pairs"), style="small")
     elif len(pairs) <= MOST_PAIRS:
-        names = [writer.listed(map(writer.rater, pair.raters)) for pair in pairs]
+        rank = {
+            rater: at
+            for at, rater in enumerate(by_name(writer, reading.raters) if writer.outcome.aliases else reading.raters)
+        }
+        pairs = sorted(pairs, key=lambda pair: sorted(map(rank.__getitem__, pair.raters)))
+        names = [writer.listed(map(writer.rater, sorted(pair.raters, key=rank.__getitem__))) for pair in pairs]
         yield Table(
-            writer.captioned(reading.variable, writer.say("raters.pairs", name=name)),
+            writer.about(reading, writer.say("raters.pairs", name=name)),
             [writer.say("columns.pair"), *pair_titles(writer, reading)],
             [[both, *pair_figures(writer, pair)] for both, pair in zip(names, pairs, strict=True)],
             "lrrrr",
             writer.per_arm(reading) or "",
-            key=("pairs", *details.key_of(reading)),
+            key=("pairs", *key_of(reading)),
         ).without_empty_columns()
     else:
         position = {rater: index for index, rater in enumerate(reading.raters)}
@@ -128,4 +145,8 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Elem
             names = [f"{index}. {rater}" for index, rater in enumerate(names, 1)]
         form = "heat_map_figures" if len(names) <= MOST_WITH_FIGURES else "heat_map"
         caption = writer.say(f"raters.{form}", name=name, low=writer.coefficient(low), high=writer.coefficient(high))
-        yield Figure(caption, charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None))
+        yield Figure(
+            writer.about(reading, caption),
+            charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None),
+            figure_key(writer, "pairs", reading),
+        )

@@ -8,7 +8,7 @@ from interjuge.findings.outcome import Reading
 from interjuge.findings.weakest import sensitivities
 from interjuge.language.phrasebook import NONE
 from interjuge.report.document import Element, Table, prose
-from interjuge.report.sections.details import key_of
+from interjuge.report.sections.display import key_of
 from interjuge.report.sections.ranking import MOST_RATERS, cut, pair_figures, pair_titles, weakest
 from interjuge.report.writer import Writer
 
@@ -42,7 +42,7 @@ def against_reference(writer: Writer, reading: Reading) -> Iterator[Element]:
         writer.say("raters.first_reading") if writer.is_on_first_reading(reading) else None,
         prose(writer.say("raters.many_arms"), writer.per_arm(reading)) if is_cut else None,
     )
-    yield _table(writer, reading, cases, writer.captioned(reading.variable, caption))
+    yield _table(writer, reading, cases, writer.about(shown, caption))
     if len(reading.variable.categories) > 2:
         yield from _by_category(writer, cases, shown)
 
@@ -98,7 +98,7 @@ def _by_category(writer: Writer, cases: Sequence[Case], shown: Sequence[Reading]
     rows = [
         [
             *_who(writer, case, cases),
-            label,
+            writer.category(case[0].variable, label),
             writer.integer(getattr(value, "items", 0)),
             *_accuracy(writer, case[1], label),
         ]
@@ -106,4 +106,6 @@ def _by_category(writer: Writer, cases: Sequence[Case], shown: Sequence[Reading]
     ]
     header = _titles(writer, "rater", "arm", "category", "in_reference", "sensitivity", "specificity")
     if rows:
-        yield Table(writer.say(f"raters.{form}", level=writer.level()), header, rows, "lllrrr").without_empty_columns()
+        yield Table(
+            writer.about(shown, writer.say(f"raters.{form}", level=writer.level())), header, rows, "lllrrr"
+        ).without_empty_columns()

@@ -12,7 +12,7 @@ from interjuge.report.beside import beside
 from interjuge.report.document import Element, Heading, Paragraph, Table, prose
 from interjuge.report.writer import Writer
 
-MCHUGH = SCALES["mchugh"]
+MCHUGH, MOST_NAMED = SCALES["mchugh"], 12
 
 
 def has_mchugh(reading: Reading) -> bool:
@@ -31,10 +31,29 @@ def section(writer: Writer) -> Iterator[Element]:
     tables = [
         _bands(writer, scale, own) for scale, own in (scales | ({MCHUGH: categorical} if categorical else {})).items()
     ]
-    for pair in (tables[index : index + 2] for index in range(0, len(tables), 2)):
-        yield from beside(pair[:1], pair[1:], 0.48)
-    if categorical:
+    blocks: list[Element] = [
+        *tables,
+        *([_in_a_sentence(writer, categorical)] if categorical and writer.summarised else []),
+    ]
+    for pair in (blocks[index : index + 2] for index in range(0, len(blocks), 2)):
+        yield from pair if isinstance(pair[0], Paragraph) else beside(pair[:1], pair[1:], 0.48)
+    if categorical and not writer.summarised:
         yield _mchugh(writer, categorical)
+
+
+def _in_a_sentence(writer: Writer, readings: Sequence[Reading]) -> Paragraph:
+    """Of many variables, those that fall short of her floor and of her benchmark."""
+    kappas = [own for own in readings if own.coefficient.has_mchugh_floor]
+    short = {
+        "floor": [own for own in kappas if below(own.result.estimate or 0, CLINICAL_FLOOR, 2)] if kappas else None,
+        "benchmark": [own for own in readings if below(own.agreement or 0, AGREEMENT_BENCHMARK, 3)],
+    }
+    sentences = [
+        writer.say(f"scale.{key}.{'some' if own else 'none'}", which=own and writer.named(own, MOST_NAMED))
+        for key, own in short.items()
+        if own is not None
+    ]
+    return Paragraph(prose(*sentences), writer.say("scale.mchugh"))
 
 
 def _bands(writer: Writer, scale: Scale, readings: Sequence[Reading]) -> Table:

@@ -9,21 +9,25 @@ from interjuge.language.phrasebook import NONE
 from interjuge.report import measurements
 from interjuge.report.bland_altman import bland_altman
 from interjuge.report.document import Figure, Table, prose
+from interjuge.report.sections.display import figure_key
 from interjuge.report.writer import Writer
 from interjuge.stats.scores.errors import Errors
 
 
-def plot(writer: Writer, reading: Reading, width: float, key: tuple[str, ...]) -> Figure | None:
+def plot(writer: Writer, reading: Reading, width: float, is_brief: bool = False) -> Figure | None:
     if not (bias := reading.part(Bias)) or not bias.limits:
         return None
-    first, second = map(writer.rater, reading.raters)
-    facts = {"place": writer.dated_place(reading), "first": first, "second": second, "level": writer.level()}
+    first, second = map(writer.who, reading.raters)
     caption = prose(
-        writer.say("details.bland_altman", **facts),
-        writer.say("details.bland_altman_bands", **facts) if bias.lower.limits else None,
+        writer.about(reading, writer.say("details.bland_altman", first=first, second=second)),
+        writer.say("details.bland_altman_bands", level=writer.level()) if bias.lower.limits else None,
         writer.say("details.bland_altman_means") if writer.outcome.occasions and not writer.outcome.retested else None,
     )
-    return Figure(caption, bland_altman(writer, reading.variable, bias, width), key)
+    drawing = bland_altman(
+        writer, reading.variable, bias, width, 70 if is_brief else 0.32 * width if width > 300 else 110
+    )
+    drawing.reads = writer.say("details.bias", **measurements.bias_facts(writer, reading, is_bare=True) or {})
+    return Figure(caption, drawing, figure_key(writer, "bland altman", reading))
 
 
 def table(writer: Writer, reading: Reading, key: tuple[str, ...]) -> Table | None:
@@ -38,21 +42,21 @@ def table(writer: Writer, reading: Reading, key: tuple[str, ...]) -> Table | Non
     ]
     note = writer.say("details.mdc_note")
     return Table(
-        writer.say("details.errors", place=writer.dated_place(reading)), header, rows, "lrr", note, key=key
+        writer.about(reading, writer.say("details.errors")), header, rows, "lrr", note, key=key
     ).without_empty_columns()
 
 
 def _rows(writer: Writer, reading: Reading) -> Iterator[list[str]]:
     for own in () if reading.profiles else reading.score_ranges:
         mean, sd = writer.scores(own.mean, own.sd, like=own.sd)
-        yield [writer.say("details.mean_sd", rater=writer.rater(own.rater)), f"{mean} ({sd})", NONE]
+        yield [writer.say("details.mean_sd", rater=writer.who(own.rater)), f"{mean} ({sd})", NONE]
     errors, bias = reading.part(Errors), reading.part(Bias)
     figures: dict[str, Value] = {"sem": errors.sem, "mdc": errors.mdc} if errors else {}
     yield from (
         [writer.say(f"details.{name}"), *writer.measure(x)] for name, x in figures.items() if isinstance(x, Estimate)
     )
     if bias and bias.limits:
-        first, second = map(writer.rater, reading.raters)
+        first, second = map(writer.who, reading.raters)
         for name, value in (("mean_difference", bias.mean), ("lower", bias.lower), ("upper", bias.upper)):
             yield [
                 writer.say(f"details.{name}", first=first, second=second),
@@ -62,7 +66,7 @@ def _rows(writer: Writer, reading: Reading) -> Iterator[list[str]]:
 
 def in_words(writer: Writer, reading: Reading, is_brief: bool) -> str:
     """A result in brief has no table, and so gives its figures here."""
-    facts, each = measurements.bias_facts(writer, reading), []
+    each = []
     for own in () if reading.profiles else reading.score_ranges:
         mean, sd = writer.scores(own.mean, own.sd, like=own.sd)
         ends = {
@@ -70,15 +74,18 @@ def in_words(writer: Writer, reading: Reading, is_brief: bool) -> str:
             "high": writer.with_unit(reading.variable, writer.as_given(own.highest)),
         }
         form = "range_and_mean" if is_brief and own.sd is not None else "range"
-        each.append(writer.say(f"details.{form}", rater=writer.rater(own.rater), mean=mean, sd=sd, **ends))
-    errors = reading.part(Errors)
+        each.append(writer.say(f"details.{form}", rater=writer.who(own.rater), mean=mean, sd=sd, **ends))
+    ranges = writer.say("details.ranges", list=writer.listed(each)) if each else None
+    return prose(ranges, in_brief(writer, reading) if is_brief else None)
+
+
+def in_brief(writer: Writer, reading: Reading, is_bare: bool = False) -> str:
+    """The figures of the table. If it `is_bare`, only the plot shows the intervals of the differences."""
+    errors, facts = reading.part(Errors), measurements.bias_facts(writer, reading, is_bare)
     figures = (
         {name: writer.measure_with_interval(reading.variable, x) for name, x in vars(errors).items()} if errors else {}
     )
     return prose(
-        writer.say("details.ranges", list=writer.listed(each)) if each else None,
-        writer.say("details.sem_and_mdc", **figures)
-        if is_brief and errors and errors.sem.estimate is not None
-        else None,
-        writer.say("details.bias", **facts) if facts and is_brief else None,
+        writer.say("details.sem_and_mdc", **figures) if errors and errors.sem.estimate is not None else None,
+        writer.say("details.bias", **facts) if facts else None,
     )

@@ -8,7 +8,7 @@ from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.core.estimate import Value
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
-from interjuge.language.phrasebook import NONE, capitalised
+from interjuge.language.phrasebook import NONE
 from interjuge.report.design_wording import MOST_GROUPS, banded, repeated, repeaters
 from interjuge.report.document import Table, prose
 from interjuge.report.writer import DAGGER, Writer
@@ -83,12 +83,8 @@ def _lines(writer: Writer, reading: Reading, has_each_rater: bool) -> Iterator[L
 
 def _heading(writer: Writer, reading: Reading) -> str:
     symbol = writer.name(reading.coefficient, "symbol")
-    if weighting := reading.coefficient.weighting:
-        symbol = writer.say(f"weighted.symbol.{weighting}", symbol=symbol)
     title = writer.variable(reading.variable)
-    return (
-        writer.say("format.path", first=title, second=symbol) if title else capitalised(symbol) if weighting else symbol
-    )
+    return writer.say("format.path", first=title, second=symbol) if title else symbol
 
 
 def _coefficient(writer: Writer, value: Value, places: int) -> str:

@@ -1,6 +1,7 @@
 """Repeated readings rater by rater, and the groups of raters, in each arm."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from interjuge.analyses.measured import Measured
 from interjuge.analyses.rater_groups import RaterGroups
@@ -10,7 +11,8 @@ from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE
 from interjuge.report.design_wording import quality, repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, prose
-from interjuge.report.sections.details import key_of
+from interjuge.report.sections import across
+from interjuge.report.sections.display import key_of
 from interjuge.report.sections.ranking import MOST_RATERS
 from interjuge.report.sections.study_table import headline, shown
 from interjuge.report.writer import Writer
@@ -25,13 +27,11 @@ def section(writer: Writer) -> Iterator[Element]:
     wholes = writer.outcome.overall
     if any(repeated(writer, whole) for whole in wholes):
         yield Heading(writer.say("design.headings.occasions"))
-        for whole in wholes:
-            yield from _occasions(writer, whole)
+        yield from across.each(writer, partial(_occasions, writer), wholes)
     if writer.outcome.rater_groups:
         yield Heading(writer.say("design.headings.groups"))
         yield Paragraph(_members(writer), style="opening")
-        for whole in wholes:
-            yield from _groups(writer, whole)
+        yield from across.each(writer, partial(_groups, writer), wholes)
 
 
 def _slices(writer: Writer, whole: Reading) -> list[Reading]:
@@ -63,7 +63,7 @@ def _table(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, list[R
     variable, titles = whole.variable, ("n", "observed", "value", "interval")
     header = ["", *(writer.say(f"columns.{title}", level=writer.level()) for title in titles)]
     header += [writer.in_unit(variable, writer.say(f"columns.{title}")) for title in ("sem", "mdc")]
-    caption = writer.captioned(variable, writer.say(f"design.{kind}.caption.{quality(whole)}"))
+    caption = writer.about([own for own, _ in parts], writer.say(f"design.{kind}.caption.{quality(whole)}"))
     bold = frozenset(index for index, (_, is_bold) in enumerate(rows) if is_bold)
     cells = [row for row, _ in rows]
     return Table(
@@ -130,7 +130,7 @@ def _shifts(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, Repea
                 ]
             )
     first, *_, second = map(writer.occasion, parts[0][1].occasions)
-    caption = writer.captioned(whole.variable, writer.say("design.occasions.shifts", first=first, second=second))
+    caption = writer.about([own for own, _ in parts], writer.say("design.occasions.shifts", first=first, second=second))
     header = [
         writer.say(f"columns.{name}", level=writer.level()) for name in ("arm", "rater", "shift", "interval", "limits")
     ]

@@ -1,21 +1,22 @@
 """The first page, which must stand alone: the verdict, the requirements, the table, the plot, the findings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import charts, conflicts, paradox
-from interjuge.report.document import Element, Figure, Paragraph, Table, prose
+from interjuge.report.document import Contents, Element, Figure, Paragraph, Table, prose
 from interjuge.report.sections import requirements, study_table
 from interjuge.report.sections.points import Said, points
 from interjuge.report.sections.verdict import one_line as one_line
 from interjuge.report.sections.verdict import verdict
 from interjuge.report.writer import Writer
+from interjuge.stats.coefficients.base import Coefficient
 
 FITS_THE_PAGE = 9
-ROWS_OF_A_PLOT = 28
-"""With names on two lines, these fit on letter paper."""
+LINES_OF_A_PLOT, LINES_OF_A_PANEL, MOST_NAMED = 46, 4, 8
+"""Each scale has a panel, whose bands and axis take so many lines. These fit on letter paper."""
 
 
 def subtitle(writer: Writer) -> str:
@@ -42,11 +43,12 @@ def first_page(writer: Writer) -> tuple[list[Element], Said]:
     readings = writer.outcome.current
     said: Said = set()
     findings = [*conflicts.notice(writer), *points(writer, said)]
+    contents = Contents(writer.say("headings.contents"))
     if study_table.has_one(writer):
-        body = [study_table.table(writer), *findings]
+        body = [study_table.table(writer), *findings, contents]
     else:
         display = [table(writer, readings), *_plots(writer, readings)]
-        body = [*display, *findings] if len(readings) <= FITS_THE_PAGE else [*findings, *display]
+        body = [*display, *findings, contents] if len(readings) <= FITS_THE_PAGE else [*findings, contents, *display]
     return [Paragraph(verdict(writer), style="verdict"), *requirements.notice(writer), *body], said
 
 
@@ -66,6 +68,9 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     failed = {requirement.analysis for requirement in writer.outcome.requirements if not requirement.met}
     symbol = writer.name(readings[0].coefficient, "symbol") if len(headlines) == 1 else writer.say("columns.value")
 
+    symbols, is_several = _symbols(writer, headlines), len(writer.outcome.overall) > 1
+    wide = [reading for reading in readings if reading.finding(kinds.WideInterval)] if len(readings) > 1 else []
+
     def on_minority(reading: Reading) -> str:
         return writer.percent(
             paradox.on_minority(reading).estimate if reading.finding(kinds.PrevalenceParadox) else None
@@ -78,9 +83,14 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     columns: list[tuple[str, str, list[str]]] = [
         ("", "l", [writer.place(r) for r in readings]),
         (writer.say("columns.n"), "r", [writer.integer(r.items) for r in readings]),
+        (writer.say("columns.prevalence"), "l", [_prevalence(writer, r) if is_several else NONE for r in readings]),
         (writer.say("columns.observed"), "r", [writer.percent(r.agreement) for r in readings]),
-        (writer.say("columns.expected"), "r", [writer.percent(r.expected) for r in readings]),
-        ("", "r", [writer.name(r.coefficient, "symbol") if len(headlines) > 1 else NONE for r in readings]),
+        (
+            writer.say("columns.expected"),
+            "r",
+            [NONE if writer.summarised else writer.percent(r.expected) for r in readings],
+        ),
+        ("", "r", [symbols[r.coefficient] if len(headlines) > 1 else NONE for r in readings]),
         (symbol, "r", [writer.headline(r) if r.is_defined else writer.say("names.undefined") for r in readings]),
         (
             writer.say("columns.interval", level=writer.level()),
@@ -98,16 +108,22 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     weighted = any(headline.weighting for headline in headlines)
     caption = capitalised(writer.say("summary.table", coefficients=coefficients, scales=on))
     note = prose(
-        writer.say("summary.weighted") if weighted else None,
+        writer.say("summary.prevalence")
+        if is_several and any(r.table and r.variable.label is None for r in readings)
+        else None,
+        writer.say(f"summary.weighted{'_brief' * bool(writer.summarised)}") if weighted else None,
+        writer.say("summary.wide", which=writer.listed(map(writer.quote, map(writer.place, wide)), MOST_NAMED))
+        if wide
+        else None,
         writer.say("summary.overlap") if any(reading.variable.credits_overlap for reading in readings) else None,
-        writer.say("summary.dagger") if has_paradox else None,
         writer.say("summary.no_band") if any(reading.is_inflated for reading in readings) else None,
         writer.say("summary.distinct") if any(reading.distinct for reading in readings) else None,
     )
-    if len(readings) > FITS_THE_PAGE:  # the foot of the table may be on the next page
-        caption, note = prose(caption, note), ""
+    dagger = writer.say("summary.dagger") if has_paradox else None
+    # The foot of a long table may be on the next page.
+    caption, note = (prose(caption, dagger), note) if len(readings) > FITS_THE_PAGE else (caption, prose(dagger, note))
     return Table(
-        caption,
+        writer.captioned(readings[0].variable, caption, readings[0].round) if not is_several else caption,
         header,
         list(zip(*cells, strict=True)),
         "".join(align),
@@ -117,23 +133,44 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     ).without_empty_columns()
 
 
+def _symbols(writer: Writer, headlines: Collection[Coefficient]) -> dict[Coefficient, str]:
+    """Two that would share a symbol get their names."""
+    symbols = [writer.name(own, "symbol") for own in headlines]
+    return {
+        own: symbol if symbols.count(symbol) == 1 else writer.name(own, "short")
+        for own, symbol in zip(headlines, symbols, strict=True)
+    }
+
+
+def _prevalence(writer: Writer, reading: Reading) -> str:
+    """The share of the ratings in the first of two categories, or else in the commonest."""
+    table, variable = reading.table, reading.variable
+    if not table or not table.in_use:
+        return NONE
+    at = 0 if len(variable.categories) == 2 else table.commonest
+    share, name = writer.percent(table.shares[at]), writer.category(variable, variable.categories[at])
+    return share if variable.label is not None else f"{share} ({name})"
+
+
 def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
-    """An inflated result is left out, as its place on the plot would give it a band."""
+    """As few as fit on a page each. An inflated result is left out, as its place on the plot would give it a band."""
+    scales = dict.fromkeys(reading.scale for reading in readings)
+    drawn = [r for scale in scales for r in readings if r.scale == scale and not r.is_inflated]
+    room = (LINES_OF_A_PLOT - LINES_OF_A_PANEL * min(len(scales), 6)) * charts.LINE // charts.row_height(writer, drawn)
     required, line = requirements.lines(writer)
-    for scale in dict.fromkeys(reading.scale for reading in readings):
-        own = [reading for reading in readings if reading.scale == scale and not reading.is_inflated]
-        plots = -(-len(own) // ROWS_OF_A_PLOT)
-        for part in (own[index * len(own) // plots : (index + 1) * len(own) // plots] for index in range(plots)):
-            if not any(reading.is_defined for reading in part):
-                continue
-            caption = prose(
-                writer.say(
-                    "summary.forest",
-                    count=len(part),
-                    level=writer.level(),
-                    scale=writer.say(f"scales.{scale.key}.the"),
-                ),
-                writer.say("summary.hollow") if any(r.finding(kinds.PrevalenceParadox) for r in part) else None,
-                line,
-            )
-            yield Figure(caption, charts.forest(writer, part, required))
+    plots = -(-len(drawn) // int(room))
+    for part in (drawn[index * len(drawn) // plots : (index + 1) * len(drawn) // plots] for index in range(plots)):
+        panels = [[r for r in part if r.scale == scale] for scale in scales]
+        panels = [own for own in panels if any(r.is_defined for r in own)]
+        if not panels:
+            continue
+        on = writer.listed(writer.say(f"scales.{own[0].scale.key}.the") for own in panels)
+        caption = prose(
+            writer.say("summary.forest", count=len(part), level=writer.level(), scale=on),
+            writer.say("summary.hollow") if any(r.finding(kinds.PrevalenceParadox) for r in part) else None,
+            line,
+        )
+        caption = (
+            writer.captioned(part[0].variable, caption, part[0].round) if len(writer.outcome.overall) == 1 else caption
+        )
+        yield Figure(caption, charts.forest(writer, panels, required), ("forest",))

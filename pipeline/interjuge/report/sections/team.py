@@ -7,7 +7,7 @@ from interjuge.analyses.raters import Panel, RaterProfile
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE
 from interjuge.report.document import Element, Paragraph, Table, prose
-from interjuge.report.sections.details import key_of
+from interjuge.report.sections.display import key_of
 from interjuge.report.sections.ranking import MOST_RATERS, by_name
 from interjuge.report.writer import Writer
 
@@ -37,7 +37,9 @@ def over_time(writer: Writer, history: Sequence[Reading]) -> Iterator[Element]:
     form = "scores" if last.variable.kind.has_scores else "labels"
     hidden = len(history) - len(rounds)
     yield Table(
-        writer.captioned(last.variable, writer.say(f"team.table.{form}")),
+        writer.captioned(
+            last.variable, writer.say(f"team.table.{form}", symbol=writer.name(last.choice.pair, "symbol"))
+        ),
         [writer.say("columns.rater"), *(str(reading.round) for reading in history[-MOST_ROUNDS:])],
         rows,
         "l" + "r" * len(rounds),
@@ -83,4 +85,4 @@ def sheet(writer: Writer) -> tuple[list[str], list[list[object]]]:
             figures = [own.n, own.agreement, own.kappa, own.bias, own.deviation, own.without]
             rows.append([*who, *figures, writer.say("team.at_chance") if own.rater in flagged else None])
     kept = [at for at in range(len(SHEET)) if any(row[at] is not None for row in rows)]
-    return [writer.say(f"columns.{SHEET[at]}") for at in kept], [[row[at] for at in kept] for row in rows]
+    return [writer.say(f"columns.{SHEET[at]}", symbol="κ") for at in kept], [[row[at] for at in kept] for row in rows]

@@ -127,8 +127,6 @@ def _basis(writer: Writer, readings: Sequence[Reading]) -> str | None:
 def one_line(writer: Writer, reading: Reading) -> str:
     """A result for a terminal or a log."""
     symbol = writer.name(reading.coefficient, "symbol")
-    if weighting := reading.coefficient.weighting:
-        symbol = writer.say(f"weighted.symbol.{weighting}", symbol=symbol)
     value = writer.with_interval(reading.result, reading.places)
     parts = [f"{symbol} = {value if reading.is_defined else writer.say('names.undefined')}"]
     if reading.is_inflated:

@@ -21,6 +21,9 @@ also_missing: "{label:quoted} is also under `missing`. Keep one of the two."
 not_a_category: "{label:quoted} is not among the `categories` ({categories:listed}).{near:meant}"
 recode_to: "{unknown} To drop a label, list it under `missing`."
 rating_column: under `columns.rating`, {unknown}
+labels:
+  size: expected {size} names, one for each of the `categories`; found {found}.
+  twice: the report would call two categories {label:quoted}. Give each its own name, or merge them with `recode`.
 weights:
   size: expected {size} rows of {size}, one for each of the `categories`; found {found}.
   values: >-

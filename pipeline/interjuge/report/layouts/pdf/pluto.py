@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 CREATED = "2000-01-01T00:00:00Z"
 """It writes the time of day unless it is given one."""
+BASE = "file:///report.html"
+"""Without one, a link within the page leads nowhere."""
 NO_CHARACTER = "\ufdd0"
 CELL, CELLS = 24, 1_000
 """The side in pixels of a picture of one character, and how many of them fit in an image."""
@@ -27,21 +29,36 @@ def press() -> Callable[[str], tuple[bytes, set[str]]]:
         def fetch_url(self, url: str) -> plutoprint.ResourceData:
             return plutoprint.ResourceData(b"", "text/css")
 
-    def laid_out(html: str) -> plutoprint.Book:
+    def laid_out(html: str, more: str = "") -> plutoprint.Book:
         book = plutoprint.Book(plutoprint.PAGE_SIZE_A4)
         book.custom_resource_fetcher = Nothing()
         # Among @page rules it ignores ranks and takes the last, so the page's own come again after ours.
-        book.load_html(html, user_style="\n".join([_ours(), *re.findall("(?s)<style>(.*?)</style>", html)]))
+        book.load_html(
+            html, user_style="\n".join([_ours(), *re.findall("(?s)<style>(.*?)</style>", html), more]), base_url=BASE
+        )
         return book
 
-    def printed(html: str) -> tuple[bytes, set[str]]:
-        book = laid_out(html)
+    def written(html: str, more: str = "") -> bytes:
+        book = laid_out(html, more)
         book.set_metadata(plutoprint.PDF_METADATA_CREATION_DATE, CREATED)
         book.set_metadata(plutoprint.PDF_METADATA_CREATOR, f"interjuge {__version__}")
         book.write_to_pdf_stream(content := io.BytesIO())
-        return content.getvalue(), _boxes(html, laid_out)
+        return content.getvalue()
+
+    def printed(html: str) -> tuple[bytes, set[str]]:
+        content = written(html)
+        return written(html, _page_numbers(content)) if "<nav" in html else content, _boxes(html, laid_out)
 
     return printed
+
+
+def _page_numbers(content: bytes) -> str:
+    """It has no `target-counter`, so the list of contents takes its numbers from a first printing."""
+    from pypdf import PdfReader
+
+    reader = PdfReader(io.BytesIO(content))
+    pages = {name: reader.get_destination_page_number(own) or 0 for name, own in reader.named_destinations.items()}
+    return "".join(f'nav a[href="#{name}"]::before {{ content: "{page + 1}" }}' for name, page in pages.items())
 
 
 @cache

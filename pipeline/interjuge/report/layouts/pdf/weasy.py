@@ -1,4 +1,4 @@
-"""WeasyPrint, the engine of record. It needs Pango, which pip cannot install."""
+"""WeasyPrint, the engine of record. Its PDF is tagged and archival. It needs Pango, which pip cannot install."""
 
 import io
 import logging
@@ -45,7 +45,7 @@ def press() -> Callable[[str], tuple[bytes, set[str]]]:
             # Without HarfBuzz's subsetter, fontTools stamps each font with this time, or else with the clock's.
             with _environment({"SOURCE_DATE_EPOCH": os.environ.get("SOURCE_DATE_EPOCH", "0")}):
                 page = weasyprint.HTML(string=html, url_fetcher=fetcher)
-                return page.write_pdf(stylesheets=[ours], font_config=fonts), missing.characters
+                return page.write_pdf(stylesheets=[ours], font_config=fonts, pdf_variant="pdf/a-2a"), missing.characters
         finally:
             logger.removeHandler(missing)
 
