@@ -6,8 +6,13 @@ sizes:
   anonymous: anonymous raters
   ratings: "{count:# rating|# ratings}"
   variables: "{count:# variable|# variables}"
-  levels: "{count:,} {key}"
+  levels: "{count:,} {key:nouns}"
 progress: "{config} ({index} of {count})"
+stages:
+  working: working
+  reading: reading the ratings
+  computing: computing
+  writing: writing the report
 kept: Kept your edited file as {path}
 wrote: Wrote {path}
 not_renewed: "Not renewed: {path} is from an earlier run, and may not match."

@@ -14,6 +14,7 @@ foot: |-
   title: Inter-rater agreement
   language: fr
   describe: {{raters: physicians, items: patients}}
+unsaved: draft
 reading: "Shape: {shape}.{words:after}"
 undecided: "undecided_{topic}: remove the first '# ' from the lines of one alternative, then delete this line"
 alternative: "{number}. {words}"

@@ -16,7 +16,7 @@ no_records: no records are under the key {key:quoted}.{near:meant} {remedy}
 keys:
   these: There are some under {keys:listed}. Correct `records`.
   none: Correct `records`, or remove it if the file is a list of records.
-which_records: "the file holds records under {keys:listed}. Say which to read, as in  records: {key:quoted}"
+which_records: "the file holds records under {keys:listed}. Say which to read, as in  records: {key:typed}"
 unequal_lists: >-
   {key:quoted} lists {size:# value|# values} and {other:quoted} lists {other_size:,}, so they cannot be paired. Write
   null for a missing rating. If the records are under one key, name it with `records`.

@@ -28,7 +28,7 @@ two_frequencies: >-
 variable: variable {name:quoted}
 other_content: >-
   the id {item:quoted} has a different {field:quoted} in each ({count:# such id|# such ids} in all), as each project
-  numbers its own tasks. Match the items on a field of the data, as in  columns: {{item: {field:quoted}}}  or, if the
+  numbers its own tasks. Match the items on a field of the data, as in  columns: {{item: {field:typed}}}  or, if the
   ids are right, add  confirmed: [ids]
 cumulative: >-
   round {second:quoted} repeats the ratings of round {first:quoted} on {same:,} of its {count:# item|# items}. If each

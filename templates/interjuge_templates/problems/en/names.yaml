@@ -6,7 +6,7 @@ unlisted: >-
   {text:quoted} is not among the `{key}` ({listed:listed}).{near:meant} Correct it, add it there, or leave it out with
   `where`.
 no_order: >-
-  the order of the {key} ({found:listed}) is not clear from their names. List them from first to last under `{key}`, or
+  the order of the {key:nouns} ({found:listed}) is not clear from their names. List them from first to last under `{key}s`, or
   number them.
 no_such_value: no row holds {value:quoted}.{near:meant} It holds {seen:listed}. Correct `where`.
 verdict: >-

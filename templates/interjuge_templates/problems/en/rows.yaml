@@ -57,5 +57,5 @@ figures:
   count: count
 code: >-
   the score {score:.10g} ({count:# row|# rows}) looks like a code for "not rated", as the other scores run from
-  {lowest:.10g} to {highest:.10g}. If it is, add  missing: [{score:.10g}]  If it is a real score, give the lowest and
-  highest possible ones, as in  range: [{low:.10g}, {high:.10g}]
+  {lowest:.10g} to {highest:.10g}. If it is, add  missing: [{score:typed}]  If it is a real score, give the lowest and
+  highest possible ones, as in  range: [{low:typed}, {high:typed}]

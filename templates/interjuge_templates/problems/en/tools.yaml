@@ -41,8 +41,8 @@ argilla:
 label_studio:
   two_servers: >-
     the user {user:quoted} is here and in {other}, {why}. Each server numbers its own users, so these may be two people.
-    If each file is one person's, write  ratings: {{ann: {file:quoted}, bob: {other:quoted}}}  If the files have
-    several, list them by file, as in  raters: [{names:listed 12}]  If a number is the same person everywhere,
+    If each file is one person's, write  ratings: {{ann: {file:typed}, bob: {other:typed}}}  If the files have
+    several, list them by file, as in  raters: [{names:typed}]  If a number is the same person everywhere,
     add  confirmed: [rater_names]
   same_items: and rates the same items in both
   other_counters: whose annotations were not numbered by the same server
@@ -56,4 +56,4 @@ prodigy:
     one person, add  confirmed: [rater_names]
   one_or_two: >-
     the sessions {ids:listed} may be one person in two datasets. If so, list the raters without their datasets, as
-    in  raters: [{names:listed 12}]  If each session is one person, add  confirmed: [rater_names]
+    in  raters: [{names:typed}]  If each session is one person, add  confirmed: [rater_names]

@@ -1,6 +1,6 @@
 # Sheets, formulas and merged cells.
 empty: the workbook is empty. It needs a header row, then the ratings.
-which_sheet: "{count} sheets could hold the ratings ({names:listed}). Choose one, as in  sheet: {name:quoted}"
+which_sheet: "{count} sheets could hold the ratings ({names:listed}). Choose one, as in  sheet: {name:typed}"
 no_sheet: no sheet {name:quoted}. Set `sheet` to one of {names:listed}.
 too_large: >-
   sheet {name:quoted} reaches cell {cell}, and its rows and columns in use make more than the limit of {limit:,} cells.
