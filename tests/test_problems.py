@@ -16,7 +16,9 @@ from interjuge.language.catalogue import messages_in
 from interjuge.language.problems import CATALOGUES, worded
 from tests.support import ROOT
 
-MESSAGES = {f"{path.stem}.{key}": text for path in CATALOGUES.glob("*.yaml") for key, text in messages_in(path).items()}
+MESSAGES = {
+    f"{path.stem}.{key}": text for path in CATALOGUES.glob("en/*.yaml") for key, text in messages_in(path).items()
+}
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "pipeline").rglob("*.py")}
 
 
@@ -35,10 +37,11 @@ def spellings(code):
 def raised():
     """Where each problem is made, its code, and the names of its facts; or None, if they come as a dictionary."""
     for path, tree in TREES.items():
-        prefixes = {"_say": "common."} if path.match("language/problems.py") else {}
+        prefixes = {"self._say": "common."} if path.match("language/problems.py") else {}
         prefixes["problem"] = ""
         for call in ast.walk(tree):
-            if isinstance(call, ast.Call) and (prefix := prefixes.get(getattr(call.func, "id", None))) is not None:
+            name = isinstance(call, ast.Call) and ast.unparse(call.func)
+            if (prefix := prefixes.get(name)) is not None:
                 facts = {keyword.arg for keyword in call.keywords}
                 for code in spellings(call.args[0]):
                     yield f"{path.name}:{call.lineno}", prefix + code, None if None in facts else facts
@@ -69,7 +72,7 @@ def test_every_blank_is_given_its_fact():
 def test_no_message_is_unused():
     texts = {node.value for tree in TREES.values() for node in ast.walk(tree) if isinstance(node, ast.Constant)}
     used = {code for _, pattern, _ in RAISED for code in matching(MESSAGES, pattern)}
-    assert sorted(MESSAGES.keys() - used - texts) == []
+    assert sorted(MESSAGES.keys() - used - texts - {*matching(MESSAGES, "common.nouns.*")}) == []
 
 
 NONE = problem("common.none")
@@ -135,6 +138,7 @@ import sys
 from interjuge.config import from_settings
 from interjuge.language.problems import _messages
 from_settings({"counts": [[1, 2], [3, 4]], "categories": ["a", "b"]}, has_data=False)
-sys.exit("polars" in sys.modules or _messages.cache_info().currsize)
+from_settings({"counts": [[1, 2], [3, 4]], "categories": ["a", "b"], "language": "fr"}, has_data=False)
+sys.exit("polars" in sys.modules or "babel" in sys.modules or _messages.cache_info().currsize)
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -12,7 +12,7 @@ from interjuge.core.study import Source
 from interjuge.errors import InputError
 from interjuge.kinds.categorical import ORDINAL
 from interjuge.kinds.continuous import CONTINUOUS
-from interjuge.read.frames import as_polars, checked
+from interjuge.read.frames import FRAME, as_polars, checked
 from interjuge.read.shapes import shape_of
 
 NEARLY_ALL = 0.7
@@ -80,5 +80,5 @@ def _rated(frame: Any, settings: dict[str, Any]) -> list[list[str]]:
     variables = {name: as_scores(keys) for name, keys in _spelt_out(settings.get("variables")).items()}
     study = from_settings(as_scores(settings) | ({"variables": variables} if variables else {}), has_data=True)
     shape = shape_of(study, Source(slice=Slice(tuple((own, study.levels[own][0]) for own in study.column_facets))))
-    sheet = shape.sheet_of("the data frame", as_polars(frame.head(1)))
+    sheet = shape.sheet_of(FRAME, as_polars(frame.head(1)))
     return [[sheet.header[at] for seat in seats for at in seat] for seats in shape.pick(sheet).ratings]

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from interjuge.core.problem import problem
 from interjuge.core.study import Output
-from interjuge.errors import InputError, NoSuchResultError, stop_on
+from interjuge.errors import InputError, NoSuchResultError, speaks, stop_on
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.language import LANGUAGES
 from interjuge.language.decoding import decoded
@@ -39,6 +39,7 @@ CREATED = datetime(2000, 1, 1)
 MOST_SUMMARY_LINES = 12
 
 
+@speaks(lambda results: results.study.language)
 @dataclass(frozen=True, eq=False, repr=False)
 class Results(Outcome):
     """`written` lists the files of a run, and `set_aside` the edited files that it moved out of their way.

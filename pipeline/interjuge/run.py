@@ -10,8 +10,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from interjuge.core.problem import problem
-from interjuge.errors import InputError
+from interjuge.core.problem import Problem, problem
+from interjuge.errors import InputError, speaking
 
 if TYPE_CHECKING:
     from interjuge.core.dataset import Dataset
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from interjuge.results import Results
     from interjuge.settle.decisions import Decisions
 
-Progress = Callable[[str], None]
+Progress = Callable[[Problem], None]
 Print = Callable[[str], Callable[[], bytes]]
 """Starts printing a page elsewhere, and gives the way to wait for its PDF."""
 
 
-def _quiet(_stage: str) -> None:
+def _quiet(_stage: Problem) -> None:
     pass
 
 
@@ -41,8 +41,12 @@ def run(
     A requirement that is not met raises nothing: see `Results.passed`.
     """
     from interjuge.config import read_config
+    from interjuge.config.language import language_in
 
-    return publish(read_config(_path("config", config), language, outputs), None if out is None else _path("out", out))
+    with speaking(language_in({"language": language})):
+        study = read_config(_path("config", config), language, outputs)
+    with speaking(study.language):
+        return publish(study, None if out is None else _path("out", out))
 
 
 def _path(name: str, given: object) -> Path:
@@ -54,10 +58,12 @@ def _path(name: str, given: object) -> Path:
 def analyze(frame: Any = None, **settings: Any) -> Results:
     """Analyse a Polars or pandas data frame, with the config's keys as arguments. Writes no file."""
     from interjuge.config import from_settings
+    from interjuge.config.language import language_in
     from interjuge.frame_settings import completed
 
-    settings = settings if frame is None else completed(frame, settings)
-    return examine(from_settings(settings, has_data=frame is not None), frame)
+    with speaking(language_in(settings)):
+        settings = settings if frame is None else completed(frame, settings)
+        return examine(from_settings(settings, has_data=frame is not None), frame)
 
 
 def cohen_kappa(
@@ -110,7 +116,7 @@ def _decided(study: Study, dataset: Dataset, trace: Trace | None) -> tuple[Datas
 
 
 def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Results:
-    progress("reading the ratings")
+    progress(problem("command.stages.reading"))
     from interjuge.read import load
     from interjuge.read.frames import as_polars
 
@@ -118,7 +124,7 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
     needs_ids = study.decisions or {"xlsx", "labels"} & {*study.outputs}
     dataset, trace = load(study, frame, keeps="ids" if needs_ids else None)
     dataset, decisions = _decided(study, dataset, trace)
-    progress("computing")
+    progress(problem("command.stages.computing"))
     from interjuge.analyses.agreement import analyse
     from interjuge.analyses.contrasts import comparisons, homogeneity
     from interjuge.analyses.question import questions
@@ -159,7 +165,7 @@ def publish(study: Study, out: Path | None, progress: Progress = _quiet, printer
 
     paths = targets(study, out)
     results = examine(study, progress=progress)
-    progress("writing the report")
+    progress(problem("command.stages.writing"))
     pdf = printer(results.page(for_print=True)) if printer and "pdf" in paths else None
     contents = {output: results.render(output) for output in paths if not (pdf and output == "pdf")}
     if pdf:

@@ -10,6 +10,8 @@ import pytest
 
 import interjuge
 from interjuge.cli import progress
+from interjuge.core.problem import problem
+from interjuge.language.problems import worded
 from tests.cli.studies import COUNTS, RATINGS, contents
 from tests.support import ROOT, TEXTBOOK, command, pages, write
 
@@ -60,8 +62,8 @@ def test_progress_shows_on_a_terminal_only(monkeypatch, capsys, is_terminal):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     monkeypatch.setenv("TERM", "xterm")
     shown = ""
-    with progress.progress("study.yaml") as stage:
-        stage("computing")
+    with progress.progress("study.yaml", worded) as stage:
+        stage(problem("command.stages.computing"))
         for _ in range(200 if is_terminal else 5):
             time.sleep(0.05)
             if "study.yaml: computing" in (shown := shown + capsys.readouterr().err):

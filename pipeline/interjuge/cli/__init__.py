@@ -9,13 +9,15 @@ from pathlib import Path
 import click
 
 from interjuge.cli import console
-from interjuge.cli.batch import Job, attempt, guarded, run_all, said
+from interjuge.cli.batch import Job, Session, attempt, guarded, run_all, said
 from interjuge.core.problem import problem
-from interjuge.language import LANGUAGES
+from interjuge.language import ENGLISH, LANGUAGES
 from interjuge.version import __version__
 
 PATH = click.Path(path_type=Path, readable=False)
 configs = click.argument("configs", metavar="CONFIG...", nargs=-1, required=True, type=PATH)
+LANGUAGE = click.Choice(LANGUAGES, case_sensitive=False)
+other_language = click.option("--language", type=LANGUAGE, help="In place of the config's.")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -38,7 +40,7 @@ def interjuge() -> None:
 @click.option(
     "--outputs", metavar="LIST", help="Any of pdf,html,docx,tex,xlsx,labels,json. The JSON is always written."
 )
-@click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), help="In place of the config's.")
+@other_language
 def run(configs: tuple[Path, ...], out: Path | None, outputs: str | None, language: str | None) -> None:
     """Analyse each study and write its report."""
     sys.exit(run_all([Job(config, out, outputs, language) for config in configs]))
@@ -46,25 +48,28 @@ def run(configs: tuple[Path, ...], out: Path | None, outputs: str | None, langua
 
 @interjuge.command()
 @configs
-def check(configs: tuple[Path, ...]) -> None:
+@other_language
+def check(configs: tuple[Path, ...], language: str | None) -> None:
     """Read and validate each study, and write nothing."""
-    sys.exit(run_all([Job(config, check_only=True) for config in configs]))
+    sys.exit(run_all([Job(config, language=language, check_only=True) for config in configs]))
 
 
 @interjuge.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
 @click.option("--sheet", help="The workbook's sheet.")
 @click.option("--write", type=PATH, metavar="FILE", help="Save the config there, if no such file exists.")
-def init(files: tuple[Path, ...], sheet: str | None, write: Path | None) -> None:
+@click.option("--language", type=LANGUAGE, default=ENGLISH, help="Of the questions, the draft and its report.")
+def init(files: tuple[Path, ...], sheet: str | None, write: Path | None, language: str) -> None:
     """Draft a config from rating files, and ask where they can be read in several ways."""
     from interjuge.cli.drafting import init
 
-    sys.exit(guarded(lambda: init(files, sheet, write)).show())
+    sys.exit(guarded(lambda: init(files, sheet, write, language), language).show())
 
 
 @interjuge.command()
 @click.argument("config", type=PATH)
-def deps(config: Path) -> None:
+@other_language
+def deps(config: Path, language: str | None) -> None:
     """Print the study's input files, for make prerequisites."""
 
     def inputs() -> str:
@@ -75,7 +80,7 @@ def deps(config: Path) -> None:
         console.verbatim()
         return names.translate(escapes)
 
-    sys.exit(attempt(inputs))
+    sys.exit(attempt(inputs, language))
 
 
 @interjuge.command()
@@ -97,7 +102,8 @@ def deps(config: Path) -> None:
     show_default=True,
     help="The chance of reaching the goal.",
 )
-def plan(**options: object) -> None:
+@click.option("--language", type=LANGUAGE, default=ENGLISH, help="Of the advice.")
+def plan(language: str, **options: object) -> None:
     """Find the items needed for an interval's width or lower limit.
 
     \b
@@ -109,9 +115,9 @@ def plan(**options: object) -> None:
     def planned() -> str:
         from interjuge.cli.plan import Request, advice
 
-        return advice(Request(**options))  # type: ignore[arg-type]
+        return advice(Request(**options), language)  # type: ignore[arg-type]
 
-    sys.exit(attempt(planned))
+    sys.exit(attempt(planned, language))
 
 
 @interjuge.command()
@@ -127,9 +133,10 @@ def main() -> None:
     gc.set_threshold(2_000_000, 50, 100)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
     console.open_streams()
+    session = Session()
     try:
-        interjuge(prog_name="interjuge")
+        interjuge(prog_name="interjuge", obj=session)
     except SystemExit as done:
         if cause := console.lost_output():
-            click.echo(said(problem("command.lost_output", cause=cause)), err=True)
+            click.echo(said(problem("command.lost_output", cause=cause), session.language), err=True)
         os._exit(int(done.code or 0))

@@ -29,13 +29,13 @@ def _sizes(study: Study, dataset: Dataset) -> Iterator[Problem]:
     else:
         yield problem("command.sizes.raters", count=1 if ratings.retested else panel)
     if ratings.retested or ratings.occasions:
-        yield problem("command.sizes.levels", count=len(ratings.occasions) or panel, key=OCCASION.plural)
+        yield problem("command.sizes.levels", count=len(ratings.occasions) or panel, key=OCCASION.name)
     yield problem("command.sizes.ratings", count=int(sum(data.account.used for data in dataset.variables)))
     if len(dataset.variables) > 1:
         yield problem("command.sizes.variables", count=len(dataset.variables))
     for facet in FACETS:
         if (count := len(dataset.slices.levels.get(facet, ()))) > 1:
-            yield problem("command.sizes.levels", count=count, key=facet.plural)
+            yield problem("command.sizes.levels", count=count, key=facet.name)
 
 
 def _details(study: Study, dataset: Dataset, trace: Trace) -> Iterator[Problem]:

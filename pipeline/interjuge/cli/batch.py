@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,11 +17,12 @@ from interjuge.cli.printer import Printer
 from interjuge.cli.progress import progress
 from interjuge.cli.workers import become_worker, processes
 from interjuge.core.problem import Problem, problem
-from interjuge.errors import InputError, OutputError
+from interjuge.errors import InputError, OutputError, speaking
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
 
+    from interjuge.core.study import Study
     from interjuge.results import Results
 
 DONE, FAILED, BAD_INPUT, NOT_MET = 0, 1, 2, 3
@@ -37,41 +39,62 @@ class Job:
     language: str | None = None
     check_only: bool = False
 
+    def say(self, line: Problem) -> str:
+        """For the process that hands the study to another, and so has not read its config."""
+        return said(line, self._spoken)
+
+    @cached_property
+    def _spoken(self) -> str | None:
+        from interjuge.config import language_of
+
+        return self.language or language_of(self.config)
+
+
+@dataclass
+class Session:
+    """Click's object. `language` is that of the last thing shown, for what remains to be said as the process ends."""
+
+    language: str | None = None
+
 
 @dataclass(frozen=True)
 class Log:
     status: int = DONE
     output: str = ""
     errors: str = ""
+    language: str | None = None
 
     def show(self) -> int:
+        click.get_current_context().ensure_object(Session).language = self.language
         for text, is_error in ((self.output, False), (self.errors, True)):
             if text:
                 click.echo(inert(text), err=is_error)
         return self.status
 
 
-def said(line: Problem) -> str:
+def said(line: Problem, language: str | None) -> str:
     from interjuge.language.problems import worded
 
-    return worded(line)
+    return worded(line, language)
 
 
-def guarded(action: Callable[[], T], *closing: Problem) -> T | Log:
+def guarded(action: Callable[[], T], language: str | None, *closing: Problem) -> T | Log:
+    """Without a `language`, a failure keeps its own: that of the config that it refuses."""
     try:
-        return action()
+        with speaking(language):
+            return action()
     except InputError as error:
-        status, text = BAD_INPUT, str(error)
+        status, text, language = BAD_INPUT, str(error), error.language
     except OutputError as error:
-        status, text = FAILED, str(error)
+        status, text, language = FAILED, str(error), error.language
     except Exception:  # a fault of ours must not stop the other studies
-        status, text = FAILED, traceback.format_exc() + said(problem("command.fault"))
-    return Log(status, errors="\n".join([text, *map(said, closing)]))
+        status, text = FAILED, traceback.format_exc() + said(problem("command.fault"), language)
+    return Log(status, errors="\n".join([text, *(said(line, language) for line in closing)]), language=language)
 
 
-def attempt(action: Callable[[], str]) -> int:
+def attempt(action: Callable[[], str], language: str | None) -> int:
     """Print what the action gives, or why it failed, and return the exit status."""
-    return guarded(lambda: Log(output=action())).show()
+    return guarded(lambda: Log(output=action(), language=language), language).show()
 
 
 def run_all(jobs: Sequence[Job]) -> int:
@@ -97,16 +120,16 @@ def _side_by_side(jobs: Sequence[Job]) -> Iterator[Log]:
         ]
         for index, (job, rival, future) in enumerate(zip(jobs, rivals, futures, strict=True), 1):
             if future is None:
-                yield Log(BAD_INPUT, errors=said(problem("command.rival", str(job.config), other=rival.config)))
+                yield Log(BAD_INPUT, errors=job.say(problem("command.rival", str(job.config), other=rival.config)))
                 continue
-            with progress(said(problem("command.progress", config=job.config, index=index, count=len(jobs)))):
+            with progress(problem("command.progress", config=job.config, index=index, count=len(jobs)), job.say):
                 try:
                     log = future.result()
                 except BrokenProcessPool:  # some study was killed, for lack of memory say: give each its own process
                     with _pool(1) as own:
                         killed = (retry := own.submit(_job, job)).exception()
                     ended = problem("command.killed", str(job.config))
-                    log = Log(FAILED, errors=said(ended)) if killed else retry.result()
+                    log = Log(FAILED, errors=job.say(ended)) if killed else retry.result()
             yield log
 
 
@@ -121,53 +144,64 @@ def _pool(workers: int) -> "Iterator[ProcessPoolExecutor]":
 
 
 def _job(job: Job, is_alone: bool = False) -> Log:
-    if job.check_only:
-        return guarded(lambda: _check(job))
-    results = guarded(lambda: _run(job, is_alone), problem("command.nothing_written", config=job.config))
-    return results if isinstance(results, Log) else guarded(lambda: _log(job, results))
+    closing = [] if job.check_only else [problem("command.nothing_written", config=job.config)]
+    with ExitStack() as stack:
+        started = guarded(lambda: _start(job, is_alone, stack), job.language, *closing)
+        if isinstance(started, Log):
+            return started
+        study, printer = started
+        if job.check_only:
+            return guarded(lambda: _check(job, study), study.language)
+        results = guarded(lambda: _run(job, study, printer, is_alone), study.language, *closing)
+    return results if isinstance(results, Log) else guarded(lambda: _log(job, results), study.language)
 
 
-def _check(job: Job) -> Log:
-    from interjuge.cli.account import account_of
+def _start(job: Job, is_alone: bool, stack: ExitStack) -> "tuple[Study, Printer | None]":
+    # WeasyPrint takes as long to start as all the rest takes to run, so it starts first, on another core.
+    may_print = is_alone and not job.check_only and "pdf" in (job.outputs or "pdf").lower()
+    printer = stack.enter_context(Printer()) if may_print else None
     from interjuge.config import read_config
 
-    with naming_the_shape(study := read_config(job.config)):
+    study = read_config(job.config, job.language, job.outputs)
+    if printer and (study.engine or "pdf" not in study.outputs):
+        printer.close()
+        printer = stack.enter_context(Printer(study.engine)) if "pdf" in study.outputs else None
+    return study, printer
+
+
+def _check(job: Job, study: "Study") -> Log:
+    from interjuge.cli.account import account_of
+
+    with naming_the_shape(study):
         sizes, details = account_of(study)
     valid = problem("command.valid", str(job.config), sizes=sizes)
-    return Log(output=said(valid), errors=said(problem("draft.account.check", str(job.config), details=details)))
+    account = problem("draft.account.check", str(job.config), details=details)
+    return Log(DONE, said(valid, study.language), said(account, study.language), study.language)
 
 
-def _run(job: Job, is_alone: bool) -> "Results":
-    with ExitStack() as stack:
-        # WeasyPrint takes as long to start as all the rest takes to run, so it starts first, on another core.
-        may_print = is_alone and "pdf" in (job.outputs or "pdf").lower()
-        printer = stack.enter_context(Printer()) if may_print else None
-        from interjuge.config import read_config
-        from interjuge.run import publish
+def _run(job: Job, study: "Study", printer: Printer | None, is_alone: bool) -> "Results":
+    from interjuge.run import publish
 
-        study = read_config(job.config, job.language, job.outputs)
-        if printer and (study.engine or "pdf" not in study.outputs):
-            printer.close()
-            printer = stack.enter_context(Printer(study.engine)) if "pdf" in study.outputs else None
-        stage = stack.enter_context(progress(str(job.config), is_alone))
-        stack.enter_context(naming_the_shape(study))
+    say = partial(said, language=study.language)
+    with progress(str(job.config), say, is_alone) as stage, naming_the_shape(study):
         return publish(study, job.out, stage, printer)
 
 
 def _log(job: Job, results: "Results") -> Log:
     from interjuge.cli.settling import of_kept_file, of_the_round
 
-    lines = [
-        *repr(results).splitlines(),
-        *map(said, of_the_round(results)),
-        *(said(line) for path in results.set_aside for line in of_kept_file(path, results)),
-        *(said(problem("command.wrote", path=path)) for path in results.written),
-        *(said(problem("command.not_renewed", path=path)) for path in results.not_renewed),
+    language = results.study.language
+    notices = [
+        *of_the_round(results),
+        *(line for path in results.set_aside for line in of_kept_file(path, results)),
+        *(problem("command.wrote", path=path) for path in results.written),
+        *(problem("command.not_renewed", path=path) for path in results.not_renewed),
     ]
-    output = "\n  ".join([str(job.config), *lines])
+    output = "\n  ".join([str(job.config), *repr(results).splitlines(), *(said(line, language) for line in notices)])
     if results.passed:
-        return Log(DONE, output)
+        return Log(DONE, output, language=language)
     shortfalls = results.shortfalls()
     shown = shortfalls[:MOST_SHORTFALLS]
     more = [problem("command.more", count=len(shortfalls) - len(shown))] if len(shortfalls) > len(shown) else []
-    return Log(NOT_MET, output, said(problem("command.not_met", str(job.config), shortfalls=[*shown, *more])))
+    not_met = problem("command.not_met", str(job.config), shortfalls=[*shown, *more])
+    return Log(NOT_MET, output, said(not_met, language), language)

@@ -13,20 +13,22 @@ from interjuge.config import read_config
 from interjuge.core.problem import Problem, problem
 from interjuge.draft import Draft, draft
 from interjuge.draft.table import Table
-from interjuge.errors import InputError
+from interjuge.errors import InputError, speaking
 from interjuge.output.writing import create
 
 ROWS, WIDEST_CELL, WIDEST_LINE = 5, 18, 118
 
 
-def init(files: Sequence[Path], sheet: str | None, write: Path | None) -> Log:
+def init(files: Sequence[Path], sheet: str | None, write: Path | None, language: str) -> Log:
     if write and write.exists():  # before any question is asked
         raise InputError(problem("command.exists", str(write)))
-    found = draft(files, sheet, write.parent if write else Path(), Terminal() if is_terminal() else None)
+    ask = Terminal(language) if is_terminal() else None
+    found = draft(files, sheet, write.parent if write else Path(), ask, language)
     if write:
         create(write, f"{found.text}\n".encode())
-    output = said(problem("command.wrote", path=write)) if write else found.text
-    return Log(output=output, errors=said(_understood(found, write or Path("draft"))))
+    output = said(problem("command.wrote", path=write), language) if write else found.text
+    path = write or Path(said(problem("draft.unsaved"), language))
+    return Log(output=output, errors=said(_understood(found, path, language), language), language=language)
 
 
 def is_terminal() -> bool:
@@ -34,11 +36,12 @@ def is_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
-def _understood(found: Draft, path: Path) -> Problem:
+def _understood(found: Draft, path: Path, language: str) -> Problem:
     if found.open_questions:
         return problem("draft.account.open", questions=found.open_questions)
     try:
-        sizes, details = account_of(read_config(path, text=found.text))
+        with speaking(language):
+            sizes, details = account_of(read_config(path, text=found.text))
     except InputError as error:
         return problem("draft.account.refused", problems=str(error))
     return problem("draft.account.init", sizes=sizes, details=[*details, *found.left_out])
@@ -47,25 +50,24 @@ def _understood(found: Draft, path: Path) -> Problem:
 class Terminal:
     """Shows the first rows, once, and asks. Without an answer, the question stays open in the draft."""
 
-    def __init__(self) -> None:
-        self.has_shown_rows = False
+    def __init__(self, language: str) -> None:
+        self.language, self.has_shown_rows = language, False
 
     def __call__(self, table: Table, question: Problem, answers: Sequence[Problem]) -> int | None:
         if not self.has_shown_rows:
-            _say(problem("draft.asking.rows", name=table.name, rows=_first_rows(table)))
+            self._say(problem("draft.asking.rows", name=table.name, rows=_first_rows(table)))
             self.has_shown_rows = True
         numbered = [problem("draft.alternative", number=n, words=words) for n, words in enumerate(answers, 1)]
-        _say(problem("draft.asking.question", question=question, answers=numbered))
+        self._say(problem("draft.asking.question", question=question, answers=numbered))
         choices = [str(number) for number in range(1, len(answers) + 1)]
         while True:
-            _say(problem("draft.asking.prompt", count=len(answers)), ends_line=False)
+            self._say(problem("draft.asking.prompt", count=len(answers)), ends_line=False)
             answer = sys.stdin.readline().strip().removesuffix(".")
             if not answer or answer in choices:
                 return choices.index(answer) if answer else None
 
-
-def _say(words: Problem, ends_line: bool = True) -> None:
-    click.echo(inert(said(words)), nl=ends_line, err=True)
+    def _say(self, words: Problem, ends_line: bool = True) -> None:
+        click.echo(inert(said(words, self.language)), nl=ends_line, err=True)
 
 
 def _first_rows(table: Table) -> list[str]:

@@ -36,7 +36,7 @@ class Request:
     assurance: float
 
 
-def advice(request: Request) -> str:
+def advice(request: Request, language: str | None = None) -> str:
     width, lower = request.width, request.lower
     if width is None and lower is None:
         raise InputError(problem("plan.no_goal"))
@@ -68,7 +68,7 @@ def advice(request: Request) -> str:
         *([problem("plan.advice.normal")] if isinstance(expected.people, NormalScores) else []),
         *([problem(f"plan.advice.{'clustered_pilot' if expected.clusters else 'pilot'}")] if request.pilot else []),
     ]
-    return "\n".join(map(worded, lines))
+    return "\n".join(worded(line, language) for line in lines)
 
 
 def _in_clusters(clusters: Clusters | None, items: int) -> Iterator[Problem]:

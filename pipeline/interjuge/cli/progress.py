@@ -6,14 +6,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from interjuge.cli.console import inert
+from interjuge.core.problem import Problem, problem
 
 DELAY = 1.5
 
 
 @contextmanager
-def progress(name: str, wanted: bool = True) -> Iterator[Callable[[str], None]]:
-    """Gives a function that names the current stage."""
-    stages, done = ["working"], threading.Event()
+def progress(
+    name: str | Problem, say: Callable[[Problem], str], wanted: bool = True
+) -> Iterator[Callable[[Problem], None]]:
+    """Gives a function that names the current stage. Nothing is worded unless the spinner shows."""
+    stages, done = [problem("command.stages.working")], threading.Event()
 
     def spin() -> None:
         if done.wait(DELAY):
@@ -23,7 +26,7 @@ def progress(name: str, wanted: bool = True) -> Iterator[Callable[[str], None]]:
 
         with Console(stderr=True).status("") as status:
             while not done.is_set():
-                status.update(Text(inert(f"{name}: {stages[-1]}")))
+                status.update(Text(inert(say(problem("common.at", place=name, text=stages[-1])))))
                 done.wait(0.1)
 
     spinner = threading.Thread(target=spin, daemon=True)

@@ -1,11 +1,13 @@
 """YAML, or the same keys from Python, to a `Study`. Every problem is reported at once, with its line."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from interjuge.config.complaints import Complaints
+from interjuge.config.language import language_in
 from interjuge.config.lengths import check_lengths, check_stylesheet
 from interjuge.config.resolve import resolve
 from interjuge.config.schema import validate
@@ -14,7 +16,7 @@ from interjuge.config.tables import square_counts
 from interjuge.config.tree import from_python, parse_yaml, read_yaml
 from interjuge.core.problem import problem
 from interjuge.core.study import SquareTable, Study
-from interjuge.errors import InputError
+from interjuge.errors import InputError, speaking
 from interjuge.kinds.categorical import ORDINAL
 
 
@@ -22,16 +24,25 @@ def read_config(
     path: Path, language: str | None = None, outputs: str | Iterable[str] | None = None, text: str | None = None
 ) -> Study:
     """`language` and `outputs` replace the config's own. `text` is that of a config that is not saved."""
-    tree, lines = read_yaml(path) if text is None else parse_yaml(path.name, text)
     given = {
         "language": language,
         "outputs": list(outputs) if isinstance(outputs, Iterable) and not isinstance(outputs, str) else outputs,
     }
-    options = validate(from_python(given), refused := Complaints(None, {}))
-    refused.stop_if_any()
-    complaints = Complaints(path.name, lines)
-    study = _study(tree, complaints, path, options.language, has_data=False)
+    with speaking(language_in(given)):
+        tree, lines = read_yaml(path) if text is None else parse_yaml(path.name, text)
+        with speaking(language_in(tree)):
+            options = validate(from_python(given), refused := Complaints(None, {}))
+            refused.stop_if_any()
+            study = _study(tree, Complaints(path.name, lines), path, options.language, has_data=False)
     return replace(study, outputs=options.outputs or study.outputs)
+
+
+def language_of(path: Path) -> str | None:
+    """That of a config, be it unsound. A pipe is left unread, as it could not be read again."""
+    try:
+        return language_in(read_yaml(path)[0]) if os.path.isfile(path) else None  # noqa: PTH113
+    except InputError as error:
+        return error.language
 
 
 def for_kappa(given: Sequence[Any], weights: Any, categories: Any, **settings: Any) -> tuple[Study, SquareTable]:

@@ -10,9 +10,10 @@ from yaml.composer import Composer
 from yaml.resolver import BaseResolver
 
 from interjuge.config.complaints import Location
+from interjuge.config.language import language_in
 from interjuge.core import limits
 from interjuge.core.problem import Place, Problem, problem
-from interjuge.errors import InputError, stop_on
+from interjuge.errors import InputError, speaking, stop_on
 from interjuge.language.decoding import decoded
 
 KeyLines = dict[Location, int]
@@ -40,11 +41,12 @@ def parse_yaml(name: str, text: str) -> tuple[dict[str, Any], KeyLines]:
     except yaml.YAMLError as error:
         raise InputError(_syntax(name, text, error)) from None
     tree = values.of(root, ()) if root else None
-    stop_on(values.repeats)
-    if not isinstance(tree, dict):
-        raise InputError(problem("yaml.not_a_config", name))
-    undecided = [key for key in tree if key.startswith("undecided_")]
-    stop_on(problem("draft.unsettled", Place(name, (values.lines[key,],))) for key in undecided)
+    with speaking(language_in(tree)):
+        stop_on(values.repeats)
+        if not isinstance(tree, dict):
+            raise InputError(problem("yaml.not_a_config", name))
+        undecided = [key for key in tree if key.startswith("undecided_")]
+        stop_on(problem("draft.unsettled", Place(name, (values.lines[key,],))) for key in undecided)
     return tree, values.lines
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,18 @@ class Problem:
     code: str
     place: Place | None = None
     facts: Mapping[str, object] = field(default_factory=dict)
+
+
+class Term(str):
+    """A name of ours where a user's would stand, as for a file or an id. Data keep it; messages say its `words`."""
+
+    words: Problem
+
+    @classmethod
+    def of(cls, text: str, words: Problem) -> Self:
+        term = cls(text)
+        term.words = words
+        return term
 
 
 def problem(code: str, place: Place | str | None = None, /, **facts: object) -> Problem:

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from interjuge.core.addresses import Block, columns_at
 from interjuge.core.facets import FACETS, OCCASION, OF_ITEMS, Facet, Slice
 from interjuge.core.kind import Kind
+from interjuge.core.problem import Term, problem
 from interjuge.core.scales import Scale
 
 IntervalMethod: TypeAlias = Literal["score", "wald", "simple"]
@@ -220,7 +221,7 @@ class Study:
     @property
     def config_name(self) -> str:
         """How messages refer to the config."""
-        return self.path.name if self.path else "the settings"
+        return self.path.name if self.path else Term.of("the settings", problem("common.settings"))
 
     @property
     def listed_raters(self) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from interjuge.draft.reading import Reading
 from interjuge.draft.scale import scaled
 from interjuge.draft.survey import is_settled, survey
 from interjuge.draft.table import Table
+from interjuge.language import ENGLISH
 from interjuge.language.problems import worded
 
 Ask = Callable[[Table, Problem, Sequence[Problem]], int | None]
@@ -25,20 +26,22 @@ class Draft:
     left_out: Sequence[Problem] = ()
 
 
-def draft(paths: Sequence[Path], sheet: str | None, folder: Path = Path(), ask: Ask | None = None) -> Draft:
+def draft(
+    paths: Sequence[Path], sheet: str | None, folder: Path = Path(), ask: Ask | None = None, language: str = ENGLISH
+) -> Draft:
     """`folder` is where the config will be, from which its paths start."""
     readings = survey(paths, sheet)
     question = problem("draft.doubts.reading" if len(readings) > 1 else "draft.doubts.only_reading")
     chosen = 0 if is_settled(readings) else ask and ask(readings[0].table, question, list(map(described, readings)))
     if chosen is None:
-        blocks = [(described(own), list(_body(scaled(own), folder))) for own in readings]
-        return Draft(_text(list(_alternatives("reading", question, blocks))), [question])
+        blocks = [(described(own), list(_body(scaled(own), folder, language))) for own in readings]
+        return Draft(_text(list(_alternatives("reading", question, blocks, language)), language), [question])
     reading = scaled(readings[chosen])
     for doubt in reading.doubts if ask else ():
         if ask and (at := ask(reading.table, doubt.question, [option.words for option in doubt.options])) is not None:
             others = [other for other in reading.doubts if other is not doubt]
             reading = replace(reading, keys={**reading.keys, **doubt.options[at].keys}, doubts=others)
-    text = _text([*comment(described(reading)), *_body(reading, folder)])
+    text = _text([*comment(described(reading), language), *_body(reading, folder, language)], language)
     return Draft(text, [doubt.question for doubt in reading.doubts], _left_out(reading))
 
 
@@ -55,8 +58,9 @@ def described(reading: Reading) -> Problem:
     return problem("draft.reading", shape=problem(f"draft.shapes.{reading.shape}"), words=words)
 
 
-def _text(lines: Sequence[str]) -> str:
-    return "\n".join([*comment(problem("draft.head")), *lines, *comment(problem("draft.foot"))])
+def _text(lines: Sequence[str], language: str) -> str:
+    head, foot = comment(problem("draft.head"), language), comment(problem("draft.foot"), language)
+    return "\n".join([*head, *([] if language == ENGLISH else [f"language: {language}"]), *lines, *foot])
 
 
 def _left_out(reading: Reading) -> list[Problem]:
@@ -65,22 +69,25 @@ def _left_out(reading: Reading) -> list[Problem]:
     return found + ([problem("draft.unused_sheets", names=sheets)] if sheets else [])
 
 
-def _body(reading: Reading, folder: Path) -> Iterator[str]:
+def _body(reading: Reading, folder: Path, language: str) -> Iterator[str]:
     only = reading.variables[0].rating if len(reading.variables) == 1 else None
     columns = {**reading.columns, **({"rating": only} if only else {})}
     first = {key: reading.keys[key] for key in ("counts", "raters", "occasions", "items") if key in reading.keys}
-    yield from lines_of({**reading.table.keys, **first, "columns": columns or None, **reading.keys}, folder)
+    yield from lines_of({**reading.table.keys, **first, "columns": columns or None, **reading.keys}, folder, language)
     for doubt in reading.doubts:
-        blocks = [(option.words, list(lines_of(option.keys, folder))) for option in doubt.options]
-        yield from _alternatives(doubt.topic, doubt.question, blocks)
+        blocks = [(option.words, list(lines_of(option.keys, folder, language))) for option in doubt.options]
+        yield from _alternatives(doubt.topic, doubt.question, blocks, language)
     for note in (*_left_out(reading), *reading.hints):
-        yield from comment(note)
+        yield from comment(note, language)
 
 
-def _alternatives(topic: str, question: Problem, blocks: Sequence[tuple[Problem, list[str]]]) -> Iterator[str]:
+def _alternatives(
+    topic: str, question: Problem, blocks: Sequence[tuple[Problem, list[str]]], language: str
+) -> Iterator[str]:
     """Each is turned off, under a key that a config refuses. Words get two `#`, so as to stay a comment."""
-    yield from ("", *comment(question), worded(problem("draft.undecided", topic=topic)))
+    yield from ("", *comment(question, language), worded(problem("draft.undecided", topic=topic), language))
     for number, (words, lines) in enumerate(blocks, 1):
-        yield from ("", *(f"#{line}" for line in comment(problem("draft.alternative", number=number, words=words))))
+        title = comment(problem("draft.alternative", number=number, words=words), language)
+        yield from ("", *(f"#{line}" for line in title))
         yield from (f"# {line}" if line else "" for line in lines)
     yield ""

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from interjuge.core.problem import Problem, problem
 from interjuge.errors import InputError
+from interjuge.language import ENGLISH
 from interjuge.language.decoding import legible
 from interjuge.language.problems import worded
 
@@ -24,22 +25,23 @@ class Noted:
     note: Problem
 
 
-def comment(words: Problem) -> list[str]:
-    return [f"# {line}" for line in worded(words).split("\n")]
+def comment(words: Problem, language: str) -> list[str]:
+    return [f"# {line}" for line in worded(words, language).split("\n")]
 
 
-def lines_of(keys: Mapping[str, object], folder: Path, is_nested: bool = False) -> Iterator[str]:
+def lines_of(
+    keys: Mapping[str, object], folder: Path, language: str = ENGLISH, is_nested: bool = False
+) -> Iterator[str]:
     """A problem is a comment, whatever its key."""
     for key, value in keys.items():
         if isinstance(value, Problem):
-            yield from comment(value)
+            yield from comment(value, language)
         elif isinstance(value, Noted):
-            yield f"{_scalar(key)}: {_flow(value.value, folder)}  {comment(value.note)[0]}"
+            yield f"{_scalar(key)}: {_flow(value.value, folder)}  {comment(value.note, language)[0]}"
         elif isinstance(value, Mapping) and value and (is_nested or key in BLOCKS):
             yield f"{_scalar(key)}:"
-            yield from (
-                f"  {line}" for line in lines_of(value, folder, key in ("variables", "rounds") and not is_nested)
-            )
+            has_blocks = key in ("variables", "rounds") and not is_nested
+            yield from (f"  {line}" for line in lines_of(value, folder, language, has_blocks))
         elif value is not None:
             yield f"{_scalar(key)}: {_flow(value, folder)}"
 

@@ -6,4 +6,5 @@ import interjuge_templates
 
 TEMPLATES = Path(interjuge_templates.__file__).parent
 MESSAGES = TEMPLATES / "messages"
+ENGLISH = "en"
 LANGUAGES = tuple(sorted(path.stem for path in MESSAGES.glob("*.yaml")))

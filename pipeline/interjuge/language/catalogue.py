@@ -1,6 +1,6 @@
 """Files of messages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,10 @@ def read_tree(path: Path) -> Any:
     return yaml.load(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
-def messages_in(path: Path) -> dict[str, str]:
-    """By dotted key, with the replacements that the file lists under `typography` made in each."""
+def messages_in(path: Path, typography: Mapping[str, str] | None = None) -> dict[str, str]:
+    """By dotted key, with the replacements that the file lists under `typography`, or else these, made in each."""
     tree = read_tree(path)
-    replacements = tree.pop("typography", {})
+    replacements = tree.pop("typography", typography or {})
 
     def leaves(branch: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
         for key, value in branch.items():

@@ -6,8 +6,11 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from interjuge.core.problem import problem
+from interjuge.core.problem import Term, problem
 from interjuge.errors import InputError
+
+FRAME = Term.of("the data frame", problem("common.frame"))
+"""In place of a file's name."""
 
 
 def checked(frame: Any) -> Any:

@@ -52,7 +52,7 @@ def _titles(file: Scanned, variable: int, seat: int) -> list[str]:
 def _column(file: Scanned, variable: int, seat: int) -> Place:
     titles = _titles(file, variable, seat)
     if file.source.is_table:
-        return Place(file.sheet.name, key=problem("cells.table_labels", side=titles[0]))
+        return Place(file.sheet.name, key=problem(f"cells.table_labels.{titles[0]}"))
     return Place(file.sheet.name, key=problem("cells.columns", count=len(titles), titles=titles))
 
 

@@ -137,7 +137,7 @@ def levels(
         raise InputError(problem("names.too_long", place, text=longest, count=len(longest), limit=limits.NAME_LENGTH))
     if not facet.is_pooled:
         if not listed and not in_plain_order(found):
-            problems.append(problem("names.no_order", rows.origins.name, key=facet.plural, found=found))
+            problems.append(problem("names.no_order", rows.origins.name, key=facet.name, found=found))
         found = found[: max(position.max(), 0) + 1]
     return found or ("",), position
 

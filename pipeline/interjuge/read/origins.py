@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from interjuge.core.arrays import Array, factorize, run_starts
-from interjuge.core.problem import Place
+from interjuge.core.problem import Place, Term, problem
 from interjuge.read.picked import Picked
 from interjuge.read.scan import Scanned
 
@@ -95,7 +95,11 @@ class Origins:
             elif file.picked.item:
                 texts = file.sheet.rows(within).select(_joined(file.picked, file.picked.item)).to_series().to_list()
             else:
-                texts = [f"{file.sheet.unit} {line}" for line in file.sheet.numbering(within).tolist()]
+                unit, lines = file.sheet.unit, file.sheet.numbering(within).tolist()
+                texts = [f"{unit} {line}" for line in lines]
+                if len(positions) <= EXAMPLES:  # more are for a table, and not for a message
+                    words = (problem(f"common.units.{unit}", count=1, numbers=line) for line in lines)
+                    texts = list(map(Term.of, texts, words))
             for index, text in zip(own.tolist(), texts, strict=True):
                 found[index] = text
         return found

@@ -23,6 +23,7 @@ from interjuge.errors import InputError, each, stop_on
 from interjuge.language.decoding import legible
 from interjuge.read.cells.counts import counts_of
 from interjuge.read.checks import quotes, row_lengths
+from interjuge.read.frames import FRAME
 from interjuge.read.notes import foot, headings
 from interjuge.read.picked import Picked
 from interjuge.read.shapes import shape_of
@@ -89,7 +90,7 @@ class Scanner:
             study = self.study
             levels = product(*([(facet, level) for level in study.levels[facet]] for facet in study.column_facets))
             shapes = (shape_of(study, Source(slice=Slice(own))) for own in levels)
-            return [self._scanned(shape, shape.sheet_of("the data frame", frame)) for shape in shapes]
+            return [self._scanned(shape, shape.sheet_of(FRAME, frame)) for shape in shapes]
         return [scanned for found in each(self._source, self.study.sources) for scanned in found]
 
     def vocabulary(self, role: Role) -> pl.Series:
