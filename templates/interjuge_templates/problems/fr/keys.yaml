@@ -30,7 +30,7 @@ reference: "l’évaluateur qui sert de référence, ou la colonne de celle-ci, 
 header_rows: le nombre de lignes de titres, ou 0
 cells: une plage de cellules, par exemple B3:F40
 pair_by: "`row`, pour apparier des fichiers sans identifiants"
-same_items: un identifiant désigne le même cas partout où il figure ({facets:either})
+same_items: un identifiant désigne le même cas partout où il figure (sous les clés {facets:either})
 cumulative: chaque tour contient encore les évaluations des précédents
 duplicates: l’évaluation à retenir parmi des doublons, ou `mean`
 overlap: "`partial`, s’il était prévu que peu de cas soient évalués deux fois"

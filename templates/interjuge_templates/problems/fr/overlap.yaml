@@ -18,9 +18,9 @@ camps: >-
   les évaluateurs forment des groupes sans aucun cas en commun : d’un côté {one:listed 4}, de l’autre {other:listed
   4}.{examples:after} Écrivez les identifiants de la même façon pour tous. Si c’est voulu, ajoutez `overlap: partial`.
 low: >-
-  {rater:quoted} n’a que {shared:# identifiant|# identifiants} sur {count:,} en commun avec les autres
-  évaluateurs.{examples:after} Écrivez les identifiants de la même façon dans tous les fichiers ou, si seuls certains
-  cas devaient être évalués deux fois, ajoutez `overlap: partial`.
+  {rater:quoted} a trop peu d’identifiants en commun avec les autres évaluateurs ({shared:,} sur
+  {count:,}).{examples:after} Écrivez les identifiants de la même façon dans tous les fichiers ou, si seuls certains cas
+  devaient être évalués deux fois, ajoutez `overlap: partial`.
 spelling: >-
   les identifiants {ids:listed} ne diffèrent que par leur écriture et viennent d’évaluateurs différents ({count:# cas
   concerné|# cas concernés}). Écrivez l’identifiant d’un cas partout de la même façon ou, s’il s’agit de cas différents,
@@ -35,9 +35,9 @@ single: >-
   `columns.item` ; si elles occupent plusieurs colonnes, citez celles-ci sous `columns.rating` ; si 3,4 représente deux
   scores, ajoutez `decimal: point`.
 reference: >-
-  les fichiers d’évaluations ne contiennent que {shared:# identifiant|# identifiants} de la référence sur {count:,} ; il
-  y manque par exemple {ids:listed}. Écrivez-les de la même façon ou, s’il était prévu que peu de cas aient une
-  référence, ajoutez `overlap: partial`.
+  sur {count:# identifiant|# identifiants} de la référence, les fichiers d’évaluations en contiennent {shared:,} ; il y
+  manque par exemple {ids:listed}. Écrivez-les de la même façon ou, s’il était prévu que peu de cas aient une référence,
+  ajoutez `overlap: partial`.
 unlinked: >-
   les séances {first:quoted} et {other:quoted} n’ont aucun cas en commun.{examples:after} Écrivez les identifiants de la
   même façon dans les deux. Si la séance est une date propre à chaque cas, numérotez plutôt les lectures (1, 2…). Si
