@@ -141,7 +141,7 @@ def test_a_refusal_at_any_step_leaves_every_file_as_it_was(earlier, monkeypatch,
 
     for name in ("rename", "replace"):
         monkeypatch.setattr(Path, name, refusing(getattr(Path, name)))
-    with pytest.raises(interjuge.OutputError, match=r"Cannot replace .*study\..* \(in use\).*close it"):
+    with pytest.raises(interjuge.OutputError, match=r"Impossible de remplacer .*study\..* \(in use\).*fermez-le"):
         interjuge.run(earlier, language="fr")
     assert contents(earlier.parent / "reports") == before
 

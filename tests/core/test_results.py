@@ -11,6 +11,7 @@ import interjuge
 from interjuge.config import read_config
 from interjuge.core.problem import Place, problem
 from interjuge.errors import InputError, OutputError, each
+from interjuge.language.problems import worded
 from interjuge.run import publish
 from tests.support import DOCTORS, TEXTBOOK, counted, rated, study, write
 
@@ -137,7 +138,7 @@ def test_a_run_reports_its_stages_and_hands_the_page_to_the_printer(tmp_path, ou
         return lambda: b"printed"
 
     results = publish(read_config(write(tmp_path, **COUNTS, outputs=outputs)), None, stages.append, printer)
-    assert stages == ["reading the ratings", "computing", "writing the report"]
+    assert list(map(worded, stages)) == ["reading the ratings", "computing", "writing the report"]
     assert pages == [results.page(for_print=True)] * ("pdf" in outputs)
     assert [path.read_bytes() for path in results.written if path.suffix == ".pdf"] == [b"printed"] * len(pages)
 
