@@ -153,7 +153,7 @@ def test_a_workbook_that_is_open(earlier):
         done = command("run", earlier, "--language", "fr")
     assert (done.returncode, contents(earlier.parent / "reports")) == (1, before)
     assert "study.disagreements.xlsx" in done.stderr
-    assert "Nothing was written" in done.stderr
+    assert "Rien n’a été écrit" in done.stderr
 
 
 @pytest.mark.parametrize("step", [2, 6])
