@@ -35,7 +35,7 @@ MATRIX = Table(
 )
 WORDING = [Heading("Short\x00form", 3), Paragraph("Some\x00text.", "A\x00lead."), Paragraph("Bare.")]
 BLOCKS = [replace(PLAIN, key=()), Beside([replace(PLAIN, bold_rows=frozenset([1]))], [Together([MATRIX])])]
-DOCUMENT = Document("A\x00title", "", "fr", "a4", {"table": "Tableau {number}."}, BLOCKS, WORDING)
+DOCUMENT = Document("A\x00title", "", "fr", "a4", {"table": "Tableau {number}."}, BLOCKS, WORDING, [])
 
 
 def in_word(**changes):

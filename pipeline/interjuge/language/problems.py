@@ -1,5 +1,6 @@
 """Problems as sentences. The forms of a blank are listed at the top of `problems/en/common.yaml`."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache, reduce
@@ -76,7 +77,7 @@ class _Blanks(Formatter):
             case "listed", _:
                 return self._listed(list(value), "quoted", int(argument or MOST_LISTED))
             case "typed", str():
-                return f'"{_shown(value)}"'
+                return '"{}"'.format(_shown(re.sub(r'["\\]', r"\\\g<0>", value)))
             case "typed", _:
                 return self._listed(list(value), form) if isinstance(value, Iterable) else f"{value:.10g}"
             case "noun" | "nouns", _:

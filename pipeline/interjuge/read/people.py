@@ -31,7 +31,7 @@ def with_people(rows: CodedRows, study: Study) -> CodedRows:
     kept = names.wanted_rows(rows, study) if study.where else np.ones(len(rows), bool)
     coded: dict[Account, list[int]] = {}
     for file in unnamed:
-        for code in pl.Series(codes[spans[file]][kept[spans[file]]]).unique().sort().to_list():
+        for code in pl.Series(codes[spans[file]][kept[spans[file]]]).unique(maintain_order=True).to_list():
             if name := names.display(texts[code]):
                 coded.setdefault(Account(file, name), []).append(code)
 

@@ -16,7 +16,7 @@ headline: the coefficient of the wording
 coefficients: more coefficients to compute, or all
 category_set: the name of one of the category_sets
 title: the report's title
-labels: "what the report calls each category, such as {{1: present, 0: absent}}"
+labels: "what the report calls each category, such as {{1: mild, 2: severe}}"
 variable_title: what the report calls the variable
 language: the report's language
 raters: the raters' columns in a wide file, the raters to keep, or anonymous

@@ -23,6 +23,7 @@ counted: >-
 too_many: il y aurait {count:,} lignes d’étiquettes, pour une limite de {limit:,}. Scindez l’étude.
 # Ce que la commande en dit.
 stale: les évaluations du cas {item:quoted} ont changé depuis la décision {text:quoted}, désormais caduque.
+outdated: "{count:# décision ne détermine|# décisions ne déterminent} plus d’étiquette : les mêmes cas ont été réévalués à un tour ultérieur."
 counts: "Désaccords : {count:,} ; tranchés : {settled:,} ; en suspens : {left:,}."
 none_yet: Aucun classeur rempli ne correspond encore à {patterns:listed}.
 passed_over: "Non lu : {path}. Pour tenir compte de ses décisions, citez-le sous `decisions`."

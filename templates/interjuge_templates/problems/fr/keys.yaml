@@ -16,6 +16,7 @@ headline: le coefficient principal
 coefficients: d’autres coefficients à calculer, ou `all`
 category_set: l’un des noms définis sous `category_sets`
 title: le titre du rapport
+labels: "le nom de chaque catégorie dans le rapport, par exemple {{1: oui, 0: non}}"
 variable_title: le nom de la variable dans le rapport
 language: la langue du rapport
 raters: les colonnes des évaluateurs (format large), les évaluateurs à retenir, ou `anonymous`

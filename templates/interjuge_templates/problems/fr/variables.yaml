@@ -22,6 +22,9 @@ also_missing: "{label:quoted} figure aussi sous `missing`. Retirez cette valeur 
 not_a_category: "{label:quoted} ne figure pas sous `categories` ({categories:listed}).{near:meant}"
 recode_to: "{unknown} Pour écarter une étiquette, citez-la sous `missing`."
 rating_column: sous `columns.rating`, {unknown}
+labels:
+  size: il faut {size} noms, un pour chacune des `categories` ; il y en a {found}.
+  twice: deux catégories porteraient le nom {label:quoted} dans le rapport. Donnez à chacune le sien, ou fusionnez-les avec `recode`.
 weights:
   size: "il faut {size} lignes de {size} valeurs, une pour chaque étiquette de `categories` (trouvé : {found})."
   values: >-
