@@ -83,3 +83,7 @@ def shown(module, results):
 def say(form, results, reading=None):
     """What a function of the wording says of a result."""
     return plain(form(Writer(results), reading or results.analysis()) or "")
+
+
+def printed(results, engine):
+    return replace(results, study=replace(results.study, engine=engine)).render("pdf")

@@ -18,20 +18,10 @@ from interjuge.language import LANGUAGES
 from interjuge.language.problems import worded
 from interjuge.report.layouts import pdf
 from interjuge.report.layouts.pdf.remedies import no_engine
+from tests.report.parts import printed
 from tests.support import CONFIGS, TEXTBOOK, command, counted, linux, pages, plain, study, write
 
 A4, LETTER = (595, 842), (612, 792)
-
-
-@pytest.fixture(params=pdf.ENGINES)
-def engine(request):
-    if not pdf._loaded(request.param):
-        pytest.skip(f"{request.param} does not load here")
-    return request.param
-
-
-def printed(results, engine):
-    return replace(results, study=replace(results.study, engine=engine)).render("pdf")
 
 
 def words(content):

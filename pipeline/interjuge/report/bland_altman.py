@@ -11,11 +11,12 @@ from interjuge.report.writer import Writer
 TOP = 15.0
 
 
-def bland_altman(writer: Writer, variable: Variable, bias: Bias, width: float, height: float) -> Drawing:
+def bland_altman(writer: Writer, variable: Variable, bias: Bias, width: float, is_brief: bool = False) -> Drawing:
     """With the mean difference and the limits of agreement, each over the band of its interval."""
     (means, differences, items), values = bias.cloud.T, (bias.mean, bias.lower, bias.upper)
     lines, bands = [own.estimate or 0 for own in values], [own.limits for own in values if own.limits]
     across, down = _padded(means), _padded(np.concatenate([differences, lines, np.ravel(bands), [0]]))
+    height = 70 if is_brief else 0.32 * width if width > 300 else 110
     marks = min(int(height / 13), 8)
     left = max(text_width(writer.exact(tick), 7) for tick in ticks(*down, marks)) + 8
     levels = list(dict(zip(lines, writer.scores(*lines), strict=True)).items())

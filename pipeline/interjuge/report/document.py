@@ -129,7 +129,7 @@ Element: TypeAlias = Heading | Paragraph | Table | Figure | Contents | Beside | 
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """`wording` is the part to paste, and `references` its sources under their heading. Both are among the `blocks`."""
+    """`wording` is the part to paste, and `references` its sources under their heading. The `blocks` hold both too."""
 
     title: str
     subtitle: str

@@ -1237,7 +1237,7 @@ retest:
       constant_score: "For {which}, every item had the same score on at least one occasion."
     raters: "Each occasion against the others, over {which}."
     raters_note: "The results file has each occasion and each pair of occasions on each of them."
-  checklist: {raters: {here: "The number of occasions: first page", author: "Who rated; their training and experience"}}
+  checklist: {raters: {name: Occasions, here: "Their number: first page", author: "Who rated, and their training"}}
   headings: {raters: Occasions}
   names: {raters: occasions}
   columns:
@@ -1346,6 +1346,7 @@ retest:
     mean_squares: "Mean squares: items {items}; occasions {raters}; residual {error}"
     these_raters: "The {level} CI allows for the sampling of items."
     matrix: "Number of items, by their category on each occasion."
+    coincidence: "Coincidence matrix. It counts ratings, not items: a row holds the ratings in that category, split by what the item was given on the other occasions."
     categories_by_rater: The use of the categories on each occasion, and agreement by category.
     mcnemar: "Equal use on both occasions: McNemar’s test, {test}."
     mcnemar_exact: "Equal use on both occasions: McNemar’s exact test, {test}."

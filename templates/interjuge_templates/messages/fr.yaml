@@ -1265,7 +1265,7 @@ retest:
     raters: "Accord de chaque séance avec les autres, sur {which}."
     raters_note: "Le détail par séance et par paire de séances figure dans le fichier de résultats."
   checklist:
-    raters: {here: "Nombre de séances : première page", author: "Profil et formation de l’évaluateur"}
+    raters: {name: "Séances", here: "Nombre : première page", author: "Profil et formation de la personne qui évalue"}
   headings: {raters: "Séances"}
   names: {raters: "séances"}
   columns: {rater: "Séance", bias: "Écart moyen aux autres", without: "Coefficient sans la séance", from_reference: "Écart moyen à la référence"}
@@ -1380,6 +1380,7 @@ retest:
     mean_squares: "Carrés moyens : cas {items} ; séances {raters} ; résidu {error}"
     these_raters: "L’IC à {level} rend compte de l’échantillonnage des cas."
     matrix: "Tableau de contingence des deux séances (nombre de cas)."
+    coincidence: "Matrice de coïncidences. Elle dénombre des évaluations, et non des cas : chaque ligne répartit les évaluations d’une catégorie selon les réponses données pour le même cas aux autres séances."
     categories_by_rater: "Répartition des réponses à chaque séance et accord par catégorie."
     mcnemar: "Comparaison des répartitions : test de McNemar, {test}."
     mcnemar_exact: "Comparaison des répartitions : test exact de McNemar, {test}."

@@ -21,7 +21,7 @@ def document(outcome: Outcome, summarises: bool = True) -> Document:
     """Unless it `summarises`, each of many variables keeps all its own sentences and tables."""
     writer = Writer(outcome, summarises=summarises)
     first_page, said = summary.first_page(writer)
-    wording, references = list(to_paste.section(writer)), methods.references(writer)
+    wording = list(to_paste.section(writer))
     return Document(
         title=in_language(outcome.study.titles, writer.language) or writer.say("title"),
         subtitle=summary.subtitle(writer),
@@ -38,8 +38,8 @@ def document(outcome: Outcome, summarises: bool = True) -> Document:
             *comparisons.section(writer),
             *raters.section(writer),
             *scale.section(writer),
-            *methods.section(writer, references),
+            *methods.section(writer),
         ],
         wording=wording,
-        references=references,
+        references=methods.references(writer),
     )

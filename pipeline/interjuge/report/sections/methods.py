@@ -1,6 +1,6 @@
 """Data and methods: where every rating went, why this coefficient, its limits, and the sources."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from interjuge.analyses.measured import Measured
 from interjuge.analyses.rater_groups import RaterGroups
@@ -22,7 +22,7 @@ from interjuge.stats.tables import Coincidences
 MOST_WEIGHTS = 12
 
 
-def section(writer: Writer, sources: Sequence[Element]) -> Iterator[Element]:
+def section(writer: Writer) -> Iterator[Element]:
     yield Heading(writer.say("headings.data"))
     yield from accounts.section(writer)
     yield from conflicts.table(writer)
@@ -30,14 +30,14 @@ def section(writer: Writer, sources: Sequence[Element]) -> Iterator[Element]:
     choices = dict.fromkeys(sentence for reading in overall for sentence in _choice(writer, reading))
     yield Paragraph(prose(*choices), writer.say("methods.choice_lead"))
     yield from _weights(writer)
-    yield Together(list(_closing(writer, sources)))  # so that the last page is never a few stray lines
+    yield Together(list(_closing(writer)))  # so that the last page is never a few stray lines
 
 
-def _closing(writer: Writer, sources: Sequence[Element]) -> Iterator[Element]:
+def _closing(writer: Writer) -> Iterator[Element]:
     if intervals := prose(*_intervals(writer)):
         yield Paragraph(intervals, writer.say("methods.intervals_lead"))
     yield Paragraph(writer.say("methods.limits"), writer.say("methods.limits_lead"))
-    yield from sources
+    yield from references(writer)
     yield Heading(writer.say("headings.files"), 3)
     yield from accounts.provenance(writer)
 

@@ -23,9 +23,7 @@ def plot(writer: Writer, reading: Reading, width: float, is_brief: bool = False)
         writer.say("details.bland_altman_bands", level=writer.level()) if bias.lower.limits else None,
         writer.say("details.bland_altman_means") if writer.outcome.occasions and not writer.outcome.retested else None,
     )
-    drawing = bland_altman(
-        writer, reading.variable, bias, width, 70 if is_brief else 0.32 * width if width > 300 else 110
-    )
+    drawing = bland_altman(writer, reading.variable, bias, width, is_brief)
     drawing.reads = writer.say("details.bias", **measurements.bias_facts(writer, reading, is_bare=True) or {})
     return Figure(caption, drawing, figure_key(writer, "bland altman", reading))
 

@@ -1,0 +1,206 @@
+"""Many variables, or labels, in one summary. Its figures are worked out again from the plain ratings."""
+
+import re
+from random import Random
+from statistics import mean, median
+
+import pytest
+from pytest import approx
+
+import interjuge
+from interjuge.report.document import Figure, Table
+from tests.report.parts import blocks, captioned, column, headings, lines, of
+from tests.support import SHARED, frame, needs_shared, pages, plain, plain_kappa, said
+
+NAMES = ["a", "b", "c", "d", "e", "f", "g"]
+SIZE = 80
+
+
+def answers(seed, raters="AB", labels="yn"):
+    """Synthetic: each variable has its own prevalence, and more slips than the one before."""
+    draws, given = Random(seed), {}
+    for step, name in enumerate(NAMES):
+        truth = draws.choices(labels, [1 + step, *[4] * (len(labels) - 1)], k=SIZE)
+        for rater in raters:
+            given[f"{name}_{rater}"] = [draws.choice(labels) if draws.random() < 0.07 * step else x for x in truth]
+    return given
+
+
+def study(given=None, raters="AB", variables=NAMES, **keys):
+    given = given or answers(1, raters)
+    return interjuge.analyze(
+        frame(**given), **{"categories": ["y", "n"]} | keys, raters=list(raters), variables=variables
+    )
+
+
+def shares(first, second):
+    observed = mean(a == b for a, b in zip(first, second, strict=True))
+    return observed, sum(first.count(label) * second.count(label) for label in set(first)) / len(first) ** 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_median_the_range_the_weakest_and_the_pooled_kappa(seed):
+    given = answers(seed)
+    pairs = {name: (given[f"{name}_A"], given[f"{name}_B"]) for name in NAMES}
+    kappas = {name: plain_kappa(*pair) for name, pair in pairs.items()}
+    observed, chance = map(mean, zip(*(shares(*pair) for pair in pairs.values()), strict=True))
+    pooled, weakest, middle = (observed - chance) / (1 - chance), min(kappas, key=kappas.get), median(kappas.values())
+    found = study(given).to_dict()
+    assert found["overview"]["coefficients"] == [
+        {"coefficient": "cohen_kappa", "n": 7, "median": approx(middle), "weakest": weakest}
+        | {"lowest": approx(kappas[weakest]), "highest": 1}
+    ]
+    assert found["overview"]["pooled"] == [
+        {"variables": NAMES, "coefficient": "cohen_kappa", "agreement": approx(observed), "estimate": approx(pooled)}
+    ]
+    text = plain(found["wording"]["en"]["summary"])
+    assert f"a median of {middle:.2f} over 7 variables (range, {kappas[weakest]:.2f} to 1.00)" in text
+    assert f"for “{weakest}”, κ = {kappas[weakest]:.2f} (95% CI" in text
+    assert f"and Cohen’s kappa was {pooled:.2f}." in text
+    assert f"médiane de {middle:.2f} ".replace(".", ",") in plain(found["wording"]["fr"]["summary"])
+
+
+def test_pooling_never_counts_a_difference_in_prevalence_as_agreement():
+    """Each is at chance level. One table of both would give 0.64."""
+    first, second = ["y"] * 90 + ["n"] * 10, (["y"] * 9 + ["n"]) * 10
+    other = {"y": "n", "n": "y"}
+    given = {"a_A": first, "a_B": second, "b_A": [*map(other.get, first)], "b_B": [*map(other.get, second)]}
+    assert study(given, variables=["a", "b"]).to_dict()["overview"]["pooled"][0]["estimate"] == approx(0)
+
+
+def test_a_variable_with_one_category_has_no_rank_but_counts_in_the_pooled_agreement():
+    given = answers(1) | {"a_A": ["n"] * SIZE, "a_B": ["n"] * SIZE}
+    results = study(given)
+    (spread,), (pooled,) = results.to_dict()["overview"].values()
+    assert spread["n"] == 6
+    assert pooled["agreement"] == approx(mean(shares(given[f"{x}_A"], given[f"{x}_B"])[0] for x in NAMES))
+    assert "The coefficient was undefined for “a”." in results.summary().summary
+
+
+def test_only_variables_with_the_same_categories_and_weights_are_pooled():
+    ranked = {"type": "ordinal", "categories": list("xyz")}
+    variables = {
+        "a": ranked,
+        "b": ranked,
+        "c": ranked | {"weights": "quadratic"},
+        "d": ranked | {"categories": list("xzy")},
+    }
+    variables |= {"e": {"categories": list("xyz")}, "f": {"categories": list("zyx")}, "g": {"categories": list("xyzw")}}
+    found = study(answers(2, labels="xyz"), variables=variables).to_dict()["overview"]
+    assert [own["variables"] for own in found["pooled"]] == [["a", "b"], ["e", "f"]]
+    assert [own["n"] for own in found["coefficients"]] == [3, 1, 3]
+
+
+def test_one_variable_has_no_overview():
+    results = study(variables=["b"])
+    assert (results.to_dict()["overview"], results.to_dict()["wording"]) == (None, None)
+    assert results.summary().summary == results.wording().full
+
+
+@pytest.mark.parametrize(("count", "forms"), [(4, ["Short", "Full", "Methods"]), (5, ["Summary", "Methods"])])
+def test_past_four_variables_there_is_one_summary_and_always_one_methods_paragraph(count, forms):
+    results = study(variables=NAMES[:count])
+    assert headings(blocks(results, "Suggested wording")) == forms
+    assert sum("Calculations were made" in line for line in lines(blocks(results))) == 1
+    assert all(own["wording"]["en"]["full"] for own in results.to_dict()["analyses"])
+    assert ("z test" in results.summary().methods) == ("Full" in forms)
+
+
+def test_each_variable_keeps_its_matrix_its_interval_its_scale_and_its_prevalence():
+    given = answers(1)
+    results = study(given)
+    assert (len(of(Table, blocks(results, ""))), len(of(Figure, blocks(results, "")))) == (1, 1)
+    summary = of(Table, blocks(results, ""))[0]
+    for name, prevalence in zip(NAMES, column(summary, "Prevalence"), strict=True):
+        first, second = given[f"{name}_A"], given[f"{name}_B"]
+        assert float(prevalence.removesuffix("% (y)")) == approx(50 * (first + second).count("y") / SIZE, abs=0.051)
+        both = list(zip(first, second, strict=True))
+        (matrix,), text = of(Table, blocks(results, name)), " ".join(lines(blocks(results, name)))
+        assert [row[1:3] for row in matrix.texts()[:2]] == [[str(both.count((a, b))) for b in "yn"] for a in "yn"]
+        assert matrix.caption.startswith(f"{name}. ")
+        assert re.match(
+            rf"On 80 items, .* κ = {plain_kappa(first, second):.2f} \(95% CI, .*Landis.* of the ratings", text
+        )
+
+
+def test_a_sentence_that_is_true_of_some_variables_says_which():
+    given = answers(1, labels="123")
+    variables = {name: {"categories": [1, 2, 3]} for name in NAMES[:5]} | {"f": {"type": "continuous"}}
+    variables["g"] = {"categories": ["low", "3"], "recode": {1: "low", 2: "low"}}
+    text = plain(study(given, variables=variables).summary().methods)
+    assert "For “g”, before analysis, ratings were recoded: “1” and “2” as “low”." in text
+    assert "Cohen’s kappa for the categorical variables and the intraclass correlation" in text
+    assert "For the categorical variables, the 95% confidence interval is a score interval" in text
+    assert "For “f”, confidence intervals were interpreted on the Koo and Li scale." in text
+    assert text.count("No rating was missing.") == 1
+
+
+def test_missing_ratings_that_differ_by_variable_are_one_sentence():
+    given = answers(1)
+    for lacking, name in enumerate(NAMES):
+        given[f"{name}_A"][:lacking] = "-" * lacking
+    texts = study(given).summary()
+    assert "Depending on the variable, 0 to 6 items lacked" in texts.methods
+    assert "assessed on 74 to 80 items, for 7 variables" in texts.summary
+
+
+def test_a_panel_has_one_table_of_raters():
+    results = study(raters="ABC")
+    (table,) = of(Table, blocks(results, "Raters"))
+    for index, row in enumerate(table.texts()):
+        kappas = {own.variable.name: own.profiles[index].kappa for own in results.analyses}
+        weakest = min(kappas, key=kappas.get)
+        assert row[3:6] == [f"{median(kappas.values()):.2f}", f"{kappas[weakest]:.2f}", weakest]
+
+
+def test_arms_and_rounds_have_one_table_each():
+    given = answers(1) | {"arm": ["p", "q"] * 40, "round": ["1"] * 40 + ["2"] * 40}
+    results = study(given, columns={"arm": "arm", "round": "round"})
+
+    def kappa(name, rows):
+        return plain_kappa(given[f"{name}_A"][rows], given[f"{name}_B"][rows])
+
+    (rounds,), (arms,) = (of(Table, blocks(results, title)) for title in ("Round by round", "Comparison of arms"))
+    assert column(rounds, "1") == [f"{kappa(name, slice(40)):.2f}" for name in NAMES]
+    gaps = [float(cell.split()[0].replace("−", "-")) for cell in column(arms, "“q” minus “p”")]
+    assert gaps == approx(
+        [kappa(name, slice(41, None, 2)) - kappa(name, slice(40, None, 2)) for name in NAMES], abs=0.0051
+    )
+
+
+def test_the_tables_against_a_reference_are_joined_and_latex_keeps_each():
+    results = study(raters="ABT", reference="T")
+    table = captioned(blocks(results, "Raters"), "Each rater against the reference")
+    assert column(table, 0) == [cell for name in NAMES for cell in (name, "A", "B")]
+    assert table.bold_rows == frozenset(range(0, 21, 3))
+    macros = results.render("tex").decode()
+    assert [name for name in ("StudyGReferenceTable", "StudyGFull", "StudyOverallSummary") if name not in macros] == []
+
+
+def test_many_labels_are_summarised_and_their_variable_keeps_its_sentences():
+    given = answers(1)
+    sets = {
+        who: [";".join(x for x in NAMES if given[f"{x}_{who}"][at] == "y") or "[]" for at in range(SIZE)]
+        for who in "AB"
+    }
+    results = interjuge.analyze(frame(**sets), raters=["A", "B"], type="multilabel", categories=NAMES)
+    assert headings(blocks(results, "Suggested wording")) == ["Short", "Full", "Summary", "Methods"]
+    assert len(lines(blocks(results, "Short"))) == 1
+    middle = median(plain_kappa(given[f"{x}_A"], given[f"{x}_B"]) for x in NAMES)
+    assert f"Cohen’s kappa had a median of {middle:.2f} over 7 labels" in results.summary().summary
+    assert "exact set" not in said(results)[0].lower()
+
+
+def test_a_finding_that_several_results_share_names_them():
+    results = study(answers(5), require={"ci_low": 0.65})
+    held = [own.variable.name for own in results.analyses if own.result.ci_low < 0.65 < own.result.ci_high]
+    (line,) = (line for line in lines(blocks(results, "What to know")) if "usual minimum" in line)
+    named = [name for name in NAMES if re.search(rf"(?:^|[:;] ){name}[;.]", line)]
+    assert named == ([name for name in NAMES if name not in held] if "exceptions" in line else held)
+
+
+@needs_shared
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_twenty_five_variables_take_nine_pages_at_most(tmp_path, language):
+    results = interjuge.run(SHARED / "cases/studies/chart-review/study.yaml", tmp_path, "json", language)
+    assert len(pages(results.render("pdf"))) <= 9
