@@ -52,8 +52,8 @@ class Variable:
 
     `scores` space the categories for the weights. `values` are the categories as measurements, for the
     ICC and for interval and ratio alpha. `weights` is the user's own matrix of agreement weights.
-    `range` holds the lowest and highest possible score, and `unit` is printed with scores. `titles` are by language, and so are
-    the `names` that the report gives to coded categories.
+    `range` holds the lowest and highest possible score, and `unit` is printed with scores.
+    `titles` are by language, and so are the `names` that the report gives to coded categories.
     `label` marks the yes/no question that stands for one label of a multilabel variable. The question on
     its whole sets has `label_sets`: the positions of the categories in each level.
     """

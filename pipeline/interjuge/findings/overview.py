@@ -1,4 +1,4 @@
-"""Several variables at a glance: how each coefficient spreads over them, their pooled kappa, and each rater's record."""
+"""Several variables at a glance: the spread of each coefficient, their pooled kappa, and each rater's record."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
