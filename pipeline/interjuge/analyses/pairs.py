@@ -26,7 +26,7 @@ class Pair:
     """`result` is the value of the `coefficient`. Categories also give an `agreement` and a `matrix`.
 
     Against the reference, who comes first, scores give the rater's `bias`, and categories give by label their
-    `sensitivity` and `specificity`.
+    `sensitivity` and `specificity`. Spans have `others`, by key.
     """
 
     raters: tuple[str, str]
@@ -38,12 +38,13 @@ class Pair:
     bias: Value | None = None
     sensitivity: Mapping[str, Value] = field(default_factory=dict)
     specificity: Mapping[str, Value] = field(default_factory=dict)
+    others: Mapping[str, Value] = field(default_factory=dict)
 
     @property
     def statistics(self) -> dict[str, Value]:
         """Under their public keys."""
         own = {PercentAgreement.name: self.agreement, self.coefficient.key: self.result, "mean_difference": self.bias}
-        found = {key: value for key, value in own.items() if value}
+        found = {key: value for key, value in (own | dict(self.others)).items() if value}
         return found | by_category("sensitivity", self.sensitivity) | by_category("specificity", self.specificity)
 
     def holding(self, other: Self) -> Self:
@@ -54,6 +55,7 @@ class Pair:
             bias=self.bias and other.bias and self.bias.holding(other.bias),
             sensitivity=held(self.sensitivity, other.sensitivity),
             specificity=held(self.specificity, other.specificity),
+            others=held(self.others, other.others),
         )
 
 

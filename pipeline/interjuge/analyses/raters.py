@@ -28,7 +28,7 @@ def enough_items(loads: Iterable[int]) -> int:
 class RaterProfile:
     """One rater against the others, on the items that they share.
 
-    Categories give `agreement` and `kappa`; scores give `bias` and `deviation`, the mean signed and
+    Categories give `agreement` and `kappa`, and spans `f1`; scores give `bias` and `deviation`, the mean signed and
     absolute difference from the others' mean. `without` is the group's coefficient without this rater.
     `dissent` is a z score: how surely this rater lies further from the others than they do.
     """
@@ -41,13 +41,18 @@ class RaterProfile:
     bias: float | None = None
     deviation: float | None = None
     dissent: float | None = None
+    f1: float | None = None
+
+    @property
+    def coefficient(self) -> float | None:
+        return self.kappa if self.f1 is None else self.f1
 
     @property
     def standing(self) -> float:
         """Against the others: the lower, the weaker. A kappa is undefined only where nobody ever differs."""
         if self.deviation is not None:
             return -self.deviation
-        return self.kappa if self.kappa is not None else 2
+        return 2 if self.coefficient is None else self.coefficient
 
 
 @dataclass(frozen=True)
@@ -79,7 +84,7 @@ class Panel(Part):
         """In brief, for when they are too many to list."""
         enough = enough_items(profile.n for profile in self.profiles)
         busy = [own for own in self.profiles if own.n >= enough]
-        figures = [x for own in busy for x in (own.agreement, own.deviation) if x is not None]
+        figures = [x for own in busy for x in (own.agreement, own.deviation, own.f1) if x is not None]
         return Crowd(enough, len(busy), quantiles(figures * 2, method="inclusive"))  # doubled, as it takes two at least
 
     def holding(self, other: Self) -> Self:

@@ -16,6 +16,7 @@ from interjuge.config.references import with_reference, with_reference_files
 from interjuge.config.schema import Keys, LevelSection, Phrase
 from interjuge.config.shapes import check_shape
 from interjuge.config.sources import located, not_found, sources
+from interjuge.config.spans import check_spans
 from interjuge.config.tables import without_totals
 from interjuge.config.variables import by_language, variables
 from interjuge.core.facets import FACETS, OCCASION, OF_ITEMS, RATER_GROUP
@@ -41,6 +42,7 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
     given["require"] = {key: value for key, value in config.require if value is not None}
     columns = {key: value for key, value in dict(config.columns).items() if key != "rating" and value}
     columns |= {"raters": columns.pop("rater", ()), "votes": "votes" in columns}
+    columns["of_spans"] = {key: columns.pop(key) for key in ("start", "end", "text") if key in columns}
     if config.columns.votes and config.columns.rating:
         complaints.add(("columns", "rating"), problem("config.clash.votes"))
     is_unnamed = config.raters is not None and [name.casefold() for name in config.raters] in UNNAMED
@@ -95,6 +97,9 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
         plurals = [facet.plural for facet in OF_ITEMS]
         nested = [problem("config.key", key=key) for key in plurals]
         complaints.add((), problem("config.no_data", keys=nested), "ratings", "counts", *plurals)
+    check_spans(study, config, complaints)
+    if study.has_spans:  # the other checks would advise what does not apply
+        complaints.stop_if_any()
     check_design(study, complaints)
     check_shape(study, has_data, complaints)
     _check_facets(study, complaints)

@@ -94,6 +94,9 @@ class ColumnsSection(Section):
     cluster: str | None = forms.text(problem("keys.columns.cluster"))
     votes: Names = forms.texts(problem("keys.columns.votes"))
     frequency: str | None = forms.text(problem("keys.columns.frequency"))
+    start: str | None = forms.text(problem("keys.columns.start"))
+    end: str | None = forms.text(problem("keys.columns.end"))
+    text: str | None = forms.text(problem("keys.columns.text"))
     context: Names = forms.texts(problem("keys.columns.context"))
 
 

@@ -2,7 +2,7 @@
 
 import glob
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
@@ -37,7 +37,7 @@ def sources(config: Keys, folder: Path, complaints: Complaints) -> tuple[Source,
     for at, holder, base in places:
         if holder.ratings is not None and holder.counts is not None:
             complaints.add((*at, "counts"), problem("config.ratings_and_counts"), "ratings", "counts")
-        for source in _of(holder, base, at, folder, complaints):
+        for source in _of(holder, base, at, folder, complaints, config.tool == "brat"):
             found.setdefault((source.path and source.path.resolve(), source.rater, source.slice), source)
     each, ratings = list(found.values()), [config.columns.rating, *(own.rating for own in config.variables.values())]
     for role, names in (
@@ -62,8 +62,9 @@ def _has_data(part: Keys | LevelSection) -> bool:
 
 
 def _of(
-    part: Keys | LevelSection, base: Source, at: Location, folder: Path, complaints: Complaints
+    part: Keys | LevelSection, base: Source, at: Location, folder: Path, complaints: Complaints, are_folders: bool
 ) -> Iterator[Source]:
+    """If they `are_folders`, a pattern for all the files in them stands for the folders."""
     patterns: list[tuple[Location, str, Source]] = []
     if isinstance(part.counts, str):
         patterns.append(((*at, "counts"), part.counts, replace(base, is_table=True)))
@@ -75,8 +76,11 @@ def _of(
     else:
         patterns += [((*at, "ratings"), name, base) for name in part.ratings or ()]
     for place, pattern, source in patterns:
-        if not (found := matching(pattern, folder, source)):
-            complaints.add(place, not_found(pattern, folder))
+        pattern = re.sub(r"(^|[/\\])(\*\*[/\\])?\*\.ann$", "", pattern) or "." if are_folders else pattern
+        if not (found := matching(pattern, folder, source, is_wanted=Path.is_dir if are_folders else Path.is_file)):
+            complaints.add(
+                place, problem("spans.brat.no_folder", name=pattern) if are_folders else not_found(pattern, folder)
+            )
         yield from found
 
 
@@ -92,10 +96,16 @@ def not_found(name: str, folder: Path) -> Problem:
     return problem("config.no_file", name=name, near=nearest(Path(name).name, beside[:2_000]))
 
 
-def matching(pattern: str, folder: Path, base: Source, never: re.Pattern[str] = _NEVER_RATINGS) -> list[Source]:
+def matching(
+    pattern: str,
+    folder: Path,
+    base: Source,
+    never: re.Pattern[str] = _NEVER_RATINGS,
+    is_wanted: Callable[[Path], bool] = Path.is_file,
+) -> list[Source]:
     """The files that a name or a pattern finds, less those whose names say that they are `never` meant."""
     try:
-        return list(_matches(pattern, folder, base, never))
+        return list(_matches(pattern, folder, base, never, is_wanted))
     except (OSError, ValueError, re.error):
         return []
 
@@ -104,8 +114,10 @@ def is_pattern(name: str) -> bool:
     return bool(_WILD.search(name))
 
 
-def _matches(pattern: str, folder: Path, base: Source, never: re.Pattern[str]) -> Iterator[Source]:
-    if (literal := located(pattern, folder)).is_file():
+def _matches(
+    pattern: str, folder: Path, base: Source, never: re.Pattern[str], is_wanted: Callable[[Path], bool]
+) -> Iterator[Source]:
+    if is_wanted(literal := located(pattern, folder)):
         yield replace(base, path=literal)
         return
     # What is spelt exactly starts the search. From there on, case and Unicode form make no difference.
@@ -117,7 +129,7 @@ def _matches(pattern: str, folder: Path, base: Source, never: re.Pattern[str]) -
     names = glob.glob(wildcard, root_dir=root, recursive=True)  # noqa: PTH207
     matches = {name: match for name in names if (match := fields.fullmatch(normalize("NFC", Path(name).as_posix())))}
     for name in sorted(matches, key=natural):
-        if (root / name).is_file() and not never.search(Path(name).name):
+        if is_wanted(root / name) and not never.search(Path(name).name):
             caught = pattern if _WILD.search(pattern) or len(matches) > 1 else None
             given = {role: legible(text) for role, text in matches[name].groupdict().items()}
             yield _named(replace(base, path=root / name, pattern=caught), given)

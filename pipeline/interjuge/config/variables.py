@@ -19,7 +19,7 @@ from interjuge.kinds.categorical import NOMINAL
 from interjuge.language import LANGUAGES, in_language
 from interjuge.stats.coefficients import COEFFICIENTS
 
-_KEYS_OF_KINDS = sorted({key for kind in KINDS.values() for key in kind.keys})
+_KEYS_OF_KINDS = sorted({key for kind in KINDS.values() for key in kind.keys} - {"unit"})
 _KEYS_OF_CATEGORIES = ("categories", "labels", "weights", "scores")
 
 

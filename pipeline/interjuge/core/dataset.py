@@ -26,7 +26,7 @@ class Account:
     `recoded` counts the ratings read under each label that `recode` maps. `hidden_rows` were read although
     their workbook hides them. `unanalysed` counts the answers in an export that the study does not read: `regions`
     (spans, boxes) and those to other `questions`. The ratings of excluded raters are in no other count. Repeats that
-    were `averaged` came so many to a mean: the fewest, and the most.
+    were `averaged` came so many to a mean: the fewest, and the most. `spans` counts those read, and what became of them.
     """
 
     rows: int
@@ -44,6 +44,7 @@ class Account:
     excluded_raters: int = 0
     excluded_ratings: int = 0
     averaged: tuple[int, int] | None = None
+    spans: Mapping[str, int] | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,6 +16,7 @@ Reason: TypeAlias = Literal[
     "no_interval",
     "too_many_sets",
     "too_sparse",
+    "no_spans",
 ]
 
 

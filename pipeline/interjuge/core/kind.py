@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from interjuge.core.analysis import Part
     from interjuge.core.arrays import Array
     from interjuge.core.dataset import VariableData
+    from interjuge.core.marks import Marks
     from interjuge.core.problem import Problem
     from interjuge.core.ratings import Ratings
     from interjuge.core.study import Variable
@@ -23,8 +24,8 @@ if TYPE_CHECKING:
     PartMaker: TypeAlias = Callable[[Question], Sequence[Part | None]]
     """Gives one part for each of a question's groups, or None where a group does not have it."""
 
-Trait: TypeAlias = Literal["matches", "categories", "numbers", "sets"]
-"""A coefficient may need that two are often equal; that each is one category; a number; a set of labels."""
+Trait: TypeAlias = Literal["matches", "categories", "numbers", "sets", "spans"]
+"""A coefficient may need that two are often equal; that each is one category; a number; a set of labels; spans."""
 
 MISSING, REFUSED, ABSENT = -1, -2, -3
 """A rating is absent where the file has no cell for it, or the study does not read that cell."""
@@ -51,6 +52,7 @@ class Meanings:
     recoded: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     scores: Array | None = None
     label_sets: tuple[frozenset[int], ...] = ()
+    marks: Marks | None = None
 
 
 class Kind(ABC):
@@ -60,7 +62,8 @@ class Kind(ABC):
     `has_scores`, and its categories are ranked if it `is_ordered`. Its `traits` decide which coefficients apply.
 
     `sentences` names its family of sentences in the catalogues. If it gives further questions, `whole` names the
-    one about the ratings as they stand.
+    one about the ratings as they stand. A question that `is_a_detail` of another gets no sentences of its own in the
+    report. A sample under `few_items` is small.
     """
 
     key: ClassVar[str]
@@ -72,6 +75,8 @@ class Kind(ABC):
     whole: ClassVar[str | None] = None
     has_scores: ClassVar[bool] = False
     is_ordered: ClassVar[bool] = False
+    is_a_detail: ClassVar[bool] = False
+    few_items: ClassVar[int] = 50
 
     def checked_as(self, _coefficient: Coefficient, /) -> Kind:
         """The kind to which a coefficient that the config asks for must apply."""

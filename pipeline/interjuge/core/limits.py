@@ -25,6 +25,8 @@ RATER_FIGURES = 40_000_000
 """Raters × (categories + 1), over all variables. A rater counts once for each arm and round in which they rate."""
 REFERENCE_CELLS = 110_000_000
 """With a reference, about raters × categories × (categories + 100), likewise."""
+SPANS_COMPARED = 30_000_000
+"""Spans and ratings, each once for every other rater of its document."""
 LABELS = 50_000_000
 """Rows of final labels."""
 CELL_LENGTH = 32_000

@@ -9,6 +9,7 @@ from typing import Self
 import numpy as np
 
 from interjuge.core.arrays import Array, combine, fingerprints, narrowest, spans, total
+from interjuge.core.marks import Marks
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,7 +17,7 @@ class Ratings:
     """Sparse (unit, rater, value) triples. A unit stands for `frequency` items that were rated alike.
 
     Ratings are stored unit by unit, `size` of them each, with raters in ascending order. A value is a
-    position among the `levels`: the declared categories, or the distinct `scores` of a measurement.
+    position among the `levels`: the declared categories, the distinct `scores` of a measurement, or `marks`.
     Every unit belongs to one group (an arm, a round, a simulated study), and every statistic is
     computed for all groups at once. Where the reference was taken from a rater, `author` is that rater; else -1.
     `identity` links the units that are one item in several arms, if `cluster` is the user's and so does not.
@@ -46,6 +47,7 @@ class Ratings:
     occasion: Array | None = None
     repeats: Array | None = None
     retested: str | None = None
+    marks: Marks | None = None
 
     @classmethod
     def from_grid(cls, raters: tuple[str, ...], levels: int, grid: Array, frequency: Array) -> Self:

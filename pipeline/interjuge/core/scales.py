@@ -95,3 +95,6 @@ SCALES = {
 CLINICAL_FLOOR = 0.60
 AGREEMENT_BENCHMARK = 0.80
 """McHugh's (2012) least acceptable kappa and raw agreement."""
+
+NO_SCALE = Scale("none", ("",), ())
+"""For a figure that has no accepted bands."""

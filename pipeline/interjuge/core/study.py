@@ -16,7 +16,7 @@ Weighting: TypeAlias = Literal["linear", "quadratic", "custom"]
 Criterion: TypeAlias = Literal["estimate", "ci_low", "agreement", "items"]
 Output: TypeAlias = Literal["pdf", "html", "docx", "tex", "xlsx", "labels", "csv", "figures", "json"]
 Engine: TypeAlias = Literal["weasyprint", "plutoprint"]
-Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla", "rayyan", "redcap"]
+Tool: TypeAlias = Literal["label_studio", "prodigy", "doccano", "argilla", "rayyan", "redcap", "brat"]
 Duplicates: TypeAlias = Literal["first", "last", "mean"]
 Doubt: TypeAlias = Literal[
     "cells",
@@ -126,7 +126,10 @@ class Source:
 
 @dataclass(frozen=True)
 class Columns:
-    """With `votes`, the variables' rating columns count the ratings of each category."""
+    """With `votes`, the variables' rating columns count the ratings of each category.
+
+    Those `of_spans` are the `start`, the `end` and the `text`.
+    """
 
     item: tuple[str, ...] = ()
     raters: tuple[str, ...] = ()
@@ -135,6 +138,7 @@ class Columns:
     frequency: str | None = None
     votes: bool = False
     context: tuple[str, ...] = ()
+    of_spans: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def rater(self) -> str | None:
@@ -253,6 +257,10 @@ class Study:
         by_file = any(source.rater for source in self.sources if not source.is_reference)
         by_title = self.lists_several or any("{rater}" in str(own.rating) for own in self.variables)
         return OCCASION in self.facets and not (self.columns.raters or self.tool or self.items or by_file or by_title)
+
+    @property
+    def has_spans(self) -> bool:
+        return any("spans" in variable.kind.traits for variable in self.variables)
 
     @property
     def has_truths(self) -> bool:

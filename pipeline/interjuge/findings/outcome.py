@@ -10,7 +10,7 @@ from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.dataset import Account, InputFile
 from interjuge.core.problem import Problem
 from interjuge.core.rounding import rounded
-from interjuge.core.scales import Places, Scale
+from interjuge.core.scales import NO_SCALE, Places, Scale
 from interjuge.core.study import Study
 from interjuge.findings.finding import Finding
 from interjuge.findings.kinds import WholeExceedsArms
@@ -30,12 +30,16 @@ class Reading(Analysis):
     @property
     def band(self) -> str | None:
         """That of the estimate. An undefined result has none, and nor has an inflated one."""
-        return None if self.result.estimate is None or self.is_inflated else self.scale.band(self.result.estimate)
+        return self.scale.band(self.result.estimate) if self.result.estimate is not None and self.bands else None
 
     @property
     def bands(self) -> tuple[str, ...]:
         """What the report says: the estimate's band, or every band of the interval if the scale is read so."""
-        return () if self.is_inflated else self.scale.reached(self.result.estimate, self.result.limits)
+        return (
+            ()
+            if self.is_inflated or self.scale is NO_SCALE
+            else self.scale.reached(self.result.estimate, self.result.limits)
+        )
 
     @property
     def is_defined(self) -> bool:

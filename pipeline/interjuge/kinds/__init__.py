@@ -7,5 +7,6 @@ from interjuge.core.kind import Kind
 from interjuge.kinds.categorical import NOMINAL, ORDINAL
 from interjuge.kinds.continuous import CONTINUOUS
 from interjuge.kinds.multilabel import MULTILABEL
+from interjuge.kinds.spans import SPANS
 
-KINDS: dict[str, Kind] = {kind.key: kind for kind in (NOMINAL, ORDINAL, CONTINUOUS, MULTILABEL)}
+KINDS: dict[str, Kind] = {kind.key: kind for kind in (NOMINAL, ORDINAL, CONTINUOUS, MULTILABEL, SPANS)}

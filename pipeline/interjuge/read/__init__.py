@@ -38,6 +38,7 @@ from interjuge.read.occasions import as_compared, by_reading
 from interjuge.read.people import with_people
 from interjuge.read.rows import CodedRows
 from interjuge.read.scan import Scanner
+from interjuge.read.spans.gather import gathered
 from interjuge.read.trace import Trace
 from interjuge.read.unpack import File
 
@@ -69,8 +70,10 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     # Without ids, only their order shows that a round repeats the last.
     needs_order = not study.columns.item and not all(facet.is_pooled for facet in study.facets)
     may_tally = not (keeps_ids or needs_order or OCCASION in study.facets)
-    seen = observe(with_people(CodedRows.of(scanned, scanner, may_tally), study), study)
+    rows = with_people(CodedRows.of(scanned, scanner, may_tally), study)
     del scanned
+    seen = gathered(observe(rows, study), rows, study) if study.has_spans else observe(rows, study)
+    del rows
     if study.items:
         stop_on(summary_raters(seen, study))
         seen = by_item(seen)

@@ -13,7 +13,7 @@ from interjuge.core.ratings import Ratings
 from interjuge.core.readings import first_occasion, one_each, without_reference
 from interjuge.core.study import Study
 from interjuge.read.items import Items
-from interjuge.read.observations import Observations
+from interjuge.read.observations import GATHERED, Observations
 from interjuge.read.repeats import Given, settled, truth_once
 
 
@@ -62,6 +62,7 @@ def assemble(seen: Observations, items: Items, study: Study, index: int, traced:
         occasions=seen.occasions,
         occasion=occasion,
         retested=seen.retested,
+        marks=meanings.marks,
     )
     account = _account(seen, index, origins.count(row[is_missing]), given, used)
     distinct = _distinct(seen, items, ratings, study)
@@ -105,7 +106,7 @@ def _account(seen: Observations, index: int, missing: int, every: Given, kept_ra
     left_out = Counter(seen.dropped)
     for file in seen.origins.files:
         left_out.update(file.sheet.left_out, empty=file.sheet.skipped_rows)
-    kept, dropped = seen.origins.rows, left_out.total()
+    kept, dropped = seen.origins.rows + left_out.pop(GATHERED, 0), left_out.total()
     return Account(
         rows=kept + dropped,
         empty_rows=left_out.pop("empty", 0),
@@ -122,4 +123,5 @@ def _account(seen: Observations, index: int, missing: int, every: Given, kept_ra
         excluded_raters=seen.excluded[0],
         excluded_ratings=seen.excluded[1][index],
         averaged=kept_ratings.averaged,
+        spans=marks.tidied if (marks := seen.meanings[index].marks) else None,
     )

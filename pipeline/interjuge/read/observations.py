@@ -14,6 +14,8 @@ from interjuge.core.kind import Meanings
 from interjuge.read.origins import Origins
 
 NOBODY = -1
+GATHERED = "gathered"
+"""Rows that have become part of another, and so are not left out."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -81,8 +81,13 @@ class Origins:
         shown = positions[np.argsort(self.row[positions[:1000]], kind="stable")[:EXAMPLES]]
         places = []
         for file, _, within in self.by_file(shown):
+            name, within = (
+                (file.sheet.name, within)
+                if file.sheet.parts is None
+                else (file.sheet.parts[int(within[0])], within[:1])
+            )
             lines = tuple(dict.fromkeys(file.sheet.numbering(within).tolist()))
-            places.append(Place(file.sheet.name, lines, file.sheet.unit))
+            places.append(Place(name, lines, file.sheet.unit))
         more = self.count(positions) - len(shown) if file.picked.frequency is None and not self.is_split else 0
         return replace(places[0], others=tuple(places[1:]), more=max(more, 0))
 

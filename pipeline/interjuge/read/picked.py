@@ -22,7 +22,7 @@ class Picked:
     from whom the reference was taken. `prefix` is a pattern before an id that is no part of it.
 
     If the seats are `items`, a row has one rater, whom its number names if nothing does. `absent` are the columns that
-    the file lacks. `context` has, by title, those to show beside a disputed item.
+    the file lacks. `context` has, by title, those to show beside a disputed item. Those `of_spans` are by role.
     """
 
     raters: tuple[str | int | None, ...]
@@ -37,6 +37,7 @@ class Picked:
     items: tuple[str, ...] = ()
     absent: tuple[str, ...] = ()
     context: Mapping[str, int] = field(default_factory=dict)
+    of_spans: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def rated(self) -> list[int]:
@@ -46,7 +47,7 @@ class Picked:
     def keys(self) -> list[int]:
         """The columns read that hold no ratings."""
         found = (*self.raters, *self.item, *chain(*self.facets.values()), self.cluster, *self.where, self.frequency)
-        return [at for at in found if isinstance(at, int)]
+        return [at for at in (*found, *self.of_spans.values()) if isinstance(at, int)]
 
     @property
     def title(self) -> int | None:

@@ -30,13 +30,14 @@ from interjuge.read.shapes import shape_of
 from interjuge.read.shapes.shape import Shape
 from interjuge.read.sheet import EVERY_COLUMN, JOINT, STORED, Sheet, is_filled
 from interjuge.read.titles import NOT_NAMES, is_summary
+from interjuge.read.tools.answers import REGIONS, SPANS
 from interjuge.read.unpack import File
 
 
 class Role(NamedTuple):
     """What a coded column holds. Those that differ only by `seat` share a vocabulary.
 
-    `name` is a facet's, or one of `rating` (of the variable at `index`), `rater`, `author` and `where`.
+    `name` is a facet's, or one of `rating` (of the variable at `index`), `rater`, `author` and `where`; or a role of spans.
     """
 
     name: str
@@ -71,7 +72,7 @@ class Scanned:
         """The answers in an export that the study does not read, by kind."""
         read, found = {self.sheet.header[at] for at in self.picked.rated}, Counter[str]()
         for (kind, question), count in self.sheet.answers.items():
-            found[kind] += 0 if question in read else count
+            found[REGIONS if kind == SPANS else kind] += 0 if question in read else count
         return +found
 
 
@@ -176,6 +177,7 @@ class Scanner:
             texts[Role("rater")] = f"{sheet.name} " + number if len(self.study.sources) > 1 else number
         texts |= {} if picked.author is None else {Role("author"): _cells([picked.author])}
         texts |= {Role("where", index): _cells([at]) for index, at in enumerate(picked.where)}
+        texts |= {Role(role): _cells([at]) for role, at in picked.of_spans.items()}
         for index, (seats, is_typed) in enumerate(zip(picked.ratings, self._needs_types, strict=True)):
             texts |= {
                 Role("rating", index, seat): _cells(at, sheet if is_typed else None) for seat, at in enumerate(seats)

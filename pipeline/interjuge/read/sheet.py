@@ -54,6 +54,7 @@ class Needs:
     facets: frozenset[str] = frozenset()
     variables: int = 0
     has_scores: bool = False
+    has_spans: bool = False
     takes_largest_sheet: bool = False
     keeps_empty_rows: bool = False
     may_lack: bool = False
@@ -123,7 +124,7 @@ class Sheet:
     user's. `unread_labels` are the value labels of the codes that are read as they are.
 
     In a tool's export, `rater` says whose file it is, `questions` which columns may hold ratings, and `answers` counts
-    all the answers by kind (regions or questions) and question.
+    all the answers by kind (regions, spans or questions) and question. Of a folder, `parts` names the file of each row.
     """
 
     name: str
@@ -146,6 +147,7 @@ class Sheet:
     lengths: Callable[[], Array] | None = None
     columns: Sequence[int] | None = None
     stack: tuple[Row, ...] = ()
+    parts: pl.Series | None = None
 
     @cached_property
     def titles(self) -> Titles:

@@ -1,10 +1,11 @@
 """Opening files: each is read once, gzip and zip within the size limit, and failures become plain messages."""
 
 import gzip
+import hashlib
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from pathlib import Path
 import polars as pl
 
 from interjuge.core import limits
+from interjuge.core.folders import project_files
 from interjuge.core.problem import problem
 from interjuge.errors import InputError
 from interjuge.language.decoding import legible
@@ -30,6 +32,8 @@ class File:
     @classmethod
     def at(cls, path: Path) -> "File":
         with reading(path.name):
+            if path.is_dir():
+                return Folder.of(path)
             return cls(legible(path.name), path.read_bytes())
 
     @property
@@ -52,6 +56,19 @@ class File:
         if sum(member.file_size for member in found.infolist()) > limits.UNPACKED_BYTES:
             raise _too_large(self.name)
         return found
+
+
+@dataclass(frozen=True, eq=False)
+class Folder(File):
+    """A project of many small files. Its `content` is their hashes and names, a line each, as `sha256sum` lists them."""
+
+    members: Mapping[str, bytes]
+
+    @classmethod
+    def of(cls, path: Path) -> "Folder":
+        members = {legible(name): Path(path, name).read_bytes() for name in project_files(path)}
+        listing = "".join(f"{hashlib.sha256(content).hexdigest()}  {name}\n" for name, content in members.items())
+        return cls(legible(path.resolve().name), listing.encode(), members)
 
 
 @contextmanager

@@ -7,11 +7,14 @@ import polars as pl
 
 from interjuge.core.facets import FACETS
 from interjuge.core.kind import Spelling
+from interjuge.core.problem import problem
+from interjuge.errors import InputError
 from interjuge.read.picked import Picked
 from interjuge.read.shapes.shape import Seat, Shape, Traits
 from interjuge.read.sheet import Needs, Sheet
 from interjuge.read.tools import EXPORTS, Export, read_export, read_frame
 from interjuge.read.tools.answers import AUTHOR, RATED_BY, imported
+from interjuge.read.tools.spans import ADDED
 from interjuge.read.unpack import File
 
 TEXTS, MOST_FIELDS = ("title", "text"), 3
@@ -56,7 +59,18 @@ class ToolExport(Shape):
         picked, at = super().pick(sheet), {title: index for index, title in enumerate(sheet.header)}
         rater = at.get(RATED_BY, picked.raters[0] if picked.raters[0] != "" else sheet.rater or "")
         picked = replace(picked, raters=(rater, *picked.raters[1:]), author=at.get(AUTHOR), prefix=self.export.prefix)
+        if self.study.has_spans:
+            return replace(picked, of_spans=self._of_spans(sheet, picked))
         return picked if self.study.columns.context else replace(picked, context=self._texts(sheet, picked))
+
+    def _of_spans(self, sheet: Sheet, picked: Picked) -> dict[str, int]:
+        """Unless the config says where the text is, it is in the field `text`, or in the only field."""
+        fields = [title for title in self._fields(sheet, picked) if "." not in title and title not in ADDED.values()]
+        texts = sheet.titles.titled("text") or [sheet.header.index(title) for title in fields]
+        if "text" not in picked.of_spans and len(texts) != 1:
+            raise InputError(problem("spans.which_text", sheet.name, names=fields))
+        added = {role: sheet.header.index(title) for role, title in ADDED.items()}
+        return added | {"text": picked.of_spans["text"] if "text" in picked.of_spans else texts[0]}
 
     def _texts(self, sheet: Sheet, picked: Picked) -> dict[str, int]:
         """The context of an item: its text or its title, or else the first of the fields that were shown."""
@@ -73,5 +87,13 @@ class ToolExport(Shape):
             return []
         answers = {*(name for _, name in sheet.answers), *(sheet.header[at] for at in picked.rated)}
         answers |= set(map(imported, answers))
-        others = {*answers, *self.export.bookkeeping, self.export.item, self.export.rater, AUTHOR, RATED_BY}
+        others = {
+            *answers,
+            *self.export.bookkeeping,
+            self.export.item,
+            self.export.rater,
+            AUTHOR,
+            RATED_BY,
+            *ADDED.values(),
+        }
         return [title for title in dict.fromkeys(sheet.header) if title not in others]

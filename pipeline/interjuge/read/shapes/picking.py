@@ -50,6 +50,7 @@ class Picking:
             frequency=at.get(study.columns.frequency or ""),
             absent=tuple(dict.fromkeys(search.absent)),
             context={self.sheet.titles.name(at[name]): at[name] for name in study.columns.context if name in at},
+            of_spans={role: at[name] for role, name in study.columns.of_spans.items() if name in at},
         )
         stop_on(caught_columns(self.sheet, picked, self.shape.needs().wanted, study))
         return picked

@@ -116,6 +116,7 @@ class Shape(ABC):
             keeps_empty_rows=study.counts_blanks or study.pair_by is not None,
             may_lack=len(study.sources) > 1,
             variables=len(study.variables),
+            has_spans=study.has_spans,
             has_scores=any(variable.kind.has_scores for variable in study.variables),
         )
 
@@ -123,7 +124,7 @@ class Shape(ABC):
         """The columns that say what a row is about."""
         columns = self.study.columns
         others = (*columns.of(FACETS), columns.cluster, columns.frequency)
-        return [*self.item, *filter(None, others), *self.study.where, *columns.context]
+        return [*self.item, *filter(None, others), *self.study.where, *columns.context, *columns.of_spans.values()]
 
     def truths(self) -> list[Seat]:
         """The reference's seat, if it has columns of its own in this file."""
@@ -160,4 +161,4 @@ class Shape(ABC):
         columns = self.study.columns
         truths = [name for v in self.study.variables for seat in self.truths() for name in self.rating_names(v, seat)]
         by_id = [*columns.of((*OF_ITEMS, RATER_GROUP)), *filter(None, [columns.cluster])] if self.item else []
-        return [*by_id, *truths, *columns.context]
+        return [*by_id, *truths, *columns.context, *filter(None, [columns.of_spans.get("text")])]

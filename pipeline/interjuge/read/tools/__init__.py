@@ -4,7 +4,7 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain, islice
 
 import polars as pl
@@ -19,6 +19,7 @@ from interjuge.read.sheet import Needs, Sheet
 from interjuge.read.tools import (
     argilla,
     argilla_table,
+    brat,
     doccano,
     label_studio,
     label_studio_table,
@@ -29,7 +30,8 @@ from interjuge.read.tools import (
     redcap,
 )
 from interjuge.read.tools.accounts import Accounts, Names
-from interjuge.read.tools.answers import AUTHOR, QUESTIONS, REGIONS, Answer, imported, marks_regions
+from interjuge.read.tools.answers import AUTHOR, QUESTIONS, REGIONS, SPANS, Answer, imported, marks_regions
+from interjuge.read.tools.spans import Packed, unpacked
 from interjuge.read.unpack import File, reading
 
 ANSWER = "\0"
@@ -49,7 +51,8 @@ class Export:
 
     A tool that has no `rater` column gives the `members` of an export, each with a file. Where its ids are not simply
     people, `people` says who is who. If `ids_are_counters`, what an item is shows in the columns that are neither
-    answers nor `bookkeeping`.
+    answers nor `bookkeeping`. For a study of `spans`, a record gives other answers. A project that is a folder is read
+    by `from_folder`, a span to a row.
     """
 
     name: str
@@ -71,6 +74,8 @@ class Export:
     ids_are_counters: bool = True
     bookkeeping: tuple[str, ...] = ()
     empty_list_is_doubtful: bool = False
+    spans: Callable[[Record], Iterable[Answer]] = lambda _: ()
+    from_folder: Callable[[File, Needs], list[Sheet]] | None = None
 
     def needs(self, options: Needs) -> Needs:
         """With the columns of the file as it is, before it is rewritten."""
@@ -86,6 +91,7 @@ EXPORTS = {
             label_studio.answers,
             lambda record: label_studio.recognises(record) or label_studio_table.recognises(record),
             label_studio_table.recognises_table,
+            spans=partial(label_studio.answers, has_spans=True),
             prefix=label_studio.UPLOAD_PREFIX,
             amended=label_studio.with_reference,
             is_row=label_studio_table.is_row,
@@ -98,6 +104,7 @@ EXPORTS = {
             prodigy.answers,
             prodigy.recognises,
             item="item",
+            spans=partial(prodigy.answers, has_spans=True),
             people=prodigy_sessions.people,
             ids_are_counters=False,
         ),
@@ -115,6 +122,7 @@ EXPORTS = {
             doccano.answers,
             doccano.recognises,
             rater=None,
+            spans=partial(doccano.answers, has_spans=True),
             members=doccano.members,
             bookkeeping=("Comments",),
             empty_list_is_doubtful=True,
@@ -143,6 +151,7 @@ EXPORTS = {
             adds=(redcap.ITEM, redcap.RATER),
             ids_are_counters=False,
         ),
+        Export("brat", item=brat.ITEM, rater=brat.RATER, from_folder=brat.read, ids_are_counters=False),
     )
 }
 
@@ -154,13 +163,14 @@ def read_frame(export: Export, name: str, frame: pl.LazyFrame, options: Needs) -
             sheet = export.from_typed(name, frame, {})
         else:
             sheet = export.from_table(Sheet.of(name, frame, "row"), export.needs(options))
-    _check_regions([sheet], options)
-    return sheet
+    return _checked([sheet], options)[0]
 
 
 def read_export(export: Export, file: File, options: Needs) -> list[Sheet]:
     own = export.needs(options)
     with reading(file.name):
+        if export.from_folder:
+            return export.from_folder(file, own)
         if export.members:
             sheets = [replace(_from_json(export, part, own), rater=member) for member, part in export.members(file)]
         elif file.format in (".json", ".jsonl", ".ndjson"):
@@ -170,6 +180,12 @@ def read_export(export: Export, file: File, options: Needs) -> list[Sheet]:
             sheets = [export.from_typed(file.name, pl.scan_parquet(file.content), metadata)]
         else:
             sheets = [export.from_table(read_file(file, own), own)]
+    return _checked(sheets, options)
+
+
+def _checked(sheets: list[Sheet], options: Needs) -> list[Sheet]:
+    if options.has_spans:
+        return unpacked(sheets, options)
     _check_regions(sheets, options)
     return sheets
 
@@ -194,12 +210,12 @@ def _check_regions(sheets: list[Sheet], options: Needs) -> None:
 
 
 def _answers(
-    export: Export, file: File, records: Iterable[tuple[int, Record]], unit: str
+    export: Export, file: File, records: Iterable[tuple[int, Record]], unit: str, options: Needs
 ) -> Iterator[tuple[int, Answer]]:
     seen: set[object] = set()
     for number, record in records:
         try:
-            found = list(export.answers(record))
+            found = list((export.spans if options.has_spans else export.answers)(record))
         except (KeyError, TypeError, AttributeError, IndexError, ValueError):
             raise InputError(problem("tools.other_form", Place(file.name, (number,), unit), tool=export.name)) from None
         for answer in found:
@@ -209,7 +225,7 @@ def _answers(
 
 
 def _table(export: Export, file: File, records: Iterable[tuple[int, Record]], unit: str, options: Needs) -> Sheet:
-    answers = export.amended(_answers(export, file, records, unit), options)
+    answers = export.amended(_answers(export, file, records, unit, options), options)
     left_out: Counter[str] = Counter()
     answered: Counter[tuple[str, str]] = Counter()
     questions: dict[str, str] = {}
@@ -229,6 +245,7 @@ def _table(export: Export, file: File, records: Iterable[tuple[int, Record]], un
             row = dict(answer.facts)
             for key, value in answer.ratings.items():
                 question, kind = spelling(key), REGIONS if marks_regions(value) else QUESTIONS
+                kind = SPANS if isinstance(value, Packed) else kind
                 answered[kind, question] += value not in (None, "", []) and AUTHOR not in row
                 row[ANSWER + question] = value
             yield number, row

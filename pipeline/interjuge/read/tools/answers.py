@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-REGIONS, QUESTIONS = "regions", "questions"
+REGIONS, SPANS, QUESTIONS = "regions", "spans", "questions"
 RATED_BY, AUTHOR = "\x01rated by", "\x01author"
 """Facts that no export has: a rater who is not the one whose file it is, and the rater behind a reference."""
 GEOMETRY = frozenset(("start", "start_offset", "x", "points", "bbox", "rle", "ranges", "sequence", "from_id", "head"))

@@ -7,6 +7,7 @@ from typing import Any
 from interjuge.read.formats.records import Record, flattened
 from interjuge.read.sheet import Needs
 from interjuge.read.tools.answers import AUTHOR, QUESTIONS, RATED_BY, REGIONS, Answer, marks_regions
+from interjuge.read.tools.spans import is_of_a_text, of_label_studio, packed
 
 GROUND_TRUTH = "ground_truth"
 VALUE_KEYS = {kind: kind for kind in ("choices", "rating", "number", "taxonomy")} | {"pairwise": "selected"}
@@ -23,7 +24,7 @@ def recognises(task: Record) -> bool:
     return "data" in task and ("annotations" in task or "completions" in task)
 
 
-def answers(task: Record) -> Iterator[Answer]:
+def answers(task: Record, has_spans: bool = False) -> Iterator[Answer]:
     annotations = task["annotations"] if "annotations" in task else task["completions"]
     for kind in ("predictions", "drafts"):
         yield from (Answer(left_out=kind) for _ in task.get(kind) or ())
@@ -37,7 +38,7 @@ def answers(task: Record) -> Iterator[Answer]:
         who = annotation.get("completed_by")
         if isinstance(who, dict):
             who = who.get("email") or who.get("id")
-        ratings, unscored = _results(annotation.get("result") or ())
+        ratings, unscored = (_spans if has_spans else _results)(annotation.get("result") or ())
         yield Answer(
             facts | {"annotator": who, NUMBER: annotation.get("id"), CREATED: annotation.get("created_at")},
             ratings,
@@ -60,6 +61,19 @@ def _results(results: Any) -> tuple[dict[str, Any], dict[str, str]]:
             # No category matches this text, so the question is refused if the study uses it.
             ratings[question] = "(one answer for each region)" if question in ratings else value
     return ratings, unscored
+
+
+def _spans(results: Any) -> tuple[dict[str, Any], dict[str, str]]:
+    """Labels on HTML or on paragraphs are other types, with other offsets."""
+    found: dict[str, list[Any]] = {}
+    others = []
+    for result in results:
+        if result.get("type") == "labels" and is_of_a_text(result.get("value")):
+            found.setdefault(result.get("from_name") or "", []).append(result["value"])
+        else:
+            others.append(result)
+    ratings, unscored = _results(others)
+    return ratings | {question: packed(of_label_studio(own)) for question, own in found.items()}, unscored
 
 
 def with_paths(value: Any) -> Any:

@@ -11,6 +11,7 @@ from interjuge.read.formats.records import Record
 from interjuge.read.sheet import Needs, Sheet
 from interjuge.read.tools.answers import GEOMETRY, QUESTIONS, REGIONS
 from interjuge.read.tools.label_studio import BOOKKEEPING, PATH, VALUE_KEYS
+from interjuge.read.tools.spans import with_lists_packed
 from interjuge.read.tools.tables import column_of
 
 FIXED = ("annotator", "annotation_id", "lead_time")
@@ -57,7 +58,8 @@ def with_answers(sheet: Sheet, options: Needs) -> Sheet:
     else:
         sheet, found = sheet.settled(lambda way: way.frame.select(counts).collect(engine="streaming"))
     answers = Counter({(kind, sheet.header[index]): found[0, str(index)] for index, kind in kinds.items()})
-    return _with_paths(replace(sheet, questions=tuple(questions), answers=answers), options)
+    sheet = replace(sheet, questions=tuple(questions), answers=answers)
+    return with_lists_packed(sheet) if options.has_spans else _with_paths(sheet, options)
 
 
 def _kind(top: pl.DataFrame, cell: pl.Expr, task: pl.Expr) -> str | None:

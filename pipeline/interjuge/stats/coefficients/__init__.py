@@ -14,6 +14,7 @@ from interjuge.stats.coefficients.gwet import GwetAc
 from interjuge.stats.coefficients.icc import Icc
 from interjuge.stats.coefficients.light import LightKappa
 from interjuge.stats.coefficients.set_alpha import JaccardAlpha, MasiAlpha
+from interjuge.stats.coefficients.span_f1 import OverlapF1, SpanF1
 
 FAMILIES: tuple[type[Coefficient], ...] = (
     PercentAgreement,
@@ -32,6 +33,8 @@ FAMILIES: tuple[type[Coefficient], ...] = (
     MasiAlpha,
     JaccardAlpha,
     Icc,
+    SpanF1,
+    OverlapF1,
 )
 """In the order of the results."""
 

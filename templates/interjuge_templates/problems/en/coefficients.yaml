@@ -4,6 +4,7 @@ unfit: "{key} needs {obstacle}. Remove it from `headline` or `coefficients`; the
 needs:
   matches: a variable of type nominal or ordinal or multilabel
   categories: a variable of type nominal or ordinal
+  spans: a variable of type spans
   numbers: a variable of type ordinal or continuous
   sets: a variable of type multilabel
   order: "type: ordinal"

@@ -56,6 +56,9 @@ columns:
   rater: the column that names the rater in a long file, or a list of such columns
   votes: a column of counts for each category
   frequency: the column that says how many items a row stands for
+  start: the column where each span starts, counted in characters from 0
+  end: the column where each span ends, that character excluded
+  text: the column that holds each document's text
   context: the columns to show beside each disputed item
   cluster: the column shared by items that are not independent
   facet: the column, or the columns, that name the {key}

@@ -4,6 +4,7 @@ unfit: "{key} exige {obstacle}. Retirez-le de `headline` ou de `coefficients` ; 
 needs:
   matches: une variable de type `nominal`, `ordinal` ou `multilabel`
   categories: une variable de type `nominal` ou `ordinal`
+  spans: une variable de type `spans`
   numbers: une variable de type `ordinal` ou `continuous`
   sets: une variable de type `multilabel`
   order: une variable de type `ordinal`

@@ -56,6 +56,9 @@ columns:
   rater: la colonne qui nomme l’évaluateur (format long), ou une liste de telles colonnes
   votes: une colonne d’effectifs par catégorie
   frequency: la colonne qui dit combien de cas une ligne représente
+  start: la colonne du début de chaque segment, en caractères à partir de 0
+  end: la colonne de la fin de chaque segment, ce caractère exclu
+  text: la colonne qui contient le texte de chaque document
   context: les colonnes à afficher à côté de chaque cas litigieux
   cluster: la colonne commune aux cas qui ne sont pas indépendants
   facet: la ou les colonnes qui nomment les {key:nouns}

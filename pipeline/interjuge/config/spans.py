@@ -1,0 +1,64 @@
+"""What a variable of spans needs of a config, and the keys that do not apply to it."""
+
+from interjuge.config.complaints import Complaints, Location
+from interjuge.config.schema import Keys
+from interjuge.core.facets import OCCASION, RATER_GROUP
+from interjuge.core.marks import UNITS
+from interjuge.core.problem import problem
+from interjuge.core.study import Study
+
+TOOLS = ("label_studio", "prodigy", "doccano", "brat")
+
+
+def check_spans(study: Study, config: Keys, complaints: Complaints) -> None:
+    columns = study.columns
+    if not study.has_spans:
+        for at in [*(("columns", key) for key in columns.of_spans), *[("tool",)] * (study.tool == "brat")]:
+            complaints.add(at, problem("spans.config.needs_type"), "type", "categories")
+        return
+    variable = next(own for own in study.variables if "spans" in own.kind.traits)
+    unfit: dict[Location, object] = {
+        ("candidates",): study.candidates,
+        ("decisions",): config.decisions,
+        ("counts",): study.is_counted,
+        ("items",): study.items,
+        ("pair_by",): study.pair_by,
+        ("scale",): variable.scale,
+        (OCCASION.plural,): OCCASION in study.facets,
+        (RATER_GROUP.plural,): study.rater_groups or RATER_GROUP in study.facets,
+        ("columns", "votes"): columns.votes,
+        ("columns", "frequency"): columns.frequency,
+        ("require", "agreement"): "agreement" in study.require,
+    }
+    settings: dict[Location, tuple[object, str]] = {
+        ("raters",): (study.is_anonymous and not columns.votes, "raters: anonymous"),
+        ("outputs",): ("labels" in study.outputs, "outputs: labels"),
+        ("interval",): (study.interval != "score", f"interval: {study.interval}"),
+        ("duplicates",): (
+            study.duplicates and (not study.tool or study.duplicates == "mean"),
+            f"duplicates: {study.duplicates}",
+        ),
+        ("tool",): (study.tool and study.tool not in TOOLS, f"tool: {study.tool}"),
+        ("reference",): (variable.reference and not variable.reference.path, "reference: {column}"),
+    }
+    for at, (is_set, name) in ({at: (own, ".".join(map(str, at))) for at, own in unfit.items()} | settings).items():
+        if is_set:
+            complaints.add(at, problem("spans.config.unfit", name=name))
+    if len(study.variables) > 1:
+        complaints.add(("variables",), problem("spans.config.alone"))
+    if variable.unit not in (None, *UNITS):
+        complaints.add(("unit",), problem("spans.config.unit", found=variable.unit, units=UNITS))
+    if study.tool:
+        for key in {"start", "end"} & columns.of_spans.keys():
+            complaints.add(("columns", key), problem("spans.config.needless_offsets"))
+        return
+    is_long = len(columns.raters) == 1 or any(source.rater for source in study.sources)
+    if not (
+        {"start", "end"} <= columns.of_spans.keys()
+        and columns.item
+        and is_long
+        and isinstance(variable.rating or "", str)
+    ):
+        complaints.add(("columns",), problem("spans.config.columns"), "ratings", "tool", "counts")
+    elif variable.unit and "text" not in columns.of_spans:
+        complaints.add(("unit",), problem("spans.config.no_text"), "columns")
