@@ -16,7 +16,7 @@ from interjuge.findings import kinds
 from interjuge.stats.coefficients import COEFFICIENTS
 from tests.support import ROOT, posix
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 INSTALLS = ("pip ", "sudo ")
 
 
@@ -91,7 +91,29 @@ def test_the_manual_names_every_key_coefficient_and_finding():
     assert {kind.code for kind in kinds.ORDER} <= named("report.md")
 
 
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+
+
+def links(page):
+    """Each link's file and anchor. A bare anchor is on the page itself."""
+    for link in re.findall(r'(?:\]\(|src=")([^)"]+)', prose(page)):
+        path, _, anchor = link.partition("#")
+        yield (page.parent / path).resolve() if path else page.resolve(), anchor
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.+)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links(page):
-    targets = re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [target for target, _ in links(page) if not target.exists()] == []
+    assert [(target.name, anchor) for target, anchor in links(page) if anchor and anchor not in anchors(target)] == []
+
+
+def test_the_readme_links_to_every_page():
+    readme, *pages = PAGES
+    assert {page.resolve() for page in pages} <= {target for target, _ in links(readme)}
