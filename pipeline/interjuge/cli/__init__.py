@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,6 +19,14 @@ PATH = click.Path(path_type=Path, readable=False)
 configs = click.argument("configs", metavar="CONFIG...", nargs=-1, required=True, type=PATH)
 LANGUAGE = click.Choice(LANGUAGES, case_sensitive=False)
 other_language = click.option("--language", type=LANGUAGE, help="In place of the config's.")
+
+
+class Figure(click.FloatRange):
+    """With a decimal point or comma."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        figure: Any = value.replace(",", ".") if isinstance(value, str) else value
+        return float(super().convert(figure, param, ctx))
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -86,20 +95,20 @@ def deps(config: Path, language: str | None) -> None:
 
 
 @interjuge.command()
-@click.option("--kappa", type=click.FloatRange(0, 1), help="The kappa that you expect.")
+@click.option("--kappa", type=Figure(0, 1), help="The kappa that you expect.")
 @click.option("--prevalence", metavar="SHARES", help="Of the first of two categories (0.3), or of each (0.5,0.3,0.2).")
-@click.option("--icc", type=click.FloatRange(0, 1), help="For scores: the ICC that you expect of one rating.")
+@click.option("--icc", type=Figure(0, 1), help="For scores: the ICC that you expect of one rating.")
 @click.option("--raters", type=click.IntRange(2, 100), help="Raters for each item.  [default: 2]")
-@click.option("--cluster-size", type=click.FloatRange(1, 1e6), help="Items in a cluster, such as lesions in a patient.")
-@click.option("--cluster-correlation", type=click.FloatRange(0, 1), help="Of the agreement on two items of a cluster.")
+@click.option("--cluster-size", type=Figure(1, 1e6), help="Items in a cluster, such as lesions in a patient.")
+@click.option("--cluster-correlation", type=Figure(0, 1), help="Of the agreement on two items of a cluster.")
 @click.option("--pilot", type=PATH, metavar="FILE", help="A pilot's results JSON, in place of all the above.")
 @click.option("--variable", help="Which of the pilot's variables.")
-@click.option("--width", type=click.FloatRange(0, 2, min_open=True), help="The widest interval wanted, end to end.")
-@click.option("--lower", type=click.FloatRange(-1, 1), help="The least lower confidence limit wanted.")
-@click.option("--confidence", type=click.FloatRange(0.5, 0.9999), default=0.95, show_default=True)
+@click.option("--width", type=Figure(0, 2, min_open=True), help="The widest interval wanted, end to end.")
+@click.option("--lower", type=Figure(-1, 1), help="The least lower confidence limit wanted.")
+@click.option("--confidence", type=Figure(0.5, 0.9999), default=0.95, show_default=True)
 @click.option(
     "--assurance",
-    type=click.FloatRange(0.5, 0.99),
+    type=Figure(0.5, 0.99),
     default=0.8,
     show_default=True,
     help="The chance of reaching the goal.",

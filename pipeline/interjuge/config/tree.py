@@ -39,7 +39,8 @@ def parse_yaml(name: str, text: str) -> tuple[dict[str, Any], KeyLines]:
     try:
         root = _BoundedComposer(name, text).only_document()
     except yaml.YAMLError as error:
-        raise InputError(_syntax(name, text, error)) from None
+        with speaking(language_in(dict(re.findall(r"(?m)^(\w+) *: *['\"]?(\w+)", text)))):
+            raise InputError(_syntax(name, text, error)) from None
     tree = values.of(root, ()) if root else None
     with speaking(language_in(tree)):
         stop_on(values.repeats)

@@ -36,8 +36,16 @@ def variables(config: Keys, complaints: Complaints) -> tuple[Variable, ...]:
         )
         return ()
     sections: dict[Any, VariableSection | Keys] = dict(config.variables) or {None: config}
-    found = (_variable(name, section, config, complaints) for name, section in sections.items())
-    return tuple(variable for variable in found if variable)
+    found = tuple(filter(None, (_variable(name, section, config, complaints) for name, section in sections.items())))
+    for language in LANGUAGES:
+        titles = Counter(in_language(own.titles, language) or own.name for own in found)
+        if twice := [
+            (own.name, title) for own in found if titles[title := in_language(own.titles, language)] > 1 and title
+        ]:
+            name, title = twice[-1]
+            complaints.add(("variables", str(name), "title"), problem("variables.title_twice", title=title))
+            break
+    return found
 
 
 def _variable(name: str | None, own: VariableSection | Keys, config: Keys, complaints: Complaints) -> Variable | None:
@@ -69,6 +77,10 @@ def _variable(name: str | None, own: VariableSection | Keys, config: Keys, compl
         if name is not None or "variables" not in complaints.set_aside:
             complaints.add(places.get(key, home), found, *concerns)
 
+    order = [place for place, _ in layers]
+    depths = {key: order.index(places[key][:-1]) for key in ("labels", "categories") if key in keys}
+    if isinstance(keys.get("labels"), tuple) and depths["labels"] > depths.get("categories", len(order)):
+        complain("labels", problem("variables.labels.apart"), "categories")
     rating = own.rating if isinstance(own, VariableSection) else None
     variable = _checked(name, kind, keys, rating or config.columns.votes or config.columns.rating, complain)
     variable = replace(variable, titles=by_language(own.title) if isinstance(own, VariableSection) else {})

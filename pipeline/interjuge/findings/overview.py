@@ -25,13 +25,16 @@ class Spread:
 
 
 def spreads(cases: Iterable[tuple[Reading, Coefficient, Value]]) -> list[Spread]:
-    """Different coefficients do not rank against each other. An undefined value has no rank."""
-    found: dict[Coefficient, list[tuple[float, Reading]]] = defaultdict(list)
+    """Different coefficients do not rank against each other, nor a whole set against its labels.
+
+    An undefined value has no rank.
+    """
+    found: dict[tuple[Coefficient, str | None], list[tuple[float, Reading]]] = defaultdict(list)
     for reading, coefficient, value in cases:
         if value.estimate is not None:
-            found[coefficient].append((value.estimate, reading))
-    ranked = {coefficient: sorted(own, key=lambda case: round(case[0], 9)) for coefficient, own in found.items()}
-    return [Spread(key, tuple(x for x, _ in own), tuple(r for _, r in own)) for key, own in ranked.items()]
+            found[coefficient, reading.variable.kind.whole].append((value.estimate, reading))
+    ranked = [(key, sorted(own, key=lambda case: round(case[0], 9))) for (key, _), own in found.items()]
+    return [Spread(key, tuple(x for x, _ in own), tuple(r for _, r in own)) for key, own in ranked]
 
 
 def headlines(readings: Iterable[Reading]) -> list[Spread]:
@@ -40,7 +43,7 @@ def headlines(readings: Iterable[Reading]) -> list[Spread]:
 
 @dataclass(frozen=True)
 class Pooled:
-    """Over variables that have the same categories and weights (De Vries et al., 2008, Field Methods 20:272-282).
+    """Over variables with the same categories, so named and weighted (De Vries et al., 2008, Field Methods 20:272).
 
         κ = 1 - Σ n (1 - pₒ) / Σ n (1 - pₑ)
 
@@ -65,7 +68,8 @@ def pooled(readings: Iterable[Reading]) -> list[Pooled]:
                 if reading.coefficient.weighting
                 else frozenset(own.categories)
             )
-            alike[labels, reading.coefficient, scale].append(reading)
+            names = frozenset((code, *text) for code, texts in own.names.items() for text in texts.items())
+            alike[labels, reading.coefficient, scale, names].append(reading)
     return [_pooled(own) for own in alike.values() if len(own) > 1 and any(reading.is_defined for reading in own)]
 
 

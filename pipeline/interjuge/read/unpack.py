@@ -62,6 +62,8 @@ def reading(name: str, *failures: type[BaseException]) -> Iterator[None]:
         yield
     except InputError:
         raise
+    except FileNotFoundError:
+        raise InputError(problem("files.missing", name)) from None
     except expected as error:
         cause = getattr(error, "strerror", None) or str(error).strip().split("\n")[0][:120]
         raise InputError(problem("files.unreadable", name, cause=cause)) from None

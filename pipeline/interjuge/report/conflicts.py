@@ -22,7 +22,8 @@ def _outcome(writer: Writer, found: Conflicts) -> str | None:
         return writer.say("conflicts.all_settled", count=found.count)
     counts = {"superseded": found.superseded, "settled": found.settled, "open": found.open}
     parts = [writer.say(f"conflicts.{key}", count=count) for key, count in counts.items() if count]
-    majority = writer.say("conflicts.majority", count=found.majority) if found.majority else ""
+    key = "conflicts.majority_all" if found.majority == found.open else "conflicts.majority"
+    majority = writer.say(key, count=found.majority) if found.majority else ""
     if found.open == found.count:
         return writer.say("conflicts.all_open", count=found.count, majority=majority)
     ending = writer.say("conflicts.outcome", parts=writer.listed(parts), majority=majority)
@@ -35,15 +36,15 @@ def sentences(writer: Writer, reading: Reading) -> str | None:
     if not readings or (reading.variable.label is None and reading not in readings):
         return None
     found, first = _summed(readings), readings[0]
-    form, items = "single" if len(readings) == 1 else "several", writer.under_arms(first, writer.items(first.items))
-    form = form if found.count else "none"
+    form = "none" if not found.count else "single" if len(readings) == 1 else "several"
+    items = writer.say("trial.entries", count=first.entries) if first.distinct else writer.items(first.items)
     count = writer.say(
         f"conflicts.count.{form}", count=found.count, items=items, variables=writer.integer(len(readings))
     )
     context = [writer.say("wording.context.round", name=reading.round)] * (len(writer.outcome.rounds) > 1)
     return prose(
         capitalised(", ".join([*context, count])),
-        writer.per_arm(first) if found.count else None,
+        writer.per_arm(first) if form == "several" else None,
         _outcome(writer, found),
         writer.say("conflicts.before") if found.settled else None,
     )

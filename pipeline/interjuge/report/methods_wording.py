@@ -31,7 +31,7 @@ def methods(writer: Writer, readings: Sequence[Reading], worded: Sequence[Readin
         *each(_reference),
         *each(lambda writer, own: [interval_method(writer, own), *measurements.methods(writer, own)]),
         *_clusters(writer, readings),
-        *_tests(writer, worded),
+        *_tests(writer, readings, worded),
         *each(partial(design_wording.methods, names_weights=len(readings) == 1)),
         *trial_wording.methods(writer, readings),
         *_missing(writer, readings),
@@ -70,7 +70,7 @@ def _which(writer: Writer, some: Sequence[Reading], readings: Sequence[Reading])
     }
     family = next((name for name, own in families.items() if own == list(some) and len(some) > 1), None)
     others = [own for own in readings if own not in some]
-    if not family and len(others) <= MOST_NAMED < len(some):
+    if not family and len(others) <= MOST_NAMED < len(some) and not any(own.variable.kind.whole for own in others):
         return writer.say("overview.scope.all_but", which=writer.named(others, MOST_NAMED))
     return writer.say(f"overview.scope.{family}") if family else writer.named(some, MOST_NAMED)
 
@@ -168,15 +168,16 @@ def _clusters(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
         yield writer.say(f"wording.methods.{key}", items=items, clusters=writer.clusters(max(counts)))
 
 
-def _tests(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
-    """Those whose p value a full wording quotes. That of proportional bias goes with the limits of agreement."""
+def _tests(writer: Writer, readings: Sequence[Reading], worded: Sequence[Reading]) -> Iterator[str]:
+    """Those that the wording rests on. That of proportional bias goes with the limits of agreement."""
     keys: dict[str, None] = {}
-    for reading in readings:
+    for reading in worded:
         result, by_arm = reading.result, writer.is_read_by_arm(reading)
         if result.p is not None and not by_arm:
             keys[("z" if result.z is not None else "f") + ("_clustered" if result.clusters else "")] = None
         if reading.finding(kinds.OccasionShift) and not by_arm:
             keys["shift"] = None
+    for reading in (*worded, *filter(writer.arms_differ, readings)):
         if reading.arm is None and (found := writer.homogeneity(reading)) and isinstance(found.test, ChiSquare):
             keys["hotelling" if isinstance(found.test.working, FRatio) else "wald"] = None
     return (capitalised(writer.say(f"wording.methods.tests.{key}")) for key in keys)
@@ -186,9 +187,7 @@ def _missing(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
     if len({_of_missing(writer, own) for own in readings}) <= MOST_WAYS_MISSING:
         yield from _each(writer, readings, lambda writer, own: [_of_missing(writer, own)])
         return
-    counts = sorted(own.n.items - own.entries for own in readings)
-    items = writer.stretch(list(map(writer.integer, counts)))
-    yield writer.say("wording.methods.missing.varies", items=items)
+    yield writer.say("wording.methods.missing.varies", count=max(own.n.items - own.entries for own in readings))
     yield from filter(None, [writer.per_arm(readings[0])])
 
 
@@ -197,7 +196,7 @@ def _of_missing(writer: Writer, reading: Reading) -> str:
     if not (excluded := n.items - reading.entries):
         if not reading.raters:
             return writer.say("wording.methods.missing.anonymous")
-        is_whole = n.ratings == n.items * len(reading.raters)
+        is_whole = n.ratings == n.items * len(writer.everyone(reading))
         key = (
             "readings" if not design_wording.is_fully_repeated(writer, reading) else "none" if is_whole else "all_used"
         )

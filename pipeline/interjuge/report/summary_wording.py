@@ -49,10 +49,11 @@ def summary(writer: Writer) -> Summary:
     within = spreads((own, pooled.coefficient, pooled.result) for own, pooled in again)
     text = prose(
         _opening(writer, overall),
-        writer.say("overview.by_arm") if any(own.arm is not None for own in results) else None,
+        _arms(writer, results),
         _medians(writer, headlines(results), "between" if within else "plain"),
         *_bands(writer, [own for own in results if own.is_defined]),
         *(_pooled(writer, group) for group in groups),
+        arms_differ(writer, "overview.arms_differ"),
         _medians(writer, within, "within"),
         *_caveats(writer, results),
         trial_wording.summary(writer, overall, "past"),
@@ -60,16 +61,49 @@ def summary(writer: Writer) -> Summary:
     return Summary(text, methods_wording.methods(writer, overall, writer.featured, is_pooled=bool(groups)))
 
 
+def _arms(writer: Writer, results: Sequence[Reading]) -> str | None:
+    if any(own.arm is not None for own in results):
+        return writer.say("overview.by_arm")
+    count = len(results[0].arms)
+    return writer.say("overview.arms_pooled", arms=writer.spelt(count)) if count > 1 else None
+
+
+def arms_differ(writer: Writer, key: str) -> str | None:
+    """`key` is the sentence, in its tense."""
+    owners = list(filter(writer.arms_differ, writer.outcome.overall))
+    return writer.say(key, which=writer.named(owners, MOST_NAMED)) if owners else None
+
+
 def _opening(writer: Writer, overall: Sequence[Reading]) -> str:
-    fewest, most = (extreme(overall, key=lambda own: own.items) for extreme in (min, max))
+    compared = [own for own in overall if own.items] or overall
+    fewest, most = (extreme(compared, key=lambda own: own.items) for extreme in (min, max))
     items = writer.items(most.items)
     if fewest.items < most.items:
         items = writer.say("format.span.plain", low=writer.integer(fewest.items), high=items)
-    what = writer.counted([own for own in overall if not own.variable.kind.whole])
-    raters = writer.panel(max(overall, key=lambda own: len(own.compared_raters)))
-    sentence = writer.say("overview.opening", raters=raters, items=items, what=what)
+    groups: dict[object, list[Reading]] = {}
+    for own in overall:
+        if not own.variable.kind.whole:
+            groups.setdefault(own.variable.label is not None and (own.variable.name,), []).append(own)
+    what = writer.listed(_counted(writer, own) for own in groups.values())
+    sentence = writer.say("overview.opening", raters=_panel(writer, compared), items=items, what=what)
     context = [writer.say("wording.context.round", name=name) for name in [most.round] if name is not None]
     return capitalised(", ".join([*context, sentence]))
+
+
+def _counted(writer: Writer, readings: Sequence[Reading]) -> str:
+    """So many variables, or so many labels of one."""
+    variable, counted = readings[0].variable, writer.counted(readings)
+    title = writer.title(variable) if variable.label is not None else None
+    return writer.say("overview.labels_of", which=counted, name=title) if title else counted
+
+
+def _panel(writer: Writer, readings: Sequence[Reading]) -> str:
+    everyone = {rater for own in readings for rater in own.compared_raters}
+    sizes = sorted(len(own.compared_raters) for own in readings)
+    if sizes[0] == len(everyone):
+        return writer.panel(readings[0])
+    each = writer.stretch(list(map(writer.spelt, sizes)))
+    return writer.say("overview.panels", raters=writer.raters(len(everyone)), each=each)
 
 
 def _medians(writer: Writer, found: Sequence[Spread], form: str) -> str | None:
@@ -95,10 +129,8 @@ def _median(writer: Writer, own: Spread) -> str:
 
 def _bands(writer: Writer, results: Sequence[Reading]) -> Iterator[str | None]:
     """On each scale, how many results are in each band, from the best; then the weakest."""
-    for scale in dict.fromkeys(own.scale for own in results):
-        ranked = sorted(
-            (own for own in results if own.scale == scale), key=lambda own: round(own.result.estimate or 0, 9)
-        )
+    for scale, whole in dict.fromkeys((own.scale, own.variable.kind.whole) for own in results):
+        ranked = sorted((own for own in results if (own.scale, own.variable.kind.whole) == (scale, whole)), key=_rank)
         by_band: dict[str, list[Reading]] = {}
         for own in sorted(ranked, key=lambda own: [scale.bands.index(band) for band in own.bands], reverse=True):
             by_band.setdefault(writer.own_band(own, "phrase"), []).append(own)
@@ -112,26 +144,31 @@ def _bands(writer: Writer, results: Sequence[Reading]) -> Iterator[str | None]:
             yield writer.say("overview.only", band=next(iter(by_band)), **facts)
         else:
             yield writer.say("overview.bands", scale=on, list=writer.listed(each, 12))
-            if weakest.result.estimate == ranked[-1].result.estimate:
+            if _rank(weakest) == _rank(ranked[-1]):
                 continue
-            yield writer.say("overview.weakest", **facts)
+            yield writer.say("overview.tied" if _rank(weakest) == _rank(ranked[1]) else "overview.weakest", **facts)
         yield wide_interval(writer, weakest)
+
+
+def _rank(reading: Reading) -> float:
+    return round(reading.result.estimate or 0, 9)
 
 
 def _pooled(writer: Writer, group: Pooled) -> str:
     first = group.readings[0]
-    which, categories = (
-        writer.counted(group.readings),
-        writer.listed(map(writer.quote, writer.categories(first.variable)), 4),
-    )
+    categories = writer.listed(map(writer.quote, writer.categories(first.variable)), 4)
     is_all = len(group.readings) == len(writer.outcome.overall) or first.variable.label is not None
-    return writer.say(
+    sentence = writer.say(
         f"overview.pooled.{'all' if is_all else 'some'}",
-        which=which if is_all else writer.named(group.readings, 2),
+        which=_counted(writer, group.readings) if is_all else writer.named(group.readings, 2),
         categories=categories,
         agreement=writer.percent(group.agreement),
         the=writer.name(first.coefficient, "the"),
         value=writer.coefficient(group.kappa),
+    )
+    constant = [own for own in group.readings if not own.is_defined]
+    return prose(
+        sentence, writer.say("overview.pooled.constant", which=writer.named(constant, 2)) if constant else None
     )
 
 
@@ -142,4 +179,13 @@ def _caveats(writer: Writer, results: Sequence[Reading]) -> Iterator[str]:
     for kind in CAVEATS:
         if owners := [(own, found) for own in results if (found := own.finding(kind))]:
             which = writer.named([own for own, _ in owners], MOST_NAMED)
-            yield writer.say(f"overview.caveats.{owners[0][1].code}", which=which)
+            values = writer.listed(filter(None, (_without(writer, *case) for case in owners)), MOST_NAMED)
+            yield writer.say(f"overview.caveats.{owners[0][1].code}", which=which, values=values)
+
+
+def _without(writer: Writer, reading: Reading, found: Finding) -> str | None:
+    """The coefficient without the items that move it."""
+    if not isinstance(found, kinds.ExtremeItems | kinds.LoneRatings):
+        return None
+    facts = {"value": writer.coefficient(found.without, reading.places), "which": writer.named([reading], 1)}
+    return writer.say(f"overview.without.{'undefined' if found.without is None else 'value'}", **facts)

@@ -116,7 +116,10 @@ def _caveats(writer: Writer, reading: Reading, in_full: bool = False) -> Iterato
 
 
 def _agreement(writer: Writer, reading: Reading, facts: dict[str, object]) -> str | None:
-    return None if reading.variable.kind.has_scores else writer.say(f"wording.full.agreement.{_form(reading)}", **facts)
+    if reading.variable.kind.has_scores:
+        return None
+    figure = writer.say("wording.full.unweighted", **facts) if reading.coefficient.weighting else facts["agreement"]
+    return writer.say(f"wording.full.agreement.{_form(reading)}", agreement=figure)
 
 
 def _after_arms(writer: Writer, reading: Reading, facts: dict[str, object]) -> list[str | None]:

@@ -130,6 +130,10 @@ class Writer(Phrasebook):
         """A table drifts away from its heading, or is pasted without it, and so names what it is about."""
         return self._caption([self.variable(variable), round and self.say("names.round", name=round)], caption)
 
+    def dated(self, caption: str) -> str:
+        """That of several variables in the last round."""
+        return self._caption([(name := self.outcome.rounds[-1]) and self.say("names.round", name=name)], caption)
+
     def about(self, readings: Reading | Sequence[Reading], caption: str) -> str:
         """The same for some results of one variable and round. Several have their arms in the table."""
         first, *others = dict.fromkeys([readings] if isinstance(readings, Reading) else readings)
@@ -240,7 +244,7 @@ class Writer(Phrasebook):
             return text
         arms = sum(arm.entries > 0 for arm in reading.arms)
         form = "all" if reading.entries == arms * reading.items else "some"
-        return self.say(f"names.under.{form}", items=text, arms=self.integer(arms))
+        return self.say(f"names.under.{form}", items=text, arms=self.spelt(arms))
 
     def per_arm(self, analysis: Analysis) -> str | None:
         """What goes with a count that takes an item once for each of its arms."""
@@ -323,6 +327,14 @@ class Writer(Phrasebook):
     def in_slice(self, reading: Reading) -> list[Reading]:
         """Every variable's result in the same arm and round."""
         return self._slices[reading.slice]
+
+    def everyone(self, reading: Reading) -> frozenset[str]:
+        """The raters of any variable in the same arm and round."""
+        return self._raters[reading.slice]
+
+    @cached_property
+    def _raters(self) -> dict[Slice, frozenset[str]]:
+        return {key: frozenset().union(*{own.raters for own in found}) for key, found in self._slices.items()}
 
     @cached_property
     def _slices(self) -> dict[Slice, list[Reading]]:

@@ -290,6 +290,7 @@ wording:
       two: "Observed agreement was {agreement}."
       many: "Observed pairwise agreement was {agreement}."
       sets: "The labels were exactly the same in {agreement} of comparisons."
+    unweighted: "{agreement} (unweighted)"
     borderline: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
     beside: "{the} was {value}."
     sem: "The standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
@@ -393,7 +394,7 @@ wording:
       panel: No rating of the panel was missing.
       readings: "Missing readings were not replaced: each figure used the items that had the readings it needs."
       all_used: "Items were not required to have a rating from every rater: all available ratings were used."
-      varies: "Depending on the variable, {items} items lacked the ratings needed for a comparison, and were excluded."
+      varies: {one: "Depending on the variable, up to one item lacked the ratings to be compared, and was excluded.", other: "Depending on the variable, up to {n} items lacked the ratings to be compared, and were excluded."}
       two:
         one: "One item that lacked a rating was excluded."
         other: "The {n} items that lacked a rating were excluded."
@@ -471,6 +472,7 @@ summary:
   no_band: "No band: pooling the arms inflates the value, which is left out of the plot."
   distinct: "For all arms together, n counts each item once."
   arms_differ: "The coefficient differs between arms, from {low} in “{low_name}” to {high} in “{high_name}”."
+  arms_differ_for: "The coefficient differs between arms for {which}."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
   table: "{coefficients}, with bands from {scales}."
   weighted: Observed and expected agreement are exact here; a weighted coefficient also credits near misses.
@@ -479,17 +481,17 @@ summary:
   wide: "For {which}, the score interval is much wider than Wald’s, as it allows for combinations of ratings that the sample may have missed."
   dagger: "† One category dominates, and gives most of the observed agreement. The agreement on the rare category stands beside the band."
   overlap: For all labels together, observed and expected agreement count only ratings with exactly the same labels; the coefficient also credits those that share some.
-  forest:
-    one: "The estimate and its {level} confidence interval, over the bands of {scale}."
-    other: "Estimates and their {level} confidence intervals, over the bands of {scale}."
+  forest: 
+    one: "{names} and its {level} confidence interval, over the bands of {scale}."
+    other: "{names}, with {level} confidence intervals, over the bands of {scale}."
   hollow: "Hollow points: one category dominates."
   agreeing: "agreement {agreement}"
   dominated: "one category dominates (agreement on the rare one {agreement})"
   more: {one: "... and one more result.", other: "... and {n} more results."}
   all_results: Every result
   some_results: "{n} of the {of} results"
-  these: "They are: {names}."
-  all_but: "The exceptions: {names}."
+  these: "This concerns {names}."
+  all_but: "This concerns all but {names}."
   variables_one: "{the} is {low} for “{low_name}” ({low_band})."
   variables_equal: "{the} is {low} for {n} variables ({low_band})."
   variables_range: "{the} ranges from {low} for “{low_name}” ({low_band}) to {high} for “{high_name}” ({high_band})."
@@ -505,6 +507,11 @@ overview:
   whole: {plain: all the labels together, named: "all the labels of “{name}” together"}
   opening: "agreement between {raters} was assessed on {items}, for {what}."
   by_arm: "Where arms were not pooled, each arm gives one result."
+  arms_pooled: "The {arms} arms were pooled."
+  arms_differ: "The coefficient differed significantly between arms for {which}, with no adjustment for the number of variables."
+  panels: "{raters} ({each} for each variable)"
+  labels_of: "{which} of “{name}”"
+  without: {value: "{value} for {which}", undefined: "undefined for {which}"}
   medians: {plain: "{list}.", between: "Between raters, {list}.", within: "Within raters, {list}."}
   median:
     equal: "{the} was {low} for {which}"
@@ -513,17 +520,19 @@ overview:
   bands: "On {scale}, the results indicate {list}."
   band: "{band} for {which}"
   weakest: "The lowest of these was for {which}, {figures}."
+  tied: "The lowest of these was shared by several, among them {which}, {figures}."
   only: "For {which}, the result indicates {band} on {scale}, {figures}."
   pooled:
     all: "Pooled over the {which}, observed agreement was {agreement}, and {the} was {value}."
     some: "Pooled over {which}, which share the categories {categories}, observed agreement was {agreement}, and {the} was {value}."
+    constant: "That agreement includes {which}, where a single category was used."
   caveats:
     prevalence_paradox: "For {which}, most of the observed agreement came from one dominant category, and agreement on the rare category was {range}."
     undefined: "The coefficient was undefined for {which}."
     constant_rater: "For {which}, one rater used a single category, which makes Cohen’s kappa 0 by construction."
     constant_score: "For {which}, at least one rater gave the same score to every item."
-    extreme_items: "For {which}, a few extreme items moved the coefficient by 0.05 or more."
-    lone_ratings: "For {which}, items rated once shifted the chance agreement, and so the coefficient."
+    extreme_items: "Without a few extreme items, the coefficient was {values}."
+    lone_ratings: "Without the items rated once, which count in chance agreement, the coefficient was {values}."
     paired_items_differ: "For {which}, the items rated twice or more differed from those rated once, so the result may not hold for the rest."
   scope:
     sentence: "For {which}, {sentence}"
@@ -635,7 +644,7 @@ findings:
     text: "The raters do not use the categories equally often ({p}): {rater} gives the category “{category}” to {share} of the items, and {other} to {other_share}."
     shared: The raters do not use the categories equally often, which lowers the highest kappa that they could reach.
   raters_differ_in_level:
-    text: "The raters differ in their mean score ({p})."
+    text: "The raters differ in their mean score (F test, {p})."
     others: "The interval applies to these raters; for others like them, it would be {others}."
     shared: "The raters differ in their mean score. The intervals apply to these raters, and would be wider for others like them."
   proportional_bias:
@@ -663,14 +672,15 @@ findings:
   inconclusive:
     above:
       one: "If the estimate held, one more item could be enough to show that the true value is above it."
-      other: "If the estimate held, it would take about {n} more items to show that the true value is above it."
+      other: "If the estimate is right, about {n} more items would give an even chance of showing that the true value is above it."
     below:
       one: "If the estimate held, one more item could be enough to show that the true value is below it."
-      other: "If the estimate held, it would take about {n} more items to show that the true value is below it."
-    shared: "The interval includes the required or usual minimum, so the data do not tell on which side the true value lies."
+      other: "If the estimate is right, about {n} more items would give an even chance of showing that the true value is below it."
+    shared: "The interval includes the usual minimum ({threshold}), so the data do not tell on which side the true value lies."
+    shared_required: "The interval includes the required {threshold}, so the data do not tell on which side the true value lies."
     required: "The interval includes the required {threshold}."
     usual: "The interval includes {threshold}, a usual minimum."
-    near: "The estimate is too close to it for a study of any practical size to tell on which side the true value lies."
+    near: "The estimate is too close to it for these data to tell on which side the true value lies."
     wide: "It is too wide to say how many more items would tell on which side the true value lies."
     raters: "If these figures held, even a hundred times as many items would not settle it: the interval also allows for differences in level between raters, and more items do not narrow that part."
   small_sample:
@@ -742,7 +752,7 @@ details:
   largest_cells: "The {shown} largest of the {all} cells that are not empty, row by row, with the column’s number in brackets (the JSON results hold them all):"
   heat_map_largest: Only the largest cells are shaded; darker cells hold more.
   cell_row: "{name} (total {total}):"
-  bland_altman: "Bland-Altman plot of {first} minus {second}. Lines: mean difference and 95% limits of agreement."
+  bland_altman: "Bland-Altman plot of {first} minus {second}. Solid line: mean difference; dashed: 95% limits of agreement."
   bland_altman_bands: "Shaded: their {level} confidence intervals."
   bland_altman_means: Points compare each rater’s mean over the occasions; the limits are for single readings.
   axis: {difference: Difference, mean: Mean of the two scores}
@@ -775,9 +785,9 @@ details:
   confusion: "“{first}” and “{second}”, {share}"
   confusions: {one: "The only confusion: {list} of the disagreement.", other: "Main confusions, as shares of the disagreement: {list}."}
   confusions_weighted: {one: "The only confusion: {list} of the disagreement.", other: "Main confusions, as shares of the weighted disagreement: {list}."}
-  mcnemar: "Equal use by both raters: McNemar’s test, {test}."
-  mcnemar_exact: "Equal use by both raters: McNemar’s exact test, {test}."
-  stuart_maxwell: "Equal use by both raters: Stuart-Maxwell test, {test}."
+  mcnemar: "Test for unequal use of the categories (McNemar): {test}."
+  mcnemar_exact: "Test for unequal use of the categories (McNemar, exact): {test}."
+  stuart_maxwell: "Test for unequal use of the categories (Stuart-Maxwell): {test}."
   limits: Limits.
   icc_clusters: "Degrees of freedom are reduced, as the items come in groups."
 
@@ -802,12 +812,13 @@ prevalence:
     weighted: "With the same weights, Gwet’s AC2 is {gwet_ac2}."
   rare:
     never: "The raters never agreed on the category “{rare}”: {rare_agreement}."
-    poor: "Agreement on the rarer category “{rare}” is only {rare_agreement}."
-    fair: "Agreement on the rarer category “{rare}” is {rare_agreement}."
+    poor: "Specific agreement on the category “{rare}” is only {rare_agreement}."
+    fair: "Specific agreement on the category “{rare}” is {rare_agreement}."
   margins:
     same: Both raters use each category equally often, so their distributions allow a kappa of 1.
     bias: " (bias index {index})"
     significant: ", a significant difference ({p})"
+    significant_overall: ", and over all the categories the difference is significant ({p})"
     differ: "The category “{category}” is given to {first_share} of the items by {first} and to {second_share} by {second}{bias}{test}; their distributions allow a kappa of at most {highest}."
     weighted: "The category “{category}” is given to {first_share} of the items by {first} and to {second_share} by {second}{bias}{test}; their distributions allow an unweighted kappa of at most {highest}."
   stakes: "These figures are to be weighed against what a disagreement costs: {stakes}."
@@ -861,7 +872,7 @@ scale:
   stakes: "What is enough depends on what a disagreement costs: 0.60 may be too little for a diagnosis, and good for difficult qualitative coding."
   bands: "{scale}, for values rounded to {places} decimals."
   gapless: "{scale}, for unrounded values."
-  interval: "This scale is read at both ends of the interval: the bands that an interval reaches are in bold."
+  interval: "This scale is read at both ends of the interval: the bands that an interval reaches are in bold. The last column places the estimates."
   results: "{n} results"
   mchugh: McHugh’s reading, proposed for health research.
   reliable: "Reliable data: kappa squared, McHugh’s rule of thumb."
@@ -869,7 +880,7 @@ scale:
     none: "Every kappa reaches her floor of 0.60."
     some: "Kappa is under her floor of 0.60 for {which}."
   benchmark:
-    none: "Observed agreement always reaches her benchmark of 80%."
+    none: "Observed agreement reaches her benchmark of 80% wherever her scale applies."
     some: "Observed agreement is under her benchmark of 80% for {which}."
   dagger: † One category dominates.
   stakes_in_general: "What is enough depends on what a disagreement costs."
@@ -929,15 +940,17 @@ methods:
   choice_lead: Coefficients.
   choice:
     anonymous:
-      fleiss_kappa: "Fleiss’ kappa needs no rater’s name: it discounts the agreement that the pooled use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item. Nothing can be said of any one rater."
+      fleiss_kappa: "Fleiss’ kappa needs no rater’s name: it discounts the agreement that the pooled use of the categories would give by chance. Nothing can be said of any one rater."
       icc: "ICC(1,1) suits scores whose raters are not known: any difference between two scores of an item counts as disagreement. Nothing can be said of any one rater."
     own: "The study’s configuration chooses {the} as the main coefficient."
     cohen_kappa: "Cohen’s kappa suits two raters who classify the same items: it discounts the agreement that each one’s own use of the categories would give by chance."
-    fleiss_kappa: "Fleiss’ kappa suits more than two raters, even if they do not all rate every item: it discounts the agreement that their pooled use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
+    fleiss_kappa: "Fleiss’ kappa suits more than two raters, even if they do not all rate every item: it discounts the agreement that their pooled use of the categories would give by chance."
     icc: "ICC(2,1) counts a constant offset between raters as disagreement, which ICC(3,1) does not. The ICCs use every item scored by two raters or more."
     sets: "An item may take several labels. For all labels together, nominal alpha counts any difference as a disagreement; each label is then analysed as present or absent."
     coincidence: "In a coincidence matrix, each rating spreads one unit over the other ratings of its item; items with more ratings weigh more there than in observed agreement."
     companions: "PABAK (or Brennan-Prediger) and Gwet’s AC depend less on prevalence; they go beside kappa, never in its place."
+    companions_in_the_file: "The results file also has PABAK (or Brennan-Prediger) and Gwet’s AC, which depend less on prevalence."
+    second_opinion: "Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
     reference: "The reference, {reference}, is left out of the agreement between raters."
     only_rater: "There is a single rater beside the reference, {reference}, so the agreement is between these two."
     specific: "Specific agreement is the chance that a second rater confirms a category."
@@ -958,11 +971,11 @@ methods:
     wilson: "Observed agreement has Wilson’s interval."
     f: "The F intervals of the ICC assume normally distributed scores, and are too narrow for skewed ones."
     jackknife: "Jackknife intervals are computed on Fisher’s z, and assume no particular distribution."
-    skew_jackknife: "The ICC and the errors of measurement have jackknife intervals on a log scale, whose upper limit allows for skewed scores."
-    null_test: "z and p test agreement at chance level, with the standard error under that hypothesis; a small p does not mean good agreement."
+    skew_jackknife: "The ICC (on Fisher’s z) and the errors of measurement (on a log scale) have jackknife intervals, which allow for skewed scores."
+    null_test: "z (or t) and p test agreement at chance level, with the standard error under that hypothesis. A small p does not mean good agreement, and is only approximate where a category is rare."
     clusters: "Where items come in groups, or are rated in several arms, intervals and tests use a variance that allows for it (cluster-robust), which never narrows an interval."
     mover: "The interval of a difference is built from the two intervals (MOVER)."
-    homogeneity: "The overall test compares the arms on a variance-stabilising scale."
+    homogeneity: "The overall test of the arms is Wald’s χ², or Hotelling’s F where it allows for their pairing, on a variance-stabilising scale."
   limits_lead: Limits.
   limits: "Agreement is not validity: raters can agree and be wrong. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
   more_files: {one: "One earlier file is listed in the results file.", other: "{n} earlier files are listed in the results file."}
@@ -1015,6 +1028,7 @@ conflicts:
   all_open: {one: "It remained open{majority}.", other: "No decision settled any, and all remained open{majority}."}
   none_open: No conflict remained open.
   majority: {one: " (one with a majority label)", other: " ({n} with a majority label)"}
+  majority_all: {one: " (with a majority label)", other: " (each with a majority label)"}
   before: Agreement was measured on the ratings given before any decision.
   rounds: {one: "Over the {rounds} rounds, there was one conflict.", other: "Over the {rounds} rounds, there were {n} conflicts."}
   stale:
@@ -1073,7 +1087,7 @@ trial:
   absent:
     one: "The candidate {names} rated none of these items with two of the panel."
     other: "The candidates {names} rated none of these items with two of the panel."
-  figure: "Each candidate’s agreement with the panel (diamond), and the panel’s own on the same items (grey bar and band), with their {level} confidence intervals."
+  figure: "Each candidate’s {symbols} with the panel (diamond), and the panel’s own on the same items (grey bar and band), with their {level} confidence intervals."
   drawn: "The first {shown} of {n} are drawn; the tables have them all."
   table: "each candidate against the panel, with {level} confidence intervals."
   beside: "other measures of the candidates. The verdict rests on none of them."
@@ -1111,6 +1125,7 @@ design:
   summary:
     between: "For “{name}”, {symbol} is {between} between raters{bands}."
     both: "For “{name}”, {symbol} is {between} between raters{bands}, and {within} within raters."
+    bands: {agreement: " ({bands})", reliability: " ({bands})"}
     over_arms: Ranges are over the arms.
     intra:
       agreement:
@@ -1194,8 +1209,8 @@ design:
         several: "Intra-rater reliability was the share of the variance of a rater’s scores that did not change between occasions, pooled over the raters who scored again (after Eliasziw et al., 1994); it and its SEM count a shift between occasions as error."
         one: "One rater scored again. Intra-rater reliability was the share of the variance of that rater’s scores that did not change between occasions (after Eliasziw et al., 1994); it and its SEM count a shift between occasions as error."
     pooled_interval:
-      score: "The interval of that mean is adapted from the score interval, and allows for the raters sharing items."
-      wald: "That mean has a Wald interval, which allows for the raters sharing items."
+      score: "The interval of the mean intra-rater value is adapted from the score interval, and allows for the raters sharing items."
+      wald: "The mean intra-rater value has a Wald interval, which allows for the raters sharing items."
     left_out:
       one: "One rater’s value was undefined, and was left out of the mean."
       other: "The values of {n} raters were undefined, and were left out of the mean."
@@ -1206,7 +1221,7 @@ design:
       agreement: "Agreement between two groups was measured with {the} (Schouten, 1982), over the pairs with one rater from each."
       reliability: "Reliability between two groups was measured with {the}, over the pairs with one rater from each."
     differences: "The intervals of differences used the MOVER method (Zou and Donner, 2008), and allow for both values resting on the same items."
-    same_weights: "These kappas have the weights of the main coefficient."
+    same_weights: "Every kappa has the weights of its variable’s main coefficient."
 
 # A study of scores alone. Each message replaces the one under the same key.
 scores:
@@ -1328,7 +1343,7 @@ retest:
       text: "The categories are not used equally often on both occasions ({p}): “{category}” goes to {share} of the items ({rater}), against {other_share} ({other})."
       shared: The categories are not used equally often on both occasions, which lowers the highest kappa within reach.
     raters_differ_in_level:
-      text: "The mean score shifts between the occasions ({p})."
+      text: "The mean score shifts between the occasions (F test, {p})."
       others: "That shift counts as error, even if the items really changed."
       shared: "The mean score shifts between the occasions. That shift counts as error, even if the items really changed."
     outlying_rater: {text: "Without one occasion ({rater}), {the} would be {without} instead of {value}."}
@@ -1348,9 +1363,6 @@ retest:
     matrix: "Number of items, by their category on each occasion."
     coincidence: "Coincidence matrix. It counts ratings, not items: a row holds the ratings in that category, split by what the item was given on the other occasions."
     categories_by_rater: The use of the categories on each occasion, and agreement by category.
-    mcnemar: "Equal use on both occasions: McNemar’s test, {test}."
-    mcnemar_exact: "Equal use on both occasions: McNemar’s exact test, {test}."
-    stuart_maxwell: "Equal use on both occasions: Stuart-Maxwell test, {test}."
   prevalence:
     single: "Every rating of the items compared is in the category “{top}”, so these items cannot show whether the categories are told apart."
     rare: {never: "No item was in the category “{rare}” twice: {rare_agreement}."}
@@ -1381,7 +1393,7 @@ retest:
     kept_last: Of an item’s repeated ratings on one occasion, the last was kept.
     choice:
       cohen_kappa: "Cohen’s kappa suits two readings of the same items: it discounts the agreement that the use of the categories on each occasion would give by chance."
-      fleiss_kappa: "Fleiss’ kappa suits more than two readings, even if some items lack one: it discounts the agreement that the overall use of the categories would give by chance. Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
+      fleiss_kappa: "Fleiss’ kappa suits more than two readings, even if some items lack one: it discounts the agreement that the overall use of the categories would give by chance."
       icc: "ICC(2,1), with the occasions as its second factor, counts a shift between them as error, which ICC(3,1) does not. The ICCs use every item scored on two occasions or more."
       reference: "The reference, {reference}, is left out of the agreement between occasions."
       specific: "Specific agreement is the chance that a second reading confirms a category."

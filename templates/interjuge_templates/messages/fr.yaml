@@ -57,7 +57,7 @@ names:
   round: "tour {name}"
   undefined: "non défini"
   no_band: "non interprété"
-  under: {all: "{items}, identiques dans les {arms} bras", some: "{items}, figurant chacun dans au moins un des {arms} bras"}
+  under: {all: "{items}, les mêmes dans les {arms} bras", some: "{items}, figurant chacun dans au moins un des {arms} bras"}
   per_arm: "Un cas est ici compté une fois dans chacun des bras où il figure."
   met: "satisfaite"
   unmet: "non satisfaite"
@@ -247,7 +247,7 @@ wording:
   short:
     two: "l’accord interjuge observé entre {the_raters} était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
     many: "l’accord interjuge observé entre {the_raters}, pris deux à deux, était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
-    sets: "{the_raters} ont attribué exactement les mêmes étiquettes dans {agreement} des comparaisons ; le coefficient {name} valait {value}, {verdict}."
+    sets: "{the_raters} ont attribué exactement les mêmes étiquettes dans {agreement} des comparaisons deux à deux ; le coefficient {name} valait {value}, {verdict}."
     scores: "la fiabilité entre {the_raters}, estimée par {the}, était de {value}, {verdict}."
   undefined:
     single_category: "l’accord observé était de {agreement} ; {the} n’a pas pu être calculé, le hasard suffisant à produire un accord total sur les catégories utilisées."
@@ -263,13 +263,13 @@ wording:
     graded: "L’accord observé tenait surtout à la catégorie « {category} », qui représentait {share} des évaluations : l’accord exact dû au seul hasard atteignait {chance}, le coefficient tenant par ailleurs compte de l’ampleur des écarts."
     specific: "L’accord spécifique était de {common_agreement} pour cette catégorie et de {rare_agreement} pour la catégorie rare « {rare} »."
   by_arm:
-    list: "{the}, interprété selon {scale}, était de {arms}."
+    list: "{the}, interprété selon {scale}, valait {arms}."
     range: "parmi les {n} bras, {the}, interprété selon {scale}, variait de {low}, à {high}."
     pooled:
       every: "Tous bras confondus, il atteignait {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
       average: "Tous bras confondus, il atteignait {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
   by_arm_again:
-    list: "Ce coefficient, interprété selon {scale}, était de {arms}."
+    list: "Ce coefficient, interprété selon {scale}, valait {arms}."
     range: "Parmi les {n} bras, ce coefficient, interprété selon {scale}, variait de {low}, à {high}."
   full:
     categories: "l’accord entre {raters} ayant classé {items} en {categories} catégories a été évalué par {the}."
@@ -282,7 +282,8 @@ wording:
     agreement:
       two: "L’accord observé était de {agreement}."
       many: "L’accord observé entre évaluateurs pris deux à deux était de {agreement}."
-      sets: "Les étiquettes étaient strictement identiques dans {agreement} des comparaisons."
+      sets: "Les étiquettes étaient strictement identiques dans {agreement} des comparaisons deux à deux."
+    unweighted: "{agreement} (sans pondération)"
     borderline: "Ce résultat est à la limite de la significativité, le test et l’intervalle de confiance ne conduisant pas à la même conclusion."
     beside: "{the} était de {value}."
     sem: "L’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
@@ -304,7 +305,7 @@ wording:
     shift:
       one: "Dans le bras {arms}, les mesures présentaient un décalage systématique entre les séances, compté dans l’erreur."
       other: "Dans les bras {arms}, les mesures présentaient un décalage systématique entre les séances, compté dans l’erreur."
-    list: "Le coefficient était de {arms}."
+    list: "Le coefficient valait {arms}."
     range:
       one: "Il n’a pu être calculé que dans un bras, où il était de {low}."
       other: "Parmi les {n} bras, le coefficient variait de {low} à {high}."
@@ -333,8 +334,8 @@ wording:
       one: "Dans le bras {arms}, au moins un évaluateur a attribué le même score à tous les cas."
       other: "Dans les bras {arms}, au moins un évaluateur a attribué le même score à tous les cas."
   change:
-    rose: "Par rapport au tour « {before} », le coefficient a augmenté, avec une variation de {difference}."
-    fell: "Par rapport au tour « {before} », le coefficient a diminué, avec une variation de {difference}."
+    rose: "Par rapport au tour « {before} », le coefficient a augmenté : {difference}."
+    fell: "Par rapport au tour « {before} », le coefficient a diminué : {difference}."
     unclear: "Par rapport au tour « {before} », la variation de {difference} n’est pas significative."
   methods:
     anonymous: "L’auteur de chaque évaluation n’était pas connu."
@@ -348,8 +349,8 @@ wording:
       uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’un même évaluateur."
     independent_yes: "Les évaluations ont été réalisées de façon indépendante."
     independent_no: "Les évaluations n’ont pas été réalisées de façon indépendante."
-    blinded_yes: "Les évaluations ont été réalisées en aveugle."
-    blinded_no: "Les évaluations n’ont pas été réalisées en aveugle."
+    blinded_yes: "Les évaluateurs ont procédé en aveugle."
+    blinded_no: "Les évaluateurs n’ont pas procédé en aveugle."
     merge: "{labels} en « {category} »"
     recoded: "Certaines réponses ont été recodées avant l’analyse : {merges}."
     coefficient: "L’accord interjuge a été estimé par {the}."
@@ -390,7 +391,9 @@ wording:
       panel: "Il n’y avait aucune donnée manquante au sein du panel."
       readings: "Les données manquantes n’ont pas été imputées : chaque résultat porte sur les cas disposant des évaluations nécessaires."
       all_used: "Toutes les évaluations disponibles ont été analysées, y compris pour les cas qui n’avaient pas été vus par tous les évaluateurs."
-      varies: "Selon la variable, {items} cas ont été exclus, faute des évaluations nécessaires à une comparaison."
+      varies:
+        one: "Selon la variable, un cas au plus a été exclu, faute des évaluations nécessaires à une comparaison."
+        other: "Selon la variable, jusqu’à {n} cas ont été exclus, faute des évaluations nécessaires à une comparaison."
       two:
         one: "Un cas a été exclu en raison d’une évaluation manquante."
         other: "Les {n} cas pour lesquels une évaluation manquait ont été exclus."
@@ -440,8 +443,8 @@ wording:
       one: "Un évaluateur a attribué le même score à tous les cas."
       other: "Parmi les évaluateurs, {n} ont chacun attribué le même score à tous leurs cas."
   proportional_bias:
-    rises: "La différence ({first} − {second}) augmentait avec la valeur mesurée (pente de {slope}, {p}) ; du fait de ce biais proportionnel, les limites de concordance ne sont qu’approximatives."
-    falls: "La différence ({first} − {second}) diminuait lorsque la valeur mesurée augmentait (pente de {slope}, {p}) ; du fait de ce biais proportionnel, les limites de concordance ne sont qu’approximatives."
+    rises: "La différence ({first} − {second}) augmentait avec la valeur mesurée (pente de {slope} ; {p}) ; du fait de ce biais proportionnel, les limites de concordance ne sont qu’approximatives."
+    falls: "La différence ({first} − {second}) diminuait lorsque la valeur mesurée augmentait (pente de {slope} ; {p}) ; du fait de ce biais proportionnel, les limites de concordance ne sont qu’approximatives."
   occasion_shift:
     text: "Les mesures présentaient un décalage systématique entre les séances ({last} − {first} : {size} pour {raters} ; {p}), compté dans l’erreur tant intrajuge qu’interjuge."
   wide_interval:
@@ -460,10 +463,10 @@ summary:
   result: "{the} est de {value}, soit {band} selon {scale}."
   agreement: "L’accord observé est de {agreement}."
   compared: {one: "{items} comparé sur {all}", other: "{items} comparés sur {all}"}
-  basis: {one: "Ce résultat porte sur {items}.", other: "Ces résultats portent sur {items}."}
-  basis_among: {one: "Ce résultat porte sur {items}, pour un total de {all}.", other: "Ces résultats portent sur {items}, pour un total de {all}."}
+  basis: {one: "L’analyse porte sur {items}.", other: "L’analyse porte sur {items}."}
+  basis_among: {one: "L’analyse retient {items} sur {all}.", other: "L’analyse retient {items} sur {all}."}
   by_arm:
-    list: "{the}, interprété selon {scale}, est de {arms}."
+    list: "{the}, interprété selon {scale}, vaut {arms}."
     range: "parmi les {n} bras, {the}, interprété selon {scale}, varie de {low}, à {high}."
     pooled:
       every: "Tous bras confondus, il atteint {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
@@ -474,6 +477,7 @@ summary:
   no_band: "Non interprété : la valeur calculée tous bras confondus est surestimée ; elle n’est pas reportée sur la figure."
   distinct: "Pour l’ensemble des bras, n ne compte chaque cas qu’une fois."
   arms_differ: "Le coefficient diffère significativement entre les bras, de {low} (« {low_name} ») à {high} (« {high_name} »)."
+  arms_differ_for: "Le coefficient diffère significativement entre les bras pour {which}."
   none_defined: "Aucun coefficient ne peut être calculé à partir de ces évaluations ; les raisons en sont données ci-dessous."
   table: "{coefficients} ; interprétation selon {scales}."
   weighted: "L’accord observé et l’accord dû au hasard ne sont pas pondérés ; le coefficient pondéré tient compte, lui, de la proximité des réponses."
@@ -483,19 +487,19 @@ summary:
   dagger: "† Une catégorie nettement majoritaire explique l’essentiel de l’accord observé ; l’accord sur la catégorie rare est indiqué en regard."
   overlap: "Toutes étiquettes réunies, l’accord observé et l’accord dû au hasard ne comptent que les réponses strictement identiques ; le coefficient tient aussi compte des accords partiels."
   forest:
-    one: "Estimation, intervalle de confiance à {level} et niveaux de {scale}."
-    other: "Estimations, intervalles de confiance à {level} et niveaux de {scale}."
-  hollow: "Losanges vides : une catégorie est nettement majoritaire."
+    one: "{names}, intervalle de confiance à {level} et niveaux selon {scale}."
+    other: "{names}, intervalles de confiance à {level} et niveaux selon {scale}."
+  hollow: "Un losange vide signale une catégorie nettement majoritaire."
   agreeing: "accord {agreement}"
   dominated: "une catégorie nettement majoritaire (accord de {agreement} sur la catégorie rare)"
   more: {one: "… et un autre résultat.", other: "… et {n} autres résultats."}
   all_results: "Tous les résultats"
   some_results: "{n} résultats sur {of}"
   these: "Sont concernés : {names}."
-  all_but: "Seuls font exception : {names}."
-  variables_one: "{the} est de {low} pour « {low_name} » ({low_band})."
-  variables_equal: "{the} est de {low} pour {n} variables ({low_band})."
-  variables_range: "{the} varie de {low} pour « {low_name} » ({low_band}) à {high} pour « {high_name} » ({high_band})."
+  all_but: "Tous sont concernés, sauf : {names}."
+  variables_one: "{the} est de {low} pour « {low_name} », soit {low_band}."
+  variables_equal: "{the} est de {low} pour {n} variables, soit {low_band}."
+  variables_range: "{the} va de {low} pour « {low_name} », soit {low_band}, à {high} pour « {high_name} », soit {high_band}."
   required: "Trait discontinu : seuil exigé, soit {terms}."
   required_term: "{minimum} pour {what}"
 
@@ -504,9 +508,14 @@ overview:
     variables: {one: "une variable", other: "{n} variables"}
     labels: {one: "une étiquette", other: "{n} étiquettes"}
     results: {one: "un résultat", other: "{n} résultats"}
-  whole: {plain: "l’ensemble des étiquettes", named: "l’ensemble des étiquettes de « {name} »"}
+  whole: {plain: "l’ensemble des étiquettes", named: "l’ensemble des étiquettes de la variable « {name} »"}
   opening: "l’accord entre {raters} a été évalué sur {items}, pour {what}."
   by_arm: "Lorsque les bras ont été analysés séparément, chacun compte pour un résultat."
+  arms_pooled: "Les {arms} bras ont été analysés ensemble."
+  arms_differ: "Le coefficient différait significativement entre les bras pour {which}, sans correction pour le nombre de variables."
+  panels: "{raters} ({each} par variable)"
+  labels_of: "{which} de la variable « {name} »"
+  without: {value: "de {value} pour {which}", undefined: "non défini pour {which}"}
   medians: {plain: "{list}.", between: "Entre évaluateurs, {list}.", within: "Chez un même évaluateur, {list}."}
   median:
     equal: "{the} était de {low} pour {which}"
@@ -515,17 +524,19 @@ overview:
   bands: "Selon {scale}, les résultats indiquent {list}."
   band: "{band} pour {which}"
   weakest: "La plus basse de ces valeurs concernait {which}, avec {figures}."
+  tied: "La plus basse de ces valeurs était atteinte plusieurs fois, notamment pour {which}, avec {figures}."
   only: "Pour {which}, le résultat indique {band} selon {scale}, {figures}."
   pooled:
     all: "Sur l’ensemble des {which}, l’accord observé était de {agreement} et {the} de {value}."
     some: "En regroupant {which}, dont les catégories sont {categories}, l’accord observé était de {agreement} et {the} de {value}."
+    constant: "Cet accord inclut {which}, où une seule catégorie a été utilisée."
   caveats:
     prevalence_paradox: "Pour {which}, l’accord observé tenait surtout à une catégorie nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {range}."
     undefined: "Le coefficient n’a pas pu être calculé pour {which}."
     constant_rater: "Pour {which}, un évaluateur n’a utilisé qu’une catégorie : le kappa de Cohen est alors nul par construction."
     constant_score: "Pour {which}, au moins un évaluateur a attribué le même score à tous les cas."
-    extreme_items: "Pour {which}, quelques cas extrêmes modifiaient le coefficient d’au moins 0,05."
-    lone_ratings: "Pour {which}, les cas évalués une seule fois modifiaient l’accord dû au hasard, et donc le coefficient."
+    extreme_items: "Après exclusion de quelques cas extrêmes, le coefficient était {values}."
+    lone_ratings: "Après exclusion des cas évalués une seule fois, qui entrent dans l’accord dû au hasard, le coefficient était {values}."
     paired_items_differ: "Pour {which}, les cas évalués plusieurs fois différaient des cas évalués une seule fois ; le résultat n’est donc pas nécessairement généralisable à ces derniers."
   scope:
     sentence: "Pour {which}, {sentence}"
@@ -570,7 +581,7 @@ requirements:
   agreement: "l’accord observé"
   items: "le nombre de cas comparés"
   term: "{what} atteint au moins {minimum}"
-  all: {one: "Conformément aux exigences, {terms}.", other: "Pour chacun des {n} résultats, {terms}."}
+  all: {one: "En effet, {terms}.", other: "Pour chacun des {n} résultats, {terms}."}
   short: "{place} : {what} est de {value}, en deçà du seuil exigé ({minimum})."
   undefined: "{place} : {what} n’a pas de valeur, alors que le seuil exigé est de {minimum}."
   more:
@@ -638,12 +649,12 @@ findings:
     text: "La répartition des réponses diffère entre les évaluateurs ({p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
     shared: "La répartition des réponses diffère entre les évaluateurs, ce qui abaisse la valeur maximale que peut atteindre le kappa."
   raters_differ_in_level:
-    text: "La moyenne des mesures diffère selon l’évaluateur ({p})."
+    text: "La moyenne des mesures diffère selon l’évaluateur (test F ; {p})."
     others: "L’intervalle s’applique aux évaluateurs de l’étude ; généralisé à d’autres évaluateurs de même profil, il serait de {others}."
     shared: "La moyenne des mesures diffère selon l’évaluateur. Les intervalles s’appliquent aux évaluateurs de l’étude ; ils seraient plus larges s’il fallait généraliser à d’autres."
   proportional_bias:
-    rises: "Il existe un biais proportionnel : la différence ({first} − {second}) augmente avec la valeur mesurée (pente de {slope}, {p}). La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
-    falls: "Il existe un biais proportionnel : la différence ({first} − {second}) diminue lorsque la valeur mesurée augmente (pente de {slope}, {p}). La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
+    rises: "Il existe un biais proportionnel : la différence ({first} − {second}) augmente avec la valeur mesurée (pente de {slope} ; {p}). La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
+    falls: "Il existe un biais proportionnel : la différence ({first} − {second}) diminue lorsque la valeur mesurée augmente (pente de {slope} ; {p}). La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
     shared: "Il existe un biais proportionnel : la différence dépend de la valeur mesurée. La différence moyenne et les limites de concordance s’appliquent donc surtout aux valeurs intermédiaires."
   occasion_shift:
     text: "Les mesures présentent un décalage systématique entre les séances ({last} − {first} : {size} pour {raters} ; {p}). Il est compté dans l’erreur, tant intrajuge qu’interjuge, et écarte les moyennes des évaluateurs s’il n’est pas le même pour tous."
@@ -667,26 +678,29 @@ findings:
   inconclusive:
     above:
       one: "À estimation constante, un cas supplémentaire pourrait suffire à montrer que la valeur réelle dépasse ce seuil."
-      other: "À estimation constante, il faudrait environ {n} cas supplémentaires pour montrer que la valeur réelle dépasse ce seuil."
+      other: "Si l’estimation est juste, environ {n} cas supplémentaires donneraient une chance sur deux de montrer que ce seuil est dépassé."
     below:
       one: "À estimation constante, un cas supplémentaire pourrait suffire à montrer que la valeur réelle est inférieure à ce seuil."
-      other: "À estimation constante, il faudrait environ {n} cas supplémentaires pour montrer que la valeur réelle est inférieure à ce seuil."
-    shared: "L’intervalle de confiance contient le seuil exigé ou usuel : les données ne permettent pas de dire si celui-ci est atteint."
+      other: "Si l’estimation est juste, environ {n} cas supplémentaires donneraient une chance sur deux de montrer que ce seuil n’est pas atteint."
+    shared: "L’intervalle de confiance contient le seuil usuel ({threshold}) : les données ne permettent pas de dire si celui-ci est atteint."
+    shared_required: "L’intervalle de confiance contient le seuil exigé ({threshold}) : les données ne permettent pas de dire si celui-ci est atteint."
     required: "L’intervalle de confiance contient le seuil exigé de {threshold}."
     usual: "L’intervalle de confiance contient le seuil usuel de {threshold}."
-    near: "L’estimation en est trop proche pour qu’une étude de taille réaliste permette de trancher."
+    near: "L’estimation est trop proche de ce seuil pour que ces données permettent de trancher."
     wide: "Il est trop large pour que l’on puisse estimer le nombre de cas qui permettrait de trancher."
     raters: "Même cent fois plus de cas ne permettraient pas de trancher : l’intervalle tient aussi compte des écarts systématiques entre évaluateurs, sur lesquels le nombre de cas est sans effet."
   small_sample:
     few:
       one: "Le résultat ne porte que sur un cas : il est très imprécis."
-      other: "Avec {n} cas seulement, l’estimation est imprécise {span}."
-    unbounded: {one: "Le résultat ne porte que sur un cas : il est très imprécis.", other: "Avec {n} cas seulement, l’estimation est imprécise."}
+      other: "L’effectif est faible ({n} cas) : l’estimation reste incertaine {span}."
+    unbounded:
+      one: "Le résultat ne porte que sur un cas : il est très imprécis."
+      other: "L’effectif est faible ({n} cas) : l’estimation reste incertaine."
     rare:
       one: "La catégorie {rare} concerne moins de cinq des cas comparés : l’accord sur cette catégorie est mal estimé."
       other: "Les catégories {rare} concernent chacune moins de cinq des cas comparés : l’accord sur ces catégories est mal estimé."
-    shared: "L’effectif est inférieur à 50 cas, ou à cinq dans une catégorie : les estimations sont imprécises."
-    shared_few: "L’effectif est inférieur à 50 cas : les estimations sont imprécises."
+    shared: "L’effectif est inférieur à 50 cas, ou à cinq dans une catégorie : les estimations restent incertaines."
+    shared_few: "L’effectif est inférieur à 50 cas : les estimations restent incertaines."
     shared_rare: "Au moins une catégorie concerne moins de cinq cas : l’accord sur celle-ci est mal estimé."
     no_width:
       one: "Le résultat ne porte que sur un cas : il est très imprécis."
@@ -730,7 +744,7 @@ details:
   nothing: "Aucun cas n’a été évalué deux fois : l’accord ne peut pas être estimé."
   agreed: "Sur {items}, l’accord observé est de {agreement}."
   agreed_brief: "Sur {items}, l’accord est de {agreement} (hasard : {chance})."
-  wald_brief: "Intervalle de Wald : {wald}."
+  wald_brief: "Intervalle de Wald du coefficient : {wald}."
   scored: "L’analyse porte sur {items}."
   result: "{figures}, soit {band} selon {scale}."
   inflated: "{figures} : calculée tous bras confondus, cette valeur est surestimée et n’est pas interprétée."
@@ -747,7 +761,7 @@ details:
   largest_cells: "Les {shown} effectifs les plus élevés parmi les {all} cases non vides, ligne par ligne (numéro de la colonne entre crochets ; la matrice complète figure dans le fichier de résultats) :"
   heat_map_largest: "Seules les cases aux effectifs les plus élevés sont colorées, d’autant plus foncées que l’effectif est grand."
   cell_row: "{name} (total {total}) :"
-  bland_altman: "Graphique de Bland et Altman ({first} − {second}). Traits : différence moyenne et limites de concordance à 95 %."
+  bland_altman: "Graphique de Bland et Altman ({first} − {second}). Trait plein : différence moyenne ; tirets : limites de concordance à 95 %."
   bland_altman_bands: "En grisé : leurs intervalles de confiance à {level}."
   bland_altman_means: "Chaque point compare les moyennes des évaluateurs sur l’ensemble des séances ; les limites s’appliquent à une mesure unique."
   axis: {difference: "Différence", mean: "Moyenne des deux mesures"}
@@ -807,12 +821,13 @@ prevalence:
     weighted: "Avec la même pondération, l’AC2 de Gwet est de {gwet_ac2}."
   rare:
     never: "La catégorie « {rare} » n’a jamais donné lieu à un accord ; son accord spécifique est de {rare_agreement}."
-    poor: "Sur la catégorie « {rare} », plus rare, l’accord n’est que de {rare_agreement}."
-    fair: "Sur la catégorie « {rare} », plus rare, l’accord est de {rare_agreement}."
+    poor: "Sur la catégorie « {rare} », l’accord spécifique n’est que de {rare_agreement}."
+    fair: "Sur la catégorie « {rare} », l’accord spécifique est de {rare_agreement}."
   margins:
     same: "Les réponses des deux évaluateurs ont la même répartition : le kappa pourrait donc atteindre 1."
     bias: ", soit un indice de biais de {index}"
     significant: " ; cette différence est significative ({p})"
+    significant_overall: " ; toutes catégories réunies, la différence est significative ({p})"
     differ: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), contre {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa ne peut dépasser {highest}."
     weighted: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), contre {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa non pondéré ne peut dépasser {highest}."
   stakes: "Ces résultats sont à apprécier au regard des conséquences d’un désaccord : {stakes}."
@@ -866,12 +881,14 @@ scale:
   stakes: "Le niveau d’accord acceptable dépend des conséquences d’un désaccord : 0,60 peut être insuffisant pour un diagnostic, mais satisfaisant pour un codage qualitatif difficile."
   bands: "{scale} (valeurs arrondies à {places} décimales)."
   gapless: "{scale} (valeurs non arrondies)."
-  interval: "Cette échelle s’applique aux bornes de l’intervalle de confiance : les niveaux atteints sont en gras."
+  interval: "Cette échelle s’applique aux bornes de l’intervalle de confiance : les niveaux atteints sont en gras. La dernière colonne situe les estimations."
   results: "{n} résultats"
   mchugh: "Critères de McHugh pour la recherche en santé."
   reliable: "Données fiables : carré du kappa, selon la règle empirique de McHugh."
   floor: {none: "Tous les kappas atteignent le seuil de 0,60.", some: "Le kappa est inférieur au seuil de 0,60 pour {which}."}
-  benchmark: {none: "L’accord observé atteint toujours le seuil de 80 %.", some: "L’accord observé est inférieur au seuil de 80 % pour {which}."}
+  benchmark:
+    none: "L’accord observé atteint le seuil de 80 % partout où cette échelle s’applique."
+    some: "L’accord observé est inférieur au seuil de 80 % pour {which}."
   dagger: "† Une catégorie est nettement majoritaire."
   stakes_in_general: "Le niveau acceptable dépend des conséquences d’un désaccord."
 
@@ -924,11 +941,11 @@ methods:
   recoded: "Certaines réponses ont été recodées : {merges}."
   recoded_in: "Pour la variable « {variable} », certaines réponses ont été recodées : {merges}."
   tally:
-    averaged: "{used} moyennes retenues pour {places} cases (données manquantes : {missing})"
+    averaged: "{used} moyennes retenues pour {places} mesures attendues (données manquantes : {missing})"
     only: "Évaluations : {tally}."
     each: "Évaluations de chaque variable : {tally}."
-    plain: "{used} retenues sur {places} cases (données manquantes : {missing})"
-    repeats: "{used} retenues sur {places} cases (données manquantes : {missing} ; doublons écartés : {repeats})"
+    plain: "{used} retenues sur {places} attendues (données manquantes : {missing})"
+    repeats: "{used} retenues sur {places} (données manquantes : {missing} ; doublons écartés : {repeats})"
     whole: "{used} retenues, aucune manquante"
   account: "Devenir des évaluations dans les lignes retenues."
   kept_first: "Lorsqu’un évaluateur a vu un même cas plusieurs fois, sa première évaluation a été retenue."
@@ -936,15 +953,17 @@ methods:
   choice_lead: "Choix des coefficients."
   choice:
     anonymous:
-      fleiss_kappa: "Le kappa de Fleiss ne nécessite pas d’identifier les évaluateurs : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. L’alpha de Krippendorff, présenté en complément, donne le même poids à chaque évaluation plutôt qu’à chaque cas. Aucune conclusion individuelle n’est possible."
+      fleiss_kappa: "Le kappa de Fleiss ne nécessite pas d’identifier les évaluateurs : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. Aucune conclusion individuelle n’est possible."
       icc: "Le CCI(1,1) convient lorsque les évaluateurs ne sont pas identifiés : tout écart entre deux mesures d’un même cas est compté dans l’erreur. Aucune conclusion individuelle n’est possible."
     own: "Le protocole de l’étude retient {the} comme coefficient principal."
     cohen_kappa: "Le kappa de Cohen convient à deux évaluateurs classant les mêmes cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition des réponses de chacun."
-    fleiss_kappa: "Le kappa de Fleiss convient à plus de deux évaluateurs, même si tous n’ont pas vu chaque cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. L’alpha de Krippendorff, présenté en complément, donne le même poids à chaque évaluation plutôt qu’à chaque cas."
+    fleiss_kappa: "Le kappa de Fleiss convient à plus de deux évaluateurs, même si tous n’ont pas vu chaque cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses."
     icc: "Contrairement au CCI(3,1), le CCI(2,1) compte dans l’erreur un écart systématique entre évaluateurs. Tous les cas mesurés par au moins deux évaluateurs sont pris en compte."
     sets: "Un cas peut recevoir plusieurs étiquettes. Toutes étiquettes réunies, l’alpha nominal compte toute différence comme un désaccord ; chaque étiquette est ensuite analysée séparément."
     coincidence: "Dans une matrice de coïncidences, chaque évaluation est répartie à parts égales entre les autres évaluations du même cas ; un cas évalué plus souvent y pèse davantage que dans l’accord observé."
     companions: "Moins sensibles à la prévalence, le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet complètent le kappa sans le remplacer."
+    companions_in_the_file: "Le fichier de résultats donne aussi le PABAK (ou kappa de Brennan-Prediger) et l’AC de Gwet, moins sensibles à la prévalence."
+    second_opinion: "L’alpha de Krippendorff, présenté en complément, donne le même poids à chaque évaluation plutôt qu’à chaque cas."
     reference: "La référence ({reference}) n’entre pas dans le calcul de l’accord entre évaluateurs."
     only_rater: "L’étude ne comptant qu’un évaluateur outre la référence ({reference}), c’est leur accord qui est estimé."
     specific: "L’accord spécifique est la probabilité qu’un second évaluateur confirme une catégorie."
@@ -965,13 +984,13 @@ methods:
     wilson: "L’intervalle de l’accord observé est celui de Wilson."
     f: "Les intervalles du CCI fondés sur la loi F supposent une distribution normale ; ils sont trop étroits en cas d’asymétrie."
     jackknife: "Les intervalles par jackknife sont calculés après transformation z de Fisher, sans hypothèse sur la distribution."
-    skew_jackknife: "Les intervalles du CCI et des erreurs de mesure sont calculés par jackknife sur une échelle logarithmique ; leur borne supérieure tient compte de l’asymétrie de la distribution."
-    null_test: "Le test z porte sur l’hypothèse d’un accord dû au seul hasard ; un résultat significatif n’implique pas un bon accord."
+    skew_jackknife: "Les intervalles du CCI (sur le z de Fisher) et des erreurs de mesure (sur une échelle logarithmique) sont calculés par jackknife, avec correction de l’asymétrie."
+    null_test: "Le test z (ou t) porte sur l’hypothèse d’un accord dû au seul hasard ; approximatif lorsqu’une catégorie est rare, il n’établit pas que l’accord est bon."
     clusters: "Lorsque les cas sont groupés, ou évalués dans plusieurs bras, les intervalles et les tests reposent sur une variance robuste à ce regroupement, qui ne réduit jamais un intervalle."
     mover: "L’intervalle d’une différence est déduit de ceux de ses deux termes (méthode MOVER)."
-    homogeneity: "Le test global compare les bras après transformation stabilisant la variance."
+    homogeneity: "Les bras sont comparés par un χ² de Wald, ou par le F de Hotelling en cas d’appariement, après transformation stabilisant la variance."
   limits_lead: "Limites."
-  limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Les seuils d’interprétation sont conventionnels. Un coefficient dépendant de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
+  limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Les seuils d’interprétation sont conventionnels. Comme un coefficient dépend de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
   more_files:
     one: "Un fichier antérieur est recensé dans le fichier de résultats."
     other: "{n} fichiers antérieurs sont recensés dans le fichier de résultats."
@@ -1018,7 +1037,7 @@ conflicts:
       other: "sur {items}, on a relevé {n} désaccords (cas dont les évaluations divergeaient)."
     several:
       one: "sur l’ensemble des {variables} variables, les évaluations n’ont divergé qu’une fois."
-      other: "sur l’ensemble des {variables} variables, on a relevé {n} désaccords (un par cas et par variable dont les évaluations divergeaient)."
+      other: "sur les {variables} variables qualitatives, on a relevé {n} désaccords (au plus un par cas et par variable)."
   outcome: "Parmi eux, {parts}{majority}."
   settled: {one: "un a été tranché par arbitrage", other: "{n} ont été tranchés par arbitrage"}
   open: {one: "un restait en suspens", other: "{n} restaient en suspens"}
@@ -1029,6 +1048,7 @@ conflicts:
   all_open: {one: "Ce désaccord restait en suspens{majority}.", other: "Faute d’arbitrage, tous restaient en suspens{majority}."}
   none_open: "Aucun ne restait en suspens."
   majority: {one: " (dont un avec une réponse majoritaire)", other: " (dont {n} avec une réponse majoritaire)"}
+  majority_all: {one: " (avec une réponse majoritaire)", other: " (chacun avec une réponse majoritaire)"}
   before: "L’accord a été calculé sur les évaluations initiales, avant tout arbitrage."
   rounds:
     one: "Sur l’ensemble des {rounds} tours, on a relevé {n} désaccord."
@@ -1053,7 +1073,7 @@ trial:
     inconclusive: "Pour {names}, la comparaison au panel ne permet pas de conclure."
     poor_panel: "Il n’est toutefois pas établi que l’accord au sein du panel dépasse le niveau du hasard."
     guessers: "Le panel compte toutefois des évaluateurs dont l’accord ne dépasse pas le niveau du hasard, ce qui le rend facile à égaler."
-    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict est « aussi bon » pour {as_good}, « moins bon » pour {worse} et « non concluant » pour {inconclusive}."
+    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict est {as_good} fois « aussi bon », {worse} fois « moins bon » et {inconclusive} fois « non concluant »."
   past:
     as_good:
       one: "L’accord du candidat {names} avec le panel n’était pas inférieur à celui des membres du panel entre eux (marge de non-infériorité de {margin})."
@@ -1064,7 +1084,7 @@ trial:
     inconclusive: "Pour {names}, la comparaison au panel n’a pas permis de conclure."
     poor_panel: "Il n’était toutefois pas établi que l’accord au sein du panel dépassait le niveau du hasard."
     guessers: "Le panel comptait toutefois des évaluateurs dont l’accord ne dépassait pas le niveau du hasard, ce qui le rendait facile à égaler."
-    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict était « aussi bon » pour {as_good}, « moins bon » pour {worse} et « non concluant » pour {inconclusive}."
+    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict était {as_good} fois « aussi bon », {worse} fois « moins bon » et {inconclusive} fois « non concluant »."
   range:
     agreement: "Le kappa entre un candidat et le panel variait de {low} à {high}."
     reliability: "Le CCI entre un candidat et le panel variait de {low} à {high}."
@@ -1077,8 +1097,8 @@ trial:
     other: "Les candidats {names} n’ont évalué que {share} des cas comparés ; la comparaison ne porte que sur ceux-ci."
   ranks: "Ses corrélations avec la moyenne du panel étaient de {spearman} (ρ de Spearman) et de {kendall} (τ-b de Kendall)."
   alt_test:
-    passed: "Il a satisfait au test de l’annotateur de substitution (taux de victoires de {rate}, probabilité d’avantage de {advantage})."
-    failed: "Il n’a pas satisfait au test de l’annotateur de substitution (taux de victoires de {rate}, probabilité d’avantage de {advantage})."
+    passed: "Ce candidat a satisfait au test de l’annotateur de substitution (taux de victoires de {rate}, probabilité d’avantage de {advantage})."
+    failed: "Ce candidat n’a pas satisfait au test de l’annotateur de substitution (taux de victoires de {rate}, probabilité d’avantage de {advantage})."
   methods:
     apart:
       one: "Le candidat n’est pas entré dans le calcul de l’accord du panel ; il lui a été comparé sur les cas évalués à la fois par lui et par au moins deux membres."
@@ -1096,7 +1116,7 @@ trial:
   absent:
     one: "Le candidat {names} n’a aucun de ces cas en commun avec deux membres du panel."
     other: "Les candidats {names} n’ont aucun de ces cas en commun avec deux membres du panel."
-  figure: "Accord de chaque candidat avec le panel (losange) et accord au sein du panel sur les mêmes cas (trait et bande gris), avec leur intervalle de confiance à {level}."
+  figure: "Accord ({symbols}) de chaque candidat avec le panel (losange) et accord au sein du panel sur les mêmes cas (trait et bande gris), avec leur intervalle de confiance à {level}."
   drawn: "Seules les {shown} premières des {n} comparaisons sont représentées ; toutes figurent dans les tableaux."
   table: "comparaison de chaque candidat au panel, avec les intervalles de confiance à {level}."
   beside: "indicateurs complémentaires des candidats, sans incidence sur le verdict."
@@ -1133,6 +1153,7 @@ design:
   summary:
     between: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}."
     both: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands} et de {within} chez un même évaluateur."
+    bands: {agreement: " (accord {bands})", reliability: " (fiabilité {bands})"}
     over_arms: "Les fourchettes indiquent les valeurs extrêmes parmi les bras."
     intra:
       agreement:
@@ -1218,8 +1239,8 @@ design:
         several: "La fiabilité intrajuge a été définie comme la part de la variance des mesures d’un évaluateur qui reste stable d’une séance à l’autre, estimée sur l’ensemble des évaluateurs ayant répété la mesure (d’après Eliasziw et al., 1994) ; un décalage entre les séances y est compté dans l’erreur, de même que pour l’ETM."
         one: "Un seul évaluateur a répété la mesure. Sa fiabilité intrajuge a été définie comme la part de la variance de ses mesures qui reste stable d’une séance à l’autre (d’après Eliasziw et al., 1994) ; un décalage entre les séances y est compté dans l’erreur, de même que pour l’ETM."
     pooled_interval:
-      score: "L’intervalle de cette moyenne, dérivé de la méthode du score, tient compte des cas communs aux évaluateurs."
-      wald: "L’intervalle de cette moyenne, calculé par la méthode de Wald, tient compte des cas communs aux évaluateurs."
+      score: "L’intervalle de l’accord intrajuge moyen, dérivé de la méthode du score, tient compte du fait que les évaluateurs ont vu les mêmes cas."
+      wald: "L’intervalle de l’accord intrajuge moyen, calculé par la méthode de Wald, tient compte du fait que les évaluateurs ont vu les mêmes cas."
     left_out:
       one: "La valeur d’un évaluateur, non définie, a été exclue de la moyenne."
       other: "Les valeurs de {n} évaluateurs, non définies, ont été exclues de la moyenne."
@@ -1230,7 +1251,7 @@ design:
       agreement: "L’accord entre deux groupes a été estimé par {the} (Schouten, 1982), sur les paires formées d’un évaluateur de chaque groupe."
       reliability: "La fiabilité entre deux groupes a été estimée par {the}, sur les paires formées d’un évaluateur de chaque groupe."
     differences: "Les intervalles des différences ont été calculés par la méthode MOVER (Zou et Donner, 2008), en tenant compte de l’appariement."
-    same_weights: "Ces kappas sont pondérés comme le coefficient principal."
+    same_weights: "Chaque kappa suit la pondération du coefficient principal de sa variable."
 
 scores:
   title: "Fiabilité interjuge"
@@ -1245,7 +1266,7 @@ scores:
   details: {nothing: "Aucun cas n’a été mesuré deux fois : la fiabilité ne peut pas être estimée."}
   scale: {stakes_in_general: "Le niveau de fiabilité acceptable dépend des conséquences d’une erreur de mesure."}
   methods:
-    limits: "La fiabilité ne garantit pas la validité : des évaluateurs peuvent obtenir la même mesure erronée. Les seuils d’interprétation sont conventionnels. Un coefficient dépendant de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
+    limits: "La fiabilité ne garantit pas la validité : des évaluateurs peuvent obtenir la même mesure erronée. Les seuils d’interprétation sont conventionnels. Comme un coefficient dépend de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
 
 retest:
   title: "Fiabilité test-retest"
@@ -1356,7 +1377,7 @@ retest:
       text: "La répartition des réponses diffère entre les séances ({p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
       shared: "La répartition des réponses diffère entre les séances, ce qui abaisse la valeur maximale que peut atteindre le kappa."
     raters_differ_in_level:
-      text: "La moyenne des mesures diffère entre les séances ({p})."
+      text: "La moyenne des mesures varie d’une séance à l’autre (test F ; {p})."
       others: "Ce décalage est compté dans l’erreur, même s’il correspond à un changement réel."
       shared: "La moyenne des mesures diffère entre les séances. Ce décalage est compté dans l’erreur, même s’il correspond à un changement réel."
     outlying_rater: {text: "Sans l’une des séances ({rater}), {the} serait de {without} au lieu de {value}."}
@@ -1382,9 +1403,6 @@ retest:
     matrix: "Tableau de contingence des deux séances (nombre de cas)."
     coincidence: "Matrice de coïncidences. Elle dénombre des évaluations, et non des cas : chaque ligne répartit les évaluations d’une catégorie selon les réponses données pour le même cas aux autres séances."
     categories_by_rater: "Répartition des réponses à chaque séance et accord par catégorie."
-    mcnemar: "Comparaison des répartitions : test de McNemar, {test}."
-    mcnemar_exact: "Comparaison des répartitions : test exact de McNemar, {test}."
-    stuart_maxwell: "Comparaison des répartitions : test de Stuart-Maxwell, {test}."
   prevalence:
     single: "Tous les cas comparés ont été classés dans la catégorie « {top} » : ils ne permettent pas de savoir si les catégories sont bien distinguées."
     rare: {never: "Aucun cas n’a été classé deux fois dans la catégorie « {rare} » ; son accord spécifique est de {rare_agreement}."}
@@ -1415,8 +1433,8 @@ retest:
     kept_last: "Lorsqu’un cas a été vu plusieurs fois au cours d’une séance, la dernière évaluation a été retenue."
     choice:
       cohen_kappa: "Le kappa de Cohen convient à deux lectures des mêmes cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition des réponses à chaque séance."
-      fleiss_kappa: "Le kappa de Fleiss convient à plus de deux lectures, même s’il en manque pour certains cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. L’alpha de Krippendorff, présenté en complément, donne le même poids à chaque évaluation plutôt qu’à chaque cas."
+      fleiss_kappa: "Le kappa de Fleiss convient à plus de deux lectures, même s’il en manque pour certains cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses."
       icc: "Contrairement au CCI(3,1), le CCI(2,1), dont les séances constituent le second facteur, compte dans l’erreur un décalage entre celles-ci. Tous les cas mesurés lors d’au moins deux séances sont pris en compte."
       reference: "La référence ({reference}) n’entre pas dans le calcul de l’accord entre les séances."
       specific: "L’accord spécifique est la probabilité qu’une seconde lecture confirme une catégorie."
-    limits: "La fiabilité ne garantit pas la validité : une évaluation peut être reproductible et erronée. Un changement réel entre les séances est compté dans l’erreur. Les seuils d’interprétation sont conventionnels. Un coefficient dépendant de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
+    limits: "La fiabilité ne garantit pas la validité : une évaluation peut être reproductible et erronée. Un changement réel entre les séances est compté dans l’erreur. Les seuils d’interprétation sont conventionnels. Comme un coefficient dépend de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."

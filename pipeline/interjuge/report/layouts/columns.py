@@ -10,8 +10,9 @@ def column_widths(table: Table, width: float) -> list[float]:
     """Fixed widths, which lay out much faster than automatic ones. Figures never wrap; text and titles may."""
     least, wanted, whole = [], [], []
     for title, align, cells in zip(table.header, table.align, zip(*table.texts(), strict=True), strict=False):
-        content = max(text_width(cell, FONT) for cell in set(cells)) + PADDING * (2 if align == "l" else 1)
-        word = max((text_width(word, FONT) for word in title.split(" ")), default=0) + PADDING
+        padding = PADDING * (2 if align == "l" else 1)
+        content = max(text_width(cell, FONT) for cell in set(cells)) + padding
+        word = max((text_width(word, FONT) for word in title.split(" ")), default=0) + padding
         least.append(max(min(content, 70) if align == "l" else content, min(word, 75)))
         wanted.append(
             max(least[-1], min(content, width * 0.4) if align == "l" else min(text_width(title, FONT) + PADDING, 80))
@@ -25,7 +26,7 @@ def column_widths(table: Table, width: float) -> list[float]:
         )  # with the totals, if it can
         least[alike] = wanted[alike] = [max(least[alike])] * len(least[alike])
         least[0] = min(least[0], max(width - sum(least[1:]), 30))
-        wanted[0] = max(text_width(row[0], FONT) for row in table.texts()) + 2 * PADDING
+        wanted[0] = max(least[0], *(text_width(row[0], FONT) + 2 * PADDING for row in table.texts()))
     if sum(wanted) <= width:
         # Texts that were held back take the spare room first.
         lack = [0 if table.is_matrix else full - column for full, column in zip(whole, wanted, strict=True)]

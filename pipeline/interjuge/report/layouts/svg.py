@@ -16,7 +16,7 @@ def files(document: Document) -> dict[str, bytes]:
     """By name. It says what the figure shows, so that it outlasts a change of the figures' numbers."""
     template, found = environment().get_template("figure.svg.j2"), {}
     for figure in document.figures():
-        stem = "-".join(re.findall(r"[^\W_]+", unaccented(" ".join(figure.key)).lower()))
+        stem = "-".join(re.findall(r"[^\W_]+", unaccented(" ".join(figure.key)).lower().replace("+", " plus ")))
         name = stem = stem.encode()[:LONGEST_NAME].decode(errors="ignore")
         copy = 1
         while f"{name}.svg" in found:

@@ -10,7 +10,7 @@ from interjuge.core.spelling import as_number
 
 KEYS = ("variable", *(facet.name for facet in OF_ITEMS))
 COLUMNS: dict[str, type] = {
-    **dict.fromkeys((*KEYS, "statistic"), str),
+    **dict.fromkeys((*KEYS, "scope", "of", "statistic"), str),
     "is_headline": bool,
     "n": int,
     **dict.fromkeys(("estimate", "se", "ci_low", "ci_high", "chi2", "df", "p"), float),
@@ -20,12 +20,21 @@ COLUMNS: dict[str, type] = {
 
 def rows(results: Mapping[str, Any]) -> Iterator[list[object]]:
     for analysis in results["analyses"]:
-        for name, figures in analysis["statistics"].items():
-            own = {key: analysis[key] for key in KEYS} | {
-                "statistic": name,
-                "is_headline": name == analysis["headline"],
-            }
-            yield [(figures | own).get(column) for column in COLUMNS]
+        for scope, of, block in _blocks(analysis):
+            for name, figures in block["statistics"].items():
+                own = {key: analysis[key] for key in KEYS} | {"scope": scope, "of": of, "statistic": name}
+                own["is_headline"] = block is analysis and name == analysis["headline"]
+                yield [(figures | own).get(column) for column in COLUMNS]
+
+
+def _blocks(analysis: Mapping[str, Any]) -> Iterator[tuple[str, str | None, Mapping[str, Any]]]:
+    """Each has statistics. They are those of some raters, unless they are of all."""
+    yield "all", None, analysis
+    if again := analysis["repeatability"]:
+        yield from (("intra_rater", own.get("rater"), own) for own in (again, *again["raters"]))
+    yield from (("groups", " / ".join(own["groups"]), own) for own in analysis["rater_groups"])
+    yield from (("reference", " / ".join(own["raters"]), own) for own in analysis["reference"])
+    yield from (("candidate", own["rater"], own) for own in analysis["candidates"])
 
 
 def csv_file(results: Mapping[str, Any]) -> bytes:

@@ -1,5 +1,6 @@
 """One table for many variables, where each would have had its own."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -20,7 +21,7 @@ def each(
     writer: Writer, blocks: Callable[[Reading], Iterable[Element]], wholes: Iterable[Reading]
 ) -> Iterator[Element]:
     """Each variable's blocks. Of those that are summarised, tables of one kind are joined, under a row for each."""
-    joined: dict[object, tuple[Table, list[Sequence[str | MatrixCell]], set[int]]] = {}
+    joined: dict[object, tuple[Table, list[Sequence[str | MatrixCell]], dict[int, Reading]]] = {}
     for whole in wholes:
         for block in blocks(whole):
             if whole in writer.featured or not isinstance(block, Table):
@@ -29,10 +30,13 @@ def each(
             name = writer.variable(whole.variable) or ""
             caption = capitalised(block.caption.removeprefix(name.rstrip(".")).lstrip(".,").lstrip())
             kind = caption, tuple(block.header), block.note
-            _, rows, bold = joined.setdefault(kind, (replace(block, caption=caption, key=()), [], set()))
-            bold.add(len(rows))
+            _, rows, bold = joined.setdefault(kind, (replace(block, caption=caption, key=()), [], {}))
+            bold[len(rows)] = whole
             rows += [[name, *[""] * (len(block.header) - 1)], *block.rows]
-    yield from (replace(table, rows=rows, bold_rows=frozenset(bold)) for table, rows, bold in joined.values())
+    captions = Counter(table.caption for table, *_ in joined.values())
+    for table, rows, bold in joined.values():
+        which = capitalised(writer.named(list(bold.values()), 3)) + "." if captions[table.caption] > 1 else None
+        yield replace(table, caption=prose(which, table.caption), rows=rows, bold_rows=frozenset(bold))
 
 
 def arms(writer: Writer, wholes: Sequence[Reading]) -> Table:
@@ -57,7 +61,7 @@ def arms(writer: Writer, wholes: Sequence[Reading]) -> Table:
     paired = any(comparison.paired for whole in wholes for comparison in writer.differences(whole))
     note = prose(writer.say(f"comparisons.{'paired' if paired else 'independent'}"), writer.say("overview.unadjusted"))
     caption = writer.say("overview.arms" if len(wholes[0].arms) > 2 else "overview.two_arms", level=writer.level())
-    return Table(caption, ["", *header], rows, "lllrr", note).without_empty_columns()
+    return Table(writer.dated(caption), ["", *header], rows, "lllrr", note).without_empty_columns()
 
 
 def rounds(writer: Writer, histories: Sequence[Sequence[Reading]]) -> Table:
@@ -108,5 +112,5 @@ def raters(writer: Writer, wholes: Sequence[Reading]) -> Iterator[Table]:
         writer.per_arm(wholes[0]),
     )
     yield Table(
-        caption, [writer.say("columns.rater"), writer.say("columns.n"), *titles], rows, "lrrrrlr", note
+        writer.dated(caption), [writer.say("columns.rater"), writer.say("columns.n"), *titles], rows, "lrrrrlr", note
     ).without_empty_columns()

@@ -55,9 +55,12 @@ def _figure(writer: Writer, cases: Sequence[Case]) -> Figure:
         for name, (_, own) in zip(names, shown, strict=True)
     ]
     more = writer.say("trial.drawn", count=len(cases), shown=len(shown)) if len(cases) > len(shown) else None
-    caption = prose(writer.say("trial.figure", level=writer.level()), more)
+    symbols = writer.listed(dict.fromkeys(writer.name(own.own.coefficient, "symbol") for _, own in shown))
+    caption = prose(writer.say("trial.figure", level=writer.level(), symbols=symbols), more)
     caption = (
-        writer.about([own for own, _ in cases], caption) if len({own.variable for own in places}) == 1 else caption
+        writer.about([own for own, _ in cases], caption)
+        if len({own.variable for own in places}) == 1
+        else writer.dated(caption)
     )
     return Figure(caption, charts.against_the_panel(writer, rows), key=("candidates",))
 

@@ -45,11 +45,15 @@ def section(writer: Writer, said: Said, overview: Iterable[Element] = ()) -> Ite
             yield from (block for reading in readings for block in _result(writer, reading, said))
 
 
+def is_in_full(writer: Writer, reading: Reading) -> bool:
+    """Whether it gets its calculation and all its tables."""
+    return (reading.arm is None and len(writer.outcome.overall) == 1) or len(writer.outcome.current) <= MOST_IN_FULL
+
+
 def _result(writer: Writer, reading: Reading, said: Said) -> Iterator[Element]:
-    outcome = writer.outcome
-    if len(outcome.current) > 1:
+    if len(writer.outcome.current) > 1:
         yield Heading(writer.place(reading), 3)
-    in_full = (reading.arm is None and len(outcome.overall) == 1) or len(outcome.current) <= MOST_IN_FULL
+    in_full = is_in_full(writer, reading)
     remarks = _remarks(writer, reading, said, in_full)
     if not reading.n.paired:
         yield Paragraph(remarks or writer.say("details.nothing"))

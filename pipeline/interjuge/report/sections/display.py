@@ -31,7 +31,7 @@ def result(writer: Writer, reading: Reading, is_brief: bool = False) -> str:
         return opening
     figures = [writer.equation(reading)]
     if value.z is not None and not is_brief:
-        figures.append(f"z\xa0=\xa0{writer.number(value.z, 2)}")
+        figures.append(f"{'t' if value.clusters else 'z'}\xa0=\xa0{writer.number(value.z, 2)}")
     if value.p is not None:
         figures.append(writer.p(value.p))
     return prose(

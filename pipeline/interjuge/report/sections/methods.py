@@ -12,6 +12,7 @@ from interjuge.report import conflicts
 from interjuge.report.design_wording import repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections import accounts
+from interjuge.report.sections.details import is_in_full
 from interjuge.report.sections.scale import has_mchugh
 from interjuge.report.summary_wording import pools
 from interjuge.report.trial_wording import cases_of
@@ -50,11 +51,17 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
         yield writer.say(f"methods.choice.anonymous.{variable.kind.rationale(coefficient)}")
     else:
         yield writer.say(f"methods.choice.{variable.kind.rationale(coefficient)}")
+    if (
+        reading.choice.second_opinion
+        and not variable.headline
+        and (reading in writer.featured or is_in_full(writer, reading))
+    ):
+        yield writer.say("methods.choice.second_opinion")
     if isinstance(reading.table, Coincidences):
         yield writer.say("methods.choice.coincidence")
     if reading.table:
         if coefficient.has_mchugh_floor:
-            yield writer.say("methods.choice.companions")
+            yield writer.say(f"methods.choice.companions{'' if is_in_full(writer, reading) else '_in_the_file'}")
         yield writer.say("methods.choice.specific")
     if writer.study.reference and (variable.reference or not writer.study.has_truths):
         yield writer.say(
@@ -136,7 +143,7 @@ def references(writer: Writer) -> list[Element]:
     used = ["guidelines", *_methods_used(writer), *(reading.scale.key for reading in writer.outcome.current)]
     if any(map(has_mchugh, writer.outcome.current)):
         used.append("mchugh")
-    if len(writer.outcome.overall) > 1 and pools(writer):
+    if writer.summarised and pools(writer):
         used.append("pooled_kappa")
     cited = sorted((source for source, methods in bibliography().items() if set(methods) & set(used)), key=str.casefold)
     return [Heading(writer.say("headings.references"), 3), *(Paragraph(source, style="source") for source in cited)]

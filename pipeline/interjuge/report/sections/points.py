@@ -122,7 +122,11 @@ def _names(writer: Writer, readings: Sequence[Reading]) -> list[str]:
     """Each of several variables once, with its arms."""
     if len(writer.outcome.overall) == 1 or not writer.outcome.overall[0].arms:
         return list(map(writer.place, readings))
+
+    def arm(reading: Reading) -> str:
+        return writer.arm(None, follows=True) if reading.arm is None else writer.quote(reading.arm)
+
     return [
-        f"{writer.variable(variable)} ({writer.listed(writer.arm(reading.arm, follows=True) for reading in own)})"
+        f"{writer.variable(variable)} ({writer.listed(map(arm, own))})"
         for variable, own in groupby(readings, lambda reading: reading.variable)
     ]

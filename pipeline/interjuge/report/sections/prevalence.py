@@ -101,7 +101,9 @@ def _margins(writer: Writer, reading: Reading, table: Crosstab) -> str | None:
         first_share=writer.percent(table.rater_shares[0, category]),
         second_share=writer.percent(table.rater_shares[1, category]),
         bias=writer.say("prevalence.margins.bias", index=writer.coefficient(abs(bias.estimate or 0))) if bias else "",
-        test=writer.say("prevalence.margins.significant", p=writer.p(found.p)) if found else "",
+        test=writer.say(f"prevalence.margins.significant{'_overall' * (len(gaps) > 2)}", p=writer.p(found.p))
+        if found
+        else "",
         highest=writer.coefficient(margins.kappa_max.estimate),
     )
 

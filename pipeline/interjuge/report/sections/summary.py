@@ -22,7 +22,7 @@ LINES_OF_A_PLOT, LINES_OF_A_PANEL, MOST_NAMED = 46, 4, 8
 def subtitle(writer: Writer) -> str:
     outcome = writer.outcome
     raters = {rater for reading in outcome.overall for rater in reading.compared_raters}
-    compared = [reading.items for reading in outcome.overall]
+    compared = [reading.items for reading in outcome.overall if reading.items] or [0]
     items, everything = writer.say("names.items", count=max(compared)), max(r.all_items for r in outcome.overall)
     if min(compared) < max(compared):
         items = writer.say("format.span.plain", low=writer.integer(min(compared)), high=items)
@@ -123,7 +123,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     # The foot of a long table may be on the next page.
     caption, note = (prose(caption, dagger), note) if len(readings) > FITS_THE_PAGE else (caption, prose(dagger, note))
     return Table(
-        writer.captioned(readings[0].variable, caption, readings[0].round) if not is_several else caption,
+        writer.captioned(readings[0].variable, caption, readings[0].round) if not is_several else writer.dated(caption),
         header,
         list(zip(*cells, strict=True)),
         "".join(align),
@@ -165,12 +165,12 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
         if not panels:
             continue
         on = writer.listed(writer.say(f"scales.{own[0].scale.key}.the") for own in panels)
+        names = writer.listed(dict.fromkeys(writer.name(r.coefficient, "short") for r in part), 4)
         caption = prose(
-            writer.say("summary.forest", count=len(part), level=writer.level(), scale=on),
+            capitalised(writer.say("summary.forest", count=len(part), level=writer.level(), scale=on, names=names)),
             writer.say("summary.hollow") if any(r.finding(kinds.PrevalenceParadox) for r in part) else None,
             line,
         )
-        caption = (
-            writer.captioned(part[0].variable, caption, part[0].round) if len(writer.outcome.overall) == 1 else caption
-        )
+        is_one = len(writer.outcome.overall) == 1
+        caption = writer.captioned(part[0].variable, caption, part[0].round) if is_one else writer.dated(caption)
         yield Figure(caption, charts.forest(writer, panels, required), ("forest",))

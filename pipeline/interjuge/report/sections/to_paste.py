@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from interjuge.report.document import Element, Heading, Paragraph, Table, prose
+from interjuge.report.methods_wording import methods
 from interjuge.report.summary_wording import summary
-from interjuge.report.wording import full, short, wording
+from interjuge.report.wording import full, short
 from interjuge.report.writer import Writer
 
 
 def section(writer: Writer) -> Iterator[Element]:
     """Several variables share one methods paragraph."""
     overall = writer.outcome.overall
-    together = summary(writer) if len(overall) > 1 else None
+    together = summary(writer) if writer.summarised else None
     texts = {
         "short": [short(writer, reading) for reading in writer.featured],
         "full": [full(writer, reading) for reading in writer.featured],
-        "summary": [together.summary] if together and writer.summarised else [],
-        "methods": [(together or wording(writer, overall[0])).methods],
+        "summary": [together.summary] if together else [],
+        "methods": [together.methods if together else methods(writer, overall, overall)],
     }
     yield Heading(writer.say("headings.wording"))
     for form, own in texts.items():

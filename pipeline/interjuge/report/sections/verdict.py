@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from interjuge.core.estimate import Value
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
+from interjuge.findings.overview import headlines
 from interjuge.language.phrasebook import capitalised
 from interjuge.report import by_arm, design_wording, paradox, trial_wording, wording
 from interjuge.report.by_slice import quoted
 from interjuge.report.document import prose
 from interjuge.report.sections import study_table
+from interjuge.report.summary_wording import arms_differ
 from interjuge.report.writer import Writer
 
 MOST_ARMS, MOST_INFLATED, MOST_VARIABLES = 3, 2, 4
@@ -26,7 +28,7 @@ def verdict(writer: Writer) -> str:
         sentences = [_between_and_within(writer, reading) for reading in overall]
         sentences.append(writer.say("design.summary.over_arms") if any(map(writer.is_read_by_arm, overall)) else None)
     else:
-        sentences = list(_several(writer, overall))
+        sentences = [*_several(writer, overall), arms_differ(writer, "summary.arms_differ_for")]
     return prose(*sentences, _basis(writer, overall), trial_wording.summary(writer, overall))
 
 
@@ -44,7 +46,9 @@ def _between_and_within(writer: Writer, reading: Reading) -> str:
     bands = [band for band in reading.scale.bands if any(band in own.bands for own in shown)]
     facts = {"name": writer.variable(reading.variable), "symbol": writer.name(reading.coefficient, "symbol")}
     facts["between"] = ends(own.result for own in shown)
-    facts["bands"] = f" ({writer.stretch([writer.band(reading.scale, band) for band in bands])})" if bands else ""
+    key = f"design.summary.bands.{'reliability' if reading.scale.bands_interval else 'agreement'}"
+    names = [writer.band(reading.scale, band) for band in bands]
+    facts["bands"] = writer.say(key, bands=writer.stretch(names)) if names else ""
     return writer.say(f"design.summary.{'both' if within else 'between'}", within=ends(within), **facts)
 
 
@@ -89,7 +93,9 @@ def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
         yield from map(capitalised, _ranges(writer, arms))
     else:
         yield from (sentence for reading in inflated for sentence in _arms_first(writer, reading, 2))
-    ranges = list(_ranges(writer, readings))
+    ranges = list(
+        _ranges(writer, [own for whole in readings if not whole.is_inflated for own in quoted(writer, whole)])
+    )
     if inflated and ranges:
         yield writer.say("summary.others", sentences=prose(ranges[0], *map(capitalised, ranges[1:])))
     elif not inflated:
@@ -97,9 +103,9 @@ def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
 
 
 def _ranges(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
-    for coefficient in dict.fromkeys(reading.coefficient for reading in readings if reading.band):
-        own = [reading for reading in readings if reading.band and reading.coefficient == coefficient]
-        low, *_, high = sorted(own * 2, key=lambda reading: reading.result.estimate or 0)
+    for spread in headlines(reading for reading in readings if reading.band):
+        own, coefficient = spread.readings, spread.coefficient
+        low, high = own[0], own[-1]
         is_equal = low.arm is None and len({(writer.headline(r), r.bands) for r in own}) == 1
         form = "one" if len(own) == 1 else "equal" if is_equal else "range"
         facts: dict[str, object] = {"count": len(own), "the": writer.name(coefficient, "brief")}
@@ -111,9 +117,9 @@ def _ranges(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
 
 def _basis(writer: Writer, readings: Sequence[Reading]) -> str | None:
     """The number of items on which all that rests."""
-    fewest, most = (extreme(readings, key=lambda reading: reading.items) for extreme in (min, max))
-    if not most.items:
+    if not (compared := [reading for reading in readings if reading.items]):
         return None
+    fewest, most = (extreme(compared, key=lambda reading: reading.items) for extreme in (min, max))
     items, count = writer.items(most.items), len(readings)
     if fewest.items < most.items:
         items = writer.say("format.span.plain", low=writer.integer(fewest.items), high=items)

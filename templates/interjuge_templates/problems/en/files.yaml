@@ -2,6 +2,7 @@
 unreadable: >-
   cannot read this file ({cause}). Check that it is whole, that its extension matches its content and that it has no
   password, or save it again as CSV.
+missing: there is no such file. Check the path.
 too_large: unpacks to more than the limit of {limit:,} bytes. Give it as plain CSV.
 archive: "this is an archive. Unpack it, or set `tool: doccano` if it is that export."
 not_text: >-

@@ -14,6 +14,7 @@ few_categories: >-
   `categories` must list the labels in brackets, at least {least}, as in  categories: [yes, no]  (found {found:listed}).
   For measurements, set {types:either} instead.
 too_many_categories: "{count:,} categories; the limit is {limit:,}."
+title_twice: the report would call two variables {title:quoted}. Give each its own title.
 category_twice: "{label:quoted} is listed twice. Remove it."
 empty_category: "{label:quoted} is empty. Remove it: for \"no label applies\", see `no_label`."
 also_a_category: "{mark:quoted} is also a category. Keep one."
@@ -23,6 +24,9 @@ recode_to: "{unknown} To drop a label, list it under `missing`."
 rating_column: under `columns.rating`, {unknown}
 labels:
   size: expected {size} names, one for each of the `categories`; found {found}.
+  apart: >-
+    a list goes by the order of the categories, which are declared elsewhere. Put it beside them, or name each code, as
+    in `{{1: present, 0: absent}}`.
   twice: the report would call two categories {label:quoted}. Give each its own name, or merge them with `recode`.
 weights:
   size: expected {size} rows of {size}, one for each of the `categories`; found {found}.

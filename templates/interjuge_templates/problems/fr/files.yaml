@@ -2,6 +2,7 @@
 unreadable: >-
   impossible de lire ce fichier ({cause}). Vérifiez qu’il est complet, que son extension correspond à son contenu et
   qu’il n’a pas de mot de passe, ou réenregistrez-le en CSV.
+missing: ce fichier est introuvable. Vérifiez le chemin.
 too_large: une fois décompressé, ce fichier dépasse la limite de {limit:,} octets. Fournissez-le en CSV non compressé.
 archive: "ce fichier est une archive. Décompressez-la ou, si c’est un export de doccano, indiquez `tool: doccano`."
 not_text: >-

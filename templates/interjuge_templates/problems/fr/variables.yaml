@@ -14,6 +14,7 @@ few_categories: >-
   `categories` doit citer entre crochets au moins {least:# étiquette|# étiquettes}, par exemple  categories: [oui,
   non]  (trouvé : {found:listed}). Pour des mesures, indiquez plutôt {types:either}.
 too_many_categories: "{count:,} catégories, pour une limite de {limit:,}."
+title_twice: deux variables porteraient le titre {title:quoted} dans le rapport. Donnez à chacune le sien.
 category_twice: "{label:quoted} figure deux fois dans la liste. Retirez le doublon."
 empty_category: >-
   l’étiquette {label:quoted} est vide. Retirez-la ; pour « aucune étiquette ne s’applique », voyez `no_label`.
@@ -24,6 +25,9 @@ recode_to: "{unknown} Pour écarter une étiquette, citez-la sous `missing`."
 rating_column: sous `columns.rating`, {unknown}
 labels:
   size: il faut {size} noms, un pour chacune des `categories` ; il y en a {found}.
+  apart: >-
+    une liste suit l’ordre des catégories, qui sont déclarées ailleurs. Placez-la à côté d’elles, ou nommez chaque code,
+    comme dans `{{1: présent, 0: absent}}`.
   twice: deux catégories porteraient le nom {label:quoted} dans le rapport. Donnez à chacune le sien, ou fusionnez-les avec `recode`.
 weights:
   size: "il faut {size} lignes de {size} valeurs, une pour chaque étiquette de `categories` (trouvé : {found})."
