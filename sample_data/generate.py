@@ -188,7 +188,34 @@ def tickets() -> None:
         write(f"synthetic_tickets/{number}.csv", "ticket,text,annotator,intent", rows)
 
 
+def entities() -> None:
+    """Made-up notes. A rater may miss a mention, take in the word before it, or give a symptom as a diagnosis."""
+    sentences = {
+        "drug": ("Started on oral", ["metformin", "amoxicillin", "folic acid", "ibuprofen"]),
+        "dose": ("Takes about", ["500 mg", "10 ml", "2 tablets"]),
+        "symptom": ("Reports mild", ["chest pain", "nausea", "headache", "fatigue"]),
+        "diagnosis": ("Known chronic", ["asthma", "migraine", "anaemia", "kidney disease"]),
+    }
+    rows: list[list[object]] = []
+    for note in range(1, 41):
+        text, mentions = "Synthetic note.", []
+        for label in draws.choices(list(sentences), [3, 2, 4, 3], k=draws.randint(0, 6)):
+            opening, name = sentences[label][0], draws.choice(sentences[label][1])
+            start = len(text) + len(opening) + 2
+            mentions.append((label, start, start + len(name), len(opening.split()[-1]) + 1))
+            text += f" {opening} {name}."
+        for who, slips in (("A", 0.04), ("B", 0.06), ("C", 0.1)):
+            own: list[list[object]] = []
+            for label, start, end, before in mentions:
+                is_wide, is_swapped = draws.random() < 1.5 * slips, label == "symptom" and draws.random() < 2 * slips
+                if draws.random() > slips:
+                    own.append([start - before * is_wide, end, "diagnosis" if is_swapped else label])
+            rows += [[f"N{note:02}", who, *span, text] for span in own or [["", "", ""]]]
+    write("synthetic_entities.csv", "note,annotator,start,end,label,text", rows)
+
+
 if __name__ == "__main__":
     for make in (radiographs, examinations, panel, angles, topics, lesions, rounds, exports, nodules, shoulders, grips):
         make()
     tickets()
+    entities()

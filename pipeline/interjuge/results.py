@@ -74,9 +74,6 @@ class Results(Outcome):
     def summary(self, language: str | None = None) -> Summary:
         """All the variables in one `summary`, and their `methods` in one paragraph."""
         _check_choice("language", self.study.language if language is None else language, LANGUAGES)
-        if len(self.overall) < 2:
-            own = self.wording(language=language)
-            return Summary(own.full, own.methods)
         return summary(Writer(self, language))
 
     def figures(self) -> dict[str, bytes]:
@@ -96,15 +93,17 @@ class Results(Outcome):
         return pl.DataFrame(list(tidy.rows(self.to_dict())), tidy.COLUMNS, orient="row")
 
     def disagreements(self) -> "pl.DataFrame":
-        """Every disputed item, settled or not, as a Polars data frame."""
-        from interjuge.settle.disputes import disputed
+        """Every disputed item, settled or not, or every disputed passage, as a Polars data frame."""
+        from interjuge.settle import disputes, spans
 
-        return disputed(self._trace, self.study)
+        return (spans if self.study.has_spans else disputes).disputed(self._trace, self.study)  # type: ignore[no-any-return]
 
     def labels(self) -> "pl.DataFrame":
         """Every item's final label, and how it was reached, as a Polars data frame."""
         from interjuge.settle.labels import labels
 
+        if self.study.has_spans:
+            raise InputError(problem("spans.no_labels"))
         return labels(self._trace, self.study, self.decisions or Decisions())[0]
 
     def page(self, for_print: bool = False) -> str:
@@ -143,20 +142,23 @@ class Results(Outcome):
         from interjuge.report.layouts.workbook import workbook
         from interjuge.settle.disputes import choices
 
-        return workbook(Writer(self), self.listings, choices(self.study), CREATED)
+        return workbook(Writer(self), self.listings, {} if self.study.has_spans else choices(self.study), CREATED)
 
     @cached_property
     def listings(self) -> "dict[str, Listing]":
         """The sheets of the workbook."""
         from interjuge.report.layouts.workbook import MOST_ROWS, Listing
+        from interjuge.settle import spans
         from interjuge.settle.disputes import still_open
         from interjuge.settle.labels import has_items, labels
 
         makers = {"open": still_open, **({"labels": labels} if has_items(self._trace) else {})}
-        tables = {
-            name: make(self._trace, self.study, self.decisions or Decisions(), MOST_ROWS)
-            for name, make in makers.items()
-        }
+        given = self._trace, self.study, self.decisions or Decisions(), MOST_ROWS
+        tables = (
+            {"spans": spans.listing(self._trace, self.study, MOST_ROWS)}
+            if self.study.has_spans
+            else {name: make(*given) for name, make in makers.items()}
+        )
         found = {name: Listing(table.columns, table.rows(), count) for name, (table, count) in tables.items()}
         titles, rows = team.sheet(Writer(self))
         return found | ({"raters": Listing(titles, rows[:MOST_ROWS], len(rows))} if rows else {})

@@ -52,7 +52,7 @@
 ? "Shrout PE, Fleiss JL (1979). Intraclass correlations: uses in assessing rater reliability. Psychol Bull 86:420–428. doi:10.1037/0033-2909.86.2.420"
 : [icc]
 ? "Wilson EB (1927). Probable inference, the law of succession, and statistical inference. J Am Stat Assoc 22:209–212. doi:10.1080/01621459.1927.10502953"
-: [wilson]
+: [wilson, documents]
 ? "Zou GY, Donner A (2008). Construction of confidence limits about effect measures: a general approach. Stat Med 27:1693–1702. doi:10.1002/sim.3095"
 : [mover]
 ? "Calderon N, Reichart R, Dror R (2025). The alternative annotator test for LLM-as-a-judge: how to statistically justify replacing human annotators with LLMs. Proc ACL 63:16051–16081. doi:10.18653/v1/2025.acl-long.782"
@@ -63,3 +63,5 @@
 : [guidelines]
 ? "Mokkink LB, Boers M, van der Vleuten CPM, et al. (2020). COSMIN Risk of Bias tool to assess the quality of studies on reliability or measurement error of outcome measurement instruments: a Delphi study. BMC Med Res Methodol 20:293. doi:10.1186/s12874-020-01179-5"
 : [guidelines]
+? "Hripcsak G, Rothschild AS (2005). Agreement, the F-measure, and reliability in information retrieval. J Am Med Inform Assoc 12:296–298. doi:10.1197/jamia.M1733"
+: [span_f1]

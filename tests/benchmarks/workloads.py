@@ -169,6 +169,36 @@ def on_trial(items):
     return study(ratings(items, "abcvwxyz"), raters=[*"abc"], candidates=[*"vwxyz"], type="ordinal")
 
 
+def spans(count, arguments):
+    """Two raters, ten spans each in a document of 2,000 characters. A fifth of their spans are moved or relabelled."""
+    documents, at = count // 20, np.arange(count)
+    texts = pl.select(pl.format("{} " + "some words " * 181, pl.int_range(10**7, 10**7 + documents))).to_series()
+    start = 9 + 11 * (at % 10 * 17 + random.integers(0, 15, documents)[at // 20] + (random.random(count) < 0.05))
+    label = np.where(random.random(count) < 0.1, random.integers(0, 3, count), at // 20 % 3)
+    table = pl.DataFrame({"id": at // 20, "who": at // 10 % 2, "start": start, "label": pl.Series(LABELS)[label]})
+    table = table.with_columns(
+        end=pl.col("start") + random.choice([4, 10, 11], count, p=[0.05, 0.85, 0.1]),
+        text=pl.when(pl.Series(at % 20 == 0)).then(texts[at // 20]),
+    )
+    columns = {"item": "id", "rater": "who", "rating": "label", "start": "start", "end": "end", "text": "text"}
+    return study(table, arguments, raters=None, type="spans", columns=columns)
+
+
+def brat(documents):
+    """Three raters, and about 20 spans each in a document."""
+    text = "\n".join(["some words " * 9 + "end."] * 20)
+    Path("project").mkdir()
+    Path("project/annotation.conf").write_text("[entities]\nA\nB\nC\n[relations]\n[events]\n[attributes]\n")
+    for rater in "abc":
+        Path("project", rater).mkdir()
+        for name in range(documents):
+            starts = 104 * np.arange(20) + 11 * ((name + (random.random(20) < 0.1)) % 8)
+            lines = (f"T{n}\t{'ABC'[n % 3]} {x} {x + 10}\t{text[x : x + 10]}\n" for n, x in enumerate(starts, 1))
+            Path("project", rater, f"{name}.ann").write_text("".join(lines))
+            Path("project", rater, f"{name}.txt").write_text(text)
+    return study(None, JSON, ratings="project", tool="brat", type="spans", categories=[*"ABC"], raters=0, columns=0)
+
+
 def last_line(text, rows):
     study(ratings(rows))
     with Path("data.csv").open("a", encoding="utf-8") as file:
@@ -219,6 +249,9 @@ WORKLOADS = {
     "1M items, to labels": lambda d: study(ratings(10**6 // d, "abc"), [*RUN, "--outputs", "labels"], raters=[*"abc"]),
     "1M items in a long file, with decisions, to labels": lambda d: decided(10**6 // d),
     "1M items and five candidates, to PDF": lambda d: on_trial(10**6 // d),
+    "1M spans in 50,000 documents, to PDF": lambda d: spans(10**6 // d, RUN),
+    "1M spans, with the workbook": lambda d: spans(10**6 // d, [*RUN, "--outputs", "xlsx"]),
+    "5,000 documents in brat, by three raters": lambda d: brat(5_000 // d),
     "1M rows, `init`": lambda d: study(ratings(10**6 // d), ["init", "data.csv"]),
     "1M rows of free text, refused": lambda d: free_text(10**6 // d),
     "10M rows, a bad label on the last": lambda d: last_line("x,positif,oops\n", 10**7 // d),

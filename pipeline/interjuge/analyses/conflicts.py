@@ -41,7 +41,7 @@ def conflicts(question: Question) -> Sequence[Conflicts | None]:
     """Scores nearly always differ, and so have none until decisions are taken. Nor has each label of a set."""
     design, decided = question.design, question.decided
     ratings, variable = design.ratings, design.variable
-    if variable.label is not None or (variable.kind.has_scores and decided is None):
+    if variable.label is not None or question.design.ratings.marks or (variable.kind.has_scores and decided is None):
         return question.nothing
     if variable.kind.has_scores and question.readings.occasion is not None:  # as the workbook has them
         reference = None if question.reference is None else question.readings.raters[question.reference]

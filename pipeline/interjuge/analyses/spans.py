@@ -1,5 +1,6 @@
 """What an analysis of spans has beside F1: where the disagreement lies, kappa on units, and each rater."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -28,18 +29,28 @@ from interjuge.stats.tallies import MOST_PAIRED_RATERS, Rows
 class Spans(Part):
     """Of the documents compared: the spans `marked`; and, once for each other rater, those `compared` and `unmatched`.
 
-    All labels together have the `matrix` of the labels given to the same start and end. Two raters are its rows and its
-    columns; with more, each pair counts both ways.
+    `matches` are by coefficient. So many spans are compared `against_nothing`: the other rater marked none at all.
+    It `has_blanks` if any rating in the study is such. All labels together have the `matrix` of the labels given to the
+    same start and end. If it `is_directed`, two raters are its rows and its columns; else each pair counts both ways.
     """
 
     marked: int
     compared: int
     unmatched: Mapping[Unmatched, int]
+    matches: Mapping[str, int]
+    against_nothing: int
+    has_blanks: bool
     matrix: Array | None
+    is_directed: bool
 
-    def shares(self) -> dict[Unmatched, float]:
-        """Of the spans compared."""
-        return {kind: count / self.compared for kind, count in self.unmatched.items()} if self.compared else {}
+    @property
+    def disputed(self) -> int:
+        return sum(self.unmatched.values())
+
+    def shares(self) -> dict[str, float]:
+        """Of the spans compared: those that have an `exact` match, then each class of the others."""
+        counts = [("exact", self.compared - self.disputed), *self.unmatched.items()]
+        return {way: count / self.compared for way, count in counts}
 
 
 @dataclass(frozen=True)
@@ -59,13 +70,29 @@ class OnUnits(Part):
 
 
 def spans(question: Question) -> Sequence[Spans]:
-    own = Documents(question.design.ratings, question.design.variable)
-    columns = (own.marked, own.compared, *(own.summed(kind) for kind in UNMATCHED))
+    ratings, is_directed = question.design.ratings, question.design.named_raters == 2
+    own = Documents(ratings, question.design.variable)
+    assert ratings.marks
+    is_blank = ratings.marks.size[ratings.value] == 0
+    is_alone = is_blank[own.matching.first] | is_blank[own.matching.second]
+    alone = total(own.owner, is_alone * own.per_pair("first", "second"), len(own.units))
+    columns = (own.marked, own.compared, alone, own.summed("exact"), own.summed("overlap"), *map(own.summed, UNMATCHED))
     counts = np.array([own.rows.per_group(column) for column in columns]).round().astype(int).T.tolist()
-    matrices = _matrices(own, question.design.named_raters == 2) if own.label is None else question.nothing
+    matrices = _matrices(own, is_directed) if own.label is None else question.nothing
     return [
-        Spans(marked, compared, dict(zip(UNMATCHED, unmatched, strict=True)), matrix)
-        for (marked, compared, *unmatched), matrix in zip(counts, matrices, strict=True)
+        Spans(
+            marked,
+            compared,
+            dict(zip(UNMATCHED, unmatched, strict=True)),
+            {SpanF1.name: exact, OverlapF1.name: overlap},
+            against_nothing,
+            bool(is_blank.any()),
+            matrix,
+            is_directed,
+        )
+        for (marked, compared, against_nothing, exact, overlap, *unmatched), matrix in zip(
+            counts, matrices, strict=True
+        )
     ]
 
 
@@ -107,9 +134,8 @@ def panel(question: Question) -> Sequence[Panel | None]:
     shared = total(seat, (ratings.frequency * (ratings.size > 1))[ratings.unit], len(taken))
     figures = np.array([matched / compared, (all_matched - matched) / (all_compared - compared)])
     profiles: list[list[RaterProfile]] = [[] for _ in range(ratings.groups)]
-    for at, who, n, (f1, without) in zip(
-        group, rater, shared, np.where(np.isnan(figures), None, figures).T, strict=True
-    ):  # type: ignore[call-overload]
+    for at, who, n, both in zip(group, rater, shared, figures.T.tolist(), strict=True):
+        f1, without = (None if math.isnan(x) else x for x in both)
         profiles[at].append(RaterProfile(ratings.raters[who], round(n), without, f1=f1))
     everyone = np.arange(len(own.owner) if len(ratings.raters) <= MOST_PAIRED_RATERS else 0)
     return [

@@ -52,6 +52,7 @@ def _shapes(study: "Study") -> tuple[str, ...]:
     """Those that the config may be describing."""
     columns = study.columns
     signs = {
+        ("spans",): study.has_spans,
         ("export",): study.tool,
         ("counts",): any(source.is_table for source in study.sources),
         ("votes",): columns.votes,

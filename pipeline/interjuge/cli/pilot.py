@@ -53,7 +53,7 @@ def _clusters(headline: Pilot) -> Clusters | None:
 def _like(pilot: Pilot, name: str) -> Expected:
     kind, coefficient = KINDS[pilot["type"]], COEFFICIENTS[pilot["headline"]]
     value = pilot["statistics"][coefficient.key]["estimate"]
-    if kind.takes_sets or not (value or 0) > 0:
+    if kind.whole or not (value or 0) > 0:
         raise InputError(problem("plan.unfit_pilot", name))
     if kind.has_scores or (coefficient.takes_repeats and not pilot["matrix"]):
         return _scores(pilot, coefficient, value)

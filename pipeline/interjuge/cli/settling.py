@@ -37,7 +37,7 @@ def of_kept_file(path: Path, results: Results) -> Iterator[Problem]:
     """Where it is now; and for a workbook, whether its decisions count."""
     yield problem("command.kept", path=path)
     study = results.study
-    if path.suffix != ".xlsx" or not study.path:
+    if path.suffix != ".xlsx" or not study.path or study.has_spans:
         return
     own = path.with_name(study.path.stem + SUFFIXES["xlsx"])
     if (count := results.decisions.rows.get(own.resolve()) if results.decisions else None) is not None:

@@ -13,8 +13,8 @@ TOOLS = ("label_studio", "prodigy", "doccano", "brat")
 def check_spans(study: Study, config: Keys, complaints: Complaints) -> None:
     columns = study.columns
     if not study.has_spans:
-        for at in [*(("columns", key) for key in columns.of_spans), *[("tool",)] * (study.tool == "brat")]:
-            complaints.add(at, problem("spans.config.needs_type"), "type", "categories")
+        for place in [*(("columns", key) for key in columns.of_spans), *[("tool",)] * (study.tool == "brat")]:
+            complaints.add(place, problem("spans.config.needs_type"), "type", "categories")
         return
     variable = next(own for own in study.variables if "spans" in own.kind.traits)
     unfit: dict[Location, object] = {

@@ -26,7 +26,8 @@ class Account:
     `recoded` counts the ratings read under each label that `recode` maps. `hidden_rows` were read although
     their workbook hides them. `unanalysed` counts the answers in an export that the study does not read: `regions`
     (spans, boxes) and those to other `questions`. The ratings of excluded raters are in no other count. Repeats that
-    were `averaged` came so many to a mean: the fewest, and the most. `spans` counts those read, and what became of them.
+    were `averaged` came so many to a mean: the fewest, and the most.
+    `spans` counts those read, and what became of them.
     """
 
     rows: int

@@ -23,7 +23,8 @@ def scale_for(analysis: Analysis, coefficient: Coefficient) -> Scale | None:
 
 def _findings(case: Case) -> tuple[Finding, ...]:
     case = replace(case, is_inflated=any(kinds.WholeExceedsArms.find(case)))
-    return tuple(finding for kind in kinds.ORDER for finding in kind.find(case))
+    rules = (kind for kind in kinds.ORDER if not (kind.is_of_items and case.analysis.variable.kind.is_a_detail))
+    return tuple(finding for kind in rules for finding in kind.find(case))
 
 
 def interpret(analyses: Sequence[Analysis], study: Study) -> list[Reading]:

@@ -36,9 +36,13 @@ class Case:
 
 @dataclass(frozen=True)
 class Finding(ABC):
-    """Its fields go to the JSON and fill its sentences. Its `code`, by default its name in snake case, keys both."""
+    """Its fields go to the JSON and fill its sentences. Its `code`, by default its name in snake case, keys both.
+
+    One that `is_of_items` is not repeated for each detail of a variable.
+    """
 
     code: ClassVar[str]
+    is_of_items: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         cls.code = vars(cls).get("code") or re.sub(r"(?<=.)([A-Z])", r"_\1", cls.__name__).lower()

@@ -74,6 +74,7 @@ class ExcludedItems(Finding):
     unrated: Count
     rated_once: Count
     incomplete: Count = 0
+    is_of_items = True
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:

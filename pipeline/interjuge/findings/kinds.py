@@ -19,6 +19,11 @@ from interjuge.findings.items import PairedItemsDiffer as PairedItemsDiffer
 from interjuge.findings.occasions import OccasionShift as OccasionShift
 from interjuge.findings.pooling import WholeExceedsArms as WholeExceedsArms
 from interjuge.findings.prevalence import ArmsDifferInPrevalence as ArmsDifferInPrevalence
+from interjuge.findings.spans import ConfusedLabels as ConfusedLabels
+from interjuge.findings.spans import FewSpans as FewSpans
+from interjuge.findings.spans import MainDispute as MainDispute
+from interjuge.findings.spans import NothingMarked as NothingMarked
+from interjuge.findings.spans import UnmarkedOrUnseen as UnmarkedOrUnseen
 from interjuge.findings.uncertainty import FewClusters as FewClusters
 from interjuge.findings.uncertainty import Inconclusive as Inconclusive
 from interjuge.findings.uncertainty import RatersDifferInLevel as RatersDifferInLevel
@@ -32,6 +37,8 @@ from interjuge.findings.weakest import RatersAtChance as RatersAtChance
 ORDER: tuple[type[Finding], ...] = (
     NoCoefficient,
     WholeExceedsArms,
+    UnmarkedOrUnseen,
+    NothingMarked,
     ExtremeItems,
     ConstantRater,
     ConstantScore,
@@ -49,9 +56,12 @@ ORDER: tuple[type[Finding], ...] = (
     OutlyingRater,
     MissedCategory,
     MainConfusion,
+    MainDispute,
+    ConfusedLabels,
     BelowClinicalFloor,
     Inconclusive,
     SmallSample,
+    FewSpans,
     FewClusters,
     SpansBands,
     WideInterval,

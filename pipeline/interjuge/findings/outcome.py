@@ -95,6 +95,11 @@ class Outcome:
         return tuple(reading for part in parts for reading in part)
 
     @cached_property
+    def leading(self) -> tuple[Reading, ...]:
+        """The `overall` results that are no detail of another."""
+        return tuple(own for own in self.overall if not own.variable.kind.is_a_detail)
+
+    @cached_property
     def overall(self) -> tuple[Reading, ...]:
         """Each variable in the last round, all items together."""
         return tuple(a for a in self.analyses if a.round == self.rounds[-1] and a.arm is None)

@@ -9,7 +9,7 @@ from interjuge.findings.finding import Case, Finding
 from interjuge.stats.coefficients.icc import MeanSquares
 from interjuge.stats.more_items import Obstacle, more_items
 
-SMALL_SAMPLE, FEW_ITEMS, RARE = 50, 10, 5
+FEW_ITEMS, RARE = 10, 5
 FEW_CLUSTERS, FEW_RATERS = 20, 10
 
 
@@ -43,19 +43,21 @@ class Inconclusive(Finding):
 class SmallSample(Finding):
     items: Count
     rare: Categories
+    is_of_items = True
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         analysis, table = case.analysis, case.analysis.table
         counts = zip(analysis.variable.categories, table.uses, strict=True) if table else ()
         rare = tuple(label for label, count in counts if 0 < count < RARE)
-        if case.estimate and (analysis.items < SMALL_SAMPLE or rare):
+        if case.estimate and (analysis.items < analysis.variable.kind.few_items or rare):
             yield cls(analysis.items, rare)
 
 
 @dataclass(frozen=True)
 class FewClusters(Finding):
     clusters: Count
+    is_of_items = True
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:

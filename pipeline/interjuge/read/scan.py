@@ -37,7 +37,7 @@ from interjuge.read.unpack import File
 class Role(NamedTuple):
     """What a coded column holds. Those that differ only by `seat` share a vocabulary.
 
-    `name` is a facet's, or one of `rating` (of the variable at `index`), `rater`, `author` and `where`; or a role of spans.
+    `name` is a facet's, a span's, or one of `rating` (of the variable at `index`), `rater`, `author` and `where`.
     """
 
     name: str

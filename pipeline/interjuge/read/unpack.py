@@ -60,7 +60,7 @@ class File:
 
 @dataclass(frozen=True, eq=False)
 class Folder(File):
-    """A project of many small files. Its `content` is their hashes and names, a line each, as `sha256sum` lists them."""
+    """A project of many small files. Its `content` is their hashes and names, as `sha256sum` lists them."""
 
     members: Mapping[str, bytes]
 

@@ -65,7 +65,7 @@ def listed(writer: Writer, reading: Reading) -> str:
         else writer.say("wording.arms.bare", arm=arm.arm, value=writer.headline(arm))
         for arm in defined
     ]
-    return writer.say("wording.arms.list", arms=writer.listed(each))
+    return writer.say("wording.arms.list", arms=writer.listed(each), the=writer.name(reading.coefficient, "brief"))
 
 
 def undefined(writer: Writer, reading: Reading) -> str | None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from interjuge.core.arrays import Array
 from interjuge.core.estimate import Value
-from interjuge.core.scales import Scale
+from interjuge.core.scales import NO_SCALE, Scale
 from interjuge.findings.kinds import PrevalenceParadox
 from interjuge.findings.outcome import Reading
 from interjuge.report.drawing import (
@@ -50,7 +50,7 @@ def _bands(writer: Writer, scale: Scale, low: float) -> list[tuple[float, float,
     return [
         (max(start, low), end, writer.band(scale, band))
         for (start, end), band in zip(pairwise(edges), scale.bands, strict=True)
-        if end > low
+        if end > low and scale is not NO_SCALE
     ]
 
 
@@ -162,6 +162,7 @@ def _panel(
     bottom, x = top + step * len(readings) + 4, linear(low, 1, left, PAGE_WIDTH - 8)
     drawing.height, bands = bottom + 14, _bands(writer, readings[0].scale, low)
     drawing.boxes(((x(a), top, x(b) - x(a), bottom - top) for a, b, _ in bands[::-2]), WASH)
+    drawing.lines(((x(tick / 5), top, x(tick / 5), bottom) for tick in range(6) if not bands), WASH)
     _name_bands(drawing, [(x(start), x(end), name) for start, end, name in bands], top)
     _axis(writer, drawing, x, low, bottom)
     symbols = dict.fromkeys(writer.name(own.coefficient, "symbol") for own in readings)

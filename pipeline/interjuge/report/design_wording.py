@@ -134,7 +134,9 @@ def accuracy(writer: Writer, reading: Reading) -> Iterator[str]:
     """The raters' lowest and highest sensitivity and specificity, for a yes/no question."""
     labels = reading.variable.categories
     shown = [arm for arm in reading.arms if arm.against_reference] if reading.distinct else [reading]
-    for own in shown if len(labels) == 2 and len(shown) <= MOST_LISTED else ():
+    for own in (
+        shown if len(labels) == 2 and reading.variable.kind.is_cross_tabulated and len(shown) <= MOST_LISTED else ()
+    ):
         columns = [[pair.sensitivity[labels[0]] for pair in own.against_reference]]
         columns.append([pair.specificity[labels[0]] for pair in own.against_reference])
         figures = [sorted(x for value in column if (x := value.estimate) is not None) for column in columns]

@@ -10,6 +10,7 @@ from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
 from interjuge.report import conflicts, design_wording, measurements, trial_wording
 from interjuge.report.document import prose
+from interjuge.report.spans import wording as spans
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients.base import Coefficient
 from interjuge.version import __version__
@@ -28,6 +29,7 @@ def methods(writer: Writer, readings: Sequence[Reading], worded: Sequence[Readin
         *each(_preparation),
         *_coefficients(writer, readings),
         writer.say("wording.methods.pooled") if is_pooled else None,
+        *each(spans.methods),
         *each(_reference),
         *each(lambda writer, own: [interval_method(writer, own), *measurements.methods(writer, own)]),
         *_clusters(writer, readings),

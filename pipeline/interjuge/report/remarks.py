@@ -10,7 +10,6 @@ from interjuge.findings import kinds
 from interjuge.findings.facts import Fact, facts_of
 from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
-from interjuge.findings.uncertainty import SMALL_SAMPLE
 from interjuge.language.phrasebook import NONE, capitalised
 from interjuge.report import paradox
 from interjuge.report.document import prose
@@ -89,7 +88,7 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             limits = reading.result.limits
             few = "unbounded" if not limits else "no_width" if limits[0] == limits[1] else "few"
             few = "under_range" if limits and limits[0] < -1 <= (reading.result.estimate or 0) else few
-            counts = {few: items if items < SMALL_SAMPLE else 0, "rare": len(rare)}
+            counts = {few: items if items < reading.variable.kind.few_items else 0, "rare": len(rare)}
             return [(key, {"count": count}) for key, count in counts.items() if count]
         case kinds.ExcludedItems(count) if count == reading.n.items:
             return [("all", {})]
@@ -137,6 +136,10 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
                 "items": writer.items(reading.items),
             }
             return [("weighted" if reading.coefficient.weighting else "text", facts)]
+        case kinds.MainDispute(way):
+            return [(way, {})]
+        case kinds.UnmarkedOrUnseen(count) | kinds.FewSpans(count) | kinds.ConfusedLabels(_, _, count):
+            return [("text", {"count": count})]
         case kinds.RaterBias():
             return [("text", {"rater": writer.who(finding.rater), "other": writer.who(finding.other)})]
         case kinds.OutlyingRater():
@@ -172,7 +175,7 @@ def shared_remark(writer: Writer, readings: Sequence[Reading], kind: type[Findin
         facts["clusters"] = writer.clusters(max(few))
     key = "shared"
     if small := [finding for finding in findings if isinstance(finding, kinds.SmallSample)]:
-        if all(finding.items < SMALL_SAMPLE for finding in small):
+        if all(finding.items < readings[0].variable.kind.few_items for finding in small):
             key = "shared_few"
         elif all(finding.rare for finding in small):
             key = "shared_rare"

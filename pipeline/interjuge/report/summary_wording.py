@@ -13,7 +13,7 @@ from interjuge.report import methods_wording, paradox, trial_wording
 from interjuge.report.by_slice import quoted
 from interjuge.report.design_wording import repeated
 from interjuge.report.document import prose
-from interjuge.report.wording import wide_interval
+from interjuge.report.wording import wide_interval, wording
 from interjuge.report.writer import Writer
 
 MOST_NAMED, MOST_IN_A_BAND, MOST_POOLED = 6, 2, 4
@@ -44,6 +44,9 @@ def pools(writer: Writer) -> list[Pooled]:
 
 
 def summary(writer: Writer) -> Summary:
+    if len(writer.outcome.leading) == 1:
+        own = wording(writer, writer.outcome.leading[0])
+        return Summary(own.full, own.methods)
     overall, results, groups = writer.outcome.overall, results_of(writer), pools(writer)[:MOST_POOLED]
     again = [(own, found.pooled) for own in results if (found := repeated(writer, own))]
     within = spreads((own, pooled.coefficient, pooled.result) for own, pooled in again)

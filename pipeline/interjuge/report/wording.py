@@ -12,6 +12,7 @@ from interjuge.report.by_slice import in_each
 from interjuge.report.document import prose
 from interjuge.report.methods_wording import methods
 from interjuge.report.remarks import remark
+from interjuge.report.spans import wording as spans
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients.agreement import PercentAgreement
 
@@ -46,6 +47,7 @@ def _facts(writer: Writer, reading: Reading) -> dict[str, object]:
         "agreement": writer.percent(reading.agreement),
         "name": writer.name(reading.coefficient),
         "the": writer.name(reading.coefficient, "the"),
+        "with_interval": writer.with_interval(reading.result, reading.places),
         "band": writer.own_band(reading, "phrase"),
         "band_name": writer.own_band(reading),
         "scale": writer.say(f"scales.{reading.scale.key}.the"),
@@ -116,7 +118,7 @@ def _caveats(writer: Writer, reading: Reading, in_full: bool = False) -> Iterato
 
 
 def _agreement(writer: Writer, reading: Reading, facts: dict[str, object]) -> str | None:
-    if reading.variable.kind.has_scores:
+    if reading.agreement is None:
         return None
     figure = writer.say("wording.full.unweighted", **facts) if reading.coefficient.weighting else facts["agreement"]
     return writer.say(f"wording.full.agreement.{_form(reading)}", agreement=figure)
@@ -174,6 +176,7 @@ def _full(writer: Writer, reading: Reading) -> str:
         writer.say("wording.full.borderline") if reading.finding(kinds.Borderline) else None,
         _second_opinion(writer, reading),
         *measurements.results(writer, reading),
+        *spans.results(writer, reading),
         *_caveats(writer, reading, in_full=True),
         *_arms(writer, reading),
         change(writer, reading),
@@ -185,7 +188,7 @@ def _second_opinion(writer: Writer, reading: Reading) -> str | None:
     coefficient = reading.choice.second_opinion
     if not coefficient or not isinstance(value := reading.coefficients[coefficient], Estimate):
         return None
-    the, figure = writer.name(coefficient, "the"), writer.with_interval(value, 3)
+    the, figure = writer.name(coefficient, "the"), writer.with_interval(value, 3 if reading.bands else reading.places)
     return capitalised(writer.say("wording.full.beside", the=the, value=figure))
 
 

@@ -32,11 +32,13 @@ class Writer(Phrasebook):
         super().__init__(language or study.language, study.style, study.confidence)
         self.outcome, self.study = outcome, study
         own_names = [reading for reading in outcome.overall if reading.variable.label is None]
-        few = (own for own in (outcome.overall, own_names) if len(own) <= MOST_FEATURED or not summarises)
+        few = (own for own in (outcome.leading, own_names) if len(own) <= MOST_FEATURED or not summarises)
         self.featured = tuple(next(few, ()))
         self.summarised = tuple(reading for reading in outcome.overall if reading not in self.featured)
         if all(variable.kind.has_scores for variable in study.variables):
             self.messages = self.messages | self.under("scores")
+        if study.has_spans:
+            self.messages = self.messages | self.under("spans")
         # The sentences speak of arms and rounds. Another facet that takes their place may bring its own.
         for own in ([facet for facet in study.item_facets if facet.is_pooled is pooled] for pooled in (True, False)):
             self.messages = self.messages | self.under(f"facets.{own[0].name}") if len(own) == 1 else self.messages
@@ -121,6 +123,8 @@ class Writer(Phrasebook):
 
     def variable(self, variable: Variable) -> str | None:
         whole = "whole_sets" if variable.credits_overlap else variable.kind.whole
+        if whole and len(variable.categories) == 1:
+            variable, whole = replace(variable, label=variable.categories[0]), None
         part = self.say(f"names.{whole}") if whole else variable.label and self.label(variable, variable.label)
         if (title := self.title(variable)) and part:
             return self.say("format.pair", first=title, second=part)
@@ -309,7 +313,7 @@ class Writer(Phrasebook):
         """Needed only if there are several, and it has sections of its own."""
         return (
             [Heading(self.variable(reading.variable) or "", 3)]
-            if len(self.outcome.overall) > 1 and reading in self.featured
+            if len(self.outcome.leading) > 1 and reading in self.featured
             else []
         )
 

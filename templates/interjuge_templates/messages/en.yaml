@@ -67,6 +67,7 @@ names:
   "no": "no"
   not_judged: "not judged"
   once_rounded: "only once rounded"
+  all_labels: "all labels"
 
 columns:
   "n": "n"
@@ -125,6 +126,8 @@ columns:
   mdc: MDC
   shift: Mean difference
   limits: Limits of agreement
+  precision: "Precision"
+  recall: "Recall"
 
 coefficients:
   percent_agreement: {name: observed agreement, the: observed agreement, symbol: pₒ}
@@ -178,6 +181,8 @@ coefficients:
   schouten_kappa: {name: Schouten’s kappa, the: Schouten’s kappa, symbol: κ}
   cross_kappa: {name: kappa with the panel, the: a kappa with the panel, symbol: κ}
   icc: {brief: the ICC}
+  span_f1: {name: "exact F1", the: "the exact F1", symbol: "Exact F1"}
+  span_f1_overlap: {name: "overlap F1", the: "the overlap F1", symbol: "Overlap F1"}
 
 weighted:
   linear: "{name} with linear weights"
@@ -237,6 +242,7 @@ scales:
   custom:
     the: the study’s own scale
     band: "agreement rated “{band}”"
+  none: {the: "no scale"}
 
 # Sentences that start in lower case may follow a context, and are capitalised when they do not.
 wording:
@@ -256,6 +262,7 @@ wording:
     many: "observed pairwise agreement among {the_raters} was {agreement}; {the} was {value}, {verdict}."
     sets: "{the_raters} chose exactly the same labels in {agreement} of comparisons; {the} was {value}, {verdict}."
     scores: "reliability between {the_raters}, measured by {the}, was {value}, {verdict}."
+    spans: "agreement on spans between {the_raters}, measured by {the}, was {with_interval}, with no correction for chance."
   undefined:
     single_category: "observed agreement was {agreement}; {the} is undefined, because chance alone would give full agreement on the categories used."
     constant_scores: "{the} is undefined, because the scores vary too little between items."
@@ -264,6 +271,7 @@ wording:
     too_sparse: "{the} is undefined, because the raters each scored too few items for their levels to be taken out."
     undefined_pair: "observed agreement was {agreement}; {the} is undefined, because one pair of raters used a single category."
     too_many_sets: "observed agreement was {agreement}; {the} was not computed, because there were too many different sets of labels to compare."
+    no_spans: "{the} is undefined, because no span was marked in the documents compared."
   paradox:
     exact: "Most of the observed agreement came from the category “{category}”, which made up {share} of the ratings: chance alone would give {chance} agreement."
     weighted: "Most of the observed agreement came from the category “{category}”, which made up {share} of the ratings: with the weights, chance alone would give {chance} agreement, against {observed} observed."
@@ -302,6 +310,7 @@ wording:
       categories: "agreement between the rater and the reference on the classification of {items} into {categories} categories was assessed with {the}."
       label: "agreement between the rater and the reference on its presence in {items} was assessed with {the}."
       scores: "reliability between the rater and the reference on the scores of {items} was assessed with {the}."
+    spans: "agreement between {raters} on the spans marked in {items} was assessed with {the}, which is not corrected for chance."
   arms:
     one: "{value} {span} in “{arm}”"
     bare: "{value} in “{arm}”"
@@ -378,6 +387,7 @@ wording:
       f: "The {level} confidence interval is based on the F distribution (Shrout and Fleiss, 1979)."
       jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z."
       skew_jackknife: "The {level} confidence interval is a jackknife interval on Fisher’s z, with an allowance for skewed scores; it reflects the sampling of items, and applies to these raters."
+      documents: "The {level} confidence interval is Wilson’s, on an effective number of spans that allows for their grouping in documents."
     clusters: "Intervals allow for the grouping of {items} within {clusters}, and are never narrower than if they were independent."
     sem: "The standard error of measurement (SEM) was the square root of the error variance {error}, and the minimal detectable change was 1.96 × √2 × SEM (de Vet et al., 2006); both have jackknife intervals."
     error:
@@ -414,6 +424,7 @@ wording:
     scale_interval: "Confidence intervals were interpreted on {scale}."
     software: "Calculations were made with interjuge {version}."
     both_yes: "The ratings were made independently, by blinded raters."
+    spans: "Agreement on spans was measured with {the} (Hripcsak and Rothschild, 2005)."
   the: "the {raters}"
   with_reference: "the rater and the reference"
   constant: "On the items compared, one rater used only the category “{category}”, which makes Cohen’s kappa 0 by construction."
@@ -596,6 +607,7 @@ findings:
     undefined_pair: "{The} is undefined, because one pair of raters used a single category. Observed agreement is {agreement}."
     too_many_sets: "{The} is not computed, because there are too many different sets of labels to compare. Observed agreement is {agreement}."
     shared: The coefficient is undefined. Each result says why.
+    no_spans: "{The} is undefined, because no span was marked in the documents compared."
   whole_exceeds_arms:
     text: "Pooling the arms inflates the value ({value}); the best arm reaches {best}."
   extreme_items:
@@ -730,6 +742,23 @@ findings:
       one: "The rater {raters} gave the same score to every item, and so tells no item from another."
       other: "The raters {raters} each gave a single score to all their items, and so tell no item from another."
     shared: "At least one rater gave the same score to every item, and so tells no item from another."
+  unmarked_or_unseen:
+    text:
+      one: "One document has no row for some rater, who is taken not to have seen it. If they saw it and marked nothing, add a row without offsets: F1 is otherwise too high."
+      other: "In {n} documents some rater has no row, and is taken not to have seen them. If they saw one and marked nothing, add a row without offsets: F1 is otherwise too high."
+    shared: "In some documents a rater has no row, and is taken not to have seen them. If they saw one and marked nothing, add a row without offsets: F1 is otherwise too high."
+  nothing_marked:
+    text: "Of the disputed spans, {share} lie in documents where the other rater marked nothing at all. Those documents count as seen: if they were not, F1 is too low."
+    shared: "Over a tenth of the disputed spans lie in documents where the other rater marked nothing at all. Those documents count as seen: if they were not, F1 is too low."
+  few_spans:
+    text: {one: "Only one span was marked, so F1 is poorly known.", other: "Only {n} spans were marked, so F1 is poorly known."}
+    shared: "Fewer than 20 spans were marked, so F1 is poorly known."
+  main_dispute:
+    boundary: "Boundaries cost the most: {share} of the disputed spans overlap one with the same label. Agree on where a span starts and ends."
+    label: "Labels cost the most: {share} of the disputed spans were marked by the other rater too, under another label. Agree on what tells the labels apart."
+    both: "Of the disputed spans, {share} overlap one with another label and other boundaries, which costs the most. Agree on what each label covers."
+    missed: "Missed spans cost the most: {share} of the disputed spans have no counterpart from the other rater. Agree on what is to be marked."
+  confused_labels: {text: "On spans with the same start and end, the labels “{first}” and “{second}” are confused most often: {n} times."}
 
 details:
   nothing: No item here has two ratings, so there is no agreement to measure.
@@ -924,6 +953,7 @@ methods:
     earlier_rounds: {one: "one row repeated from another round", other: "{n} rows repeated from another round"}
     changed_later: {one: "one row added or changed after its round", other: "{n} rows added or changed after their round"}
     regions: {one: "one record that holds only spans, regions or boxes", other: "{n} records that hold only spans, regions or boxes"}
+    other_views: {one: "one answer from a view in which spans are not drawn", other: "{n} answers from views in which spans are not drawn"}
   merge: "“{label}” as “{category}” ({n})"
   recoded: "Ratings were recoded: {merges}."
   recoded_in: "In “{variable}”, ratings were recoded: {merges}."
@@ -954,6 +984,7 @@ methods:
     reference: "The reference, {reference}, is left out of the agreement between raters."
     only_rater: "There is a single rater beside the reference, {reference}, so the agreement is between these two."
     specific: "Specific agreement is the chance that a second rater confirms a category."
+    spans: "F1 suits spans because it needs no count of the stretches that nobody marked. For the same reason it has no correction for chance, and no accepted scale."
   weights:
     lead: Weights.
     linear: "With linear weights, the credit for a near miss falls in proportion to the distance between the categories, {spacing}."
@@ -976,6 +1007,7 @@ methods:
     clusters: "Where items come in groups, or are rated in several arms, intervals and tests use a variance that allows for it (cluster-robust), which never narrows an interval."
     mover: "The interval of a difference is built from the two intervals (MOVER)."
     homogeneity: "The overall test of the arms is Wald’s χ², or Hotelling’s F where it allows for their pairing, on a variance-stabilising scale."
+    documents: "The intervals are Wilson’s, on an effective number of spans that allows for their grouping in documents. They apply to these raters, and can be too narrow when a few long documents are also the hardest."
   limits_lead: Limits.
   limits: "Agreement is not validity: raters can agree and be wrong. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
   more_files: {one: "One earlier file is listed in the results file.", other: "{n} earlier files are listed in the results file."}
@@ -998,11 +1030,12 @@ workbook:
   note: Note
   changed: "The ratings have changed since the decision “{decision}”."
   none: "No conflict is open."
-  sheets: {open: Disagreements, labels: Labels, raters: Raters, lists: Lists}
+  sheets: {open: Disagreements, labels: Labels, raters: Raters, lists: Lists, spans: Disputed spans}
   capped:
     open: "Only the first {shown} of {n} open items are listed. The next come as these are settled."
     labels: "Only the first {shown} of {n} labels are listed. The labels output has them all."
     raters: "Only the first {shown} of {n} rows are listed. The results file has them all."
+    spans: "Only the first {shown} of {n} disputed passages are listed."
 
 # Who agrees with whom over the rounds.
 team:
@@ -1013,6 +1046,7 @@ team:
   table:
     labels: "each rater’s {symbol} against the others, round by round, with the number of items."
     scores: "each rater’s mean absolute difference from the others, round by round, with the number of items."
+  symbol: "κ"
 
 conflicts:
   lead: Conflicts.
@@ -1398,3 +1432,165 @@ retest:
       reference: "The reference, {reference}, is left out of the agreement between occasions."
       specific: "Specific agreement is the chance that a second reading confirms a category."
     limits: "Reliability is not validity: a rating can be repeated and be wrong. A real change in an item counts as error. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
+
+# What a report on spans has of its own.
+marks:
+  units: {token: "tokens", character: "characters", line: "lines"}
+  ways: {exact: "Exact match", boundary: "Boundary", label: "Label", both: "Both", missed: "Missed"}
+  headings: {disputes: "Where the disagreement lies"}
+  columns: {marked: "Spans", compared: "Spans compared", kappa: "κ on {units}", covered: "{units} marked"}
+  beside: "{the} is {value}."
+  by_label_now: "By label, {the} ranges from {low} for “{low_name}” to {high} for “{high_name}”."
+  by_label: "By label, {the} ranged from {low} for “{low_name}” to {high} for “{high_name}”."
+  no_chance: "F1 is not corrected for chance, and has no scale."
+  disputed:
+    text: "Of the spans without an exact match, {list}."
+    boundary: "{share} differed in their boundaries"
+    label: "{share} differed in their label"
+    both: "{share} differed in label and boundaries"
+    missed: "{share} were missed by the other rater"
+  kappa:
+    pooled: "On {units}, {the} pooled over the labels was {value}; unmarked text counts as agreement there."
+    one: "On {units}, {the} was {value}; unmarked text counts as agreement there."
+  accuracy: "Against the reference, precision was {precision} and recall {recall}{who}."
+  precision: "Precision: the share of the rater’s spans that the reference has. Recall: the share of the reference’s that the rater has."
+  methods:
+    f1: "F1 was twice the number of matches over the number of spans, both summed over every pair of raters and every document that both had seen. The exact F1 required the same label, start and end; the overlap F1 matched overlapping spans with the same label, one to one."
+    trimmed: "Whitespace at the ends of a span was removed."
+    discontinuous: "A discontinuous span was taken from its first start to its last end."
+    kappa:
+      pooled: "For each label, {the} was also computed on {units}, which counted as marked if a span overlapped them, and pooled over the labels (De Vries et al., 2008)."
+      one: "In addition, {the} was computed on {units}, which counted as marked if a span overlapped them."
+  nothing: "No span was marked in a document that two raters saw, so there is no agreement to measure."
+  counts: "The comparison rests on {items}. Spans marked in all: {marked}."
+  pairs: "Each is compared with every other rater of its document, which makes {compared} spans compared."
+  definitions: "An exact match has the same label, start and end. For the overlap F1, it is enough that two spans with the same label share a character, and each span is matched once at most."
+  formula: "{name} = 2 × matches / spans compared = 2 × {matches} / {compared} = {value}"
+  coefficients: "Agreement on spans, with {level} confidence intervals."
+  on_units: "κ: {name} on {n} {units}, which count as marked if a span overlaps them."
+  pooled: "For all labels, it is pooled over them."
+  inflation: "Text that nobody marked counts as agreement on {units}, and inflates it: such a kappa does not compare with one on whole documents."
+  no_text: "There is no kappa on tokens, and no whitespace was trimmed, as the files do not hold the texts."
+  chart: "The shares of the spans compared that match exactly, and that are disputed in each way."
+  ranked: "The labels with the most disputed spans come first."
+  drawn: "The first {shown} of {n} are drawn."
+  table: "The spans compared, by how they stand against the other rater’s."
+  legend: "Against the other rater’s spans that have no exact match, a span is the first of these that fits. Label: one has the same start and end. Boundary: one overlaps it, with the same label. Both: one overlaps it, with another label. Missed: none does. A dispute between two spans counts both."
+  matrix:
+    two: "Number of spans with the same start and end, by the label that each rater gave."
+    many: "Labels given to the same start and end. It counts spans, once for each other rater who marked the same stretch: a row holds those with that label, split by the other rater’s."
+  account:
+    read: "Spans read: {n}; kept: {kept}."
+    ignored: "Left out for a label listed as missing: {n}."
+    blank: "Left out as empty or all whitespace: {n}."
+    repeated: "Left out as repeats of the same rater’s: {n}."
+    trimmed: "Trimmed of whitespace: {n}."
+    discontinuous: "Discontinuous, and taken in one piece: {n}."
+  workbook: {item: "Document", start: "Start", end: "End", dispute: "Dispute", before: "Before", passage: "Passage", after: "After"}
+
+# A study of spans, whose items are documents. Each message replaces the one under the same key.
+spans:
+  names:
+    items: {one: "{n} document", other: "{n} documents"}
+    plural_items: "documents"
+    all_items: "All documents"
+    per_arm: "A document is counted here once for each of its arms."
+  columns: {"n": "Documents", rest_kappa: "{symbol} with the others"}
+  wording:
+    each: " ({number} raters for each on average)"
+    undefined: {no_shared_items: "{the} is undefined, because no document was seen by two raters."}
+    full:
+      label: "agreement between {raters} on the spans marked in {items} was assessed with {the}, which is not corrected for chance."
+      against_reference:
+        label: "agreement between the rater and the reference on the spans marked in {items} was assessed with {the}, which is not corrected for chance."
+      result: "Its value was {with_interval}."
+    arms: {list: "By arm, {the} was {arms}."}
+    methods:
+      coefficient: "Agreement on spans was measured with {the} (Hripcsak and Rothschild, 2005)."
+      their_ratings: {one: "one document", other: "{n} documents"}
+      scale: "F1 is not corrected for chance, and was not read on any scale."
+      missing:
+        none: "Every rater saw every document."
+        all_used: "Not every rater saw every document: each pair was compared on those that both had seen."
+        two:
+          one: "One document that the two raters had not both seen was excluded."
+          other: "The {n} documents that the two raters had not both seen were excluded."
+        many:
+          one: "One document seen by fewer than two raters was excluded."
+          other: "The {n} documents seen by fewer than two raters were excluded."
+  summary:
+    result: "{the} is {value}."
+    distinct: "For all arms together, each document is counted once, and its spans once for each arm."
+    table: "Agreement on spans, with the interval of the {coefficients}."
+    forest: {one: "{names} and its {level} confidence interval.", other: "{names}, with {level} confidence intervals."}
+  overview:
+    arms: "The arms with the lowest and the highest F1 for each label, and the test of a difference between arms."
+    two_arms: "The difference in each label’s F1 between the arms, with its {level} confidence interval and its test."
+    unadjusted: "Nothing is adjusted for the number of labels."
+    rounds: "Each label’s F1 round by round, and its last change with a {level} confidence interval. Rounds are never pooled."
+  checklist:
+    items: {name: "Documents"}
+    conduct: {instrument: "The annotation guidelines"}
+    figures: {categories: "kinds of disagreement"}
+  requirements: {estimate: "F1", items: "the number of documents compared"}
+  findings:
+    undefined:
+      no_shared_items: "{The} is undefined, because no document was seen by two raters."
+      shared: "F1 is undefined: no span was marked in a document that two raters saw."
+    inconclusive:
+      above:
+        one: "If the estimate held, one more document could be enough to show that the true value is above it."
+        other: "If the estimate is right, about {n} more documents would give an even chance of showing that the true value is above it."
+      below:
+        one: "If the estimate held, one more document could be enough to show that the true value is below it."
+        other: "If the estimate is right, about {n} more documents would give an even chance of showing that the true value is below it."
+      wide: "It is too wide to say how many more documents would tell on which side the true value lies."
+    small_sample:
+      few:
+        one: "The result rests on a single document, and is very uncertain."
+        other: "With only {n} documents, the result is uncertain {span}."
+      unbounded:
+        one: "The result rests on a single document, and has no interval."
+        other: "The result has no interval, which takes spans in two documents at least."
+      shared_few: "There are fewer than 20 documents, so the estimates are uncertain."
+    few_clusters:
+      text:
+        one: "All the documents belong to one group, so no interval can be given."
+        other: "The documents come from only {clusters}, so the interval is approximate."
+      shared: "The documents come from only {clusters}, or fewer, so the intervals are approximate."
+    excluded_items:
+      text: "Of {n} documents, {why}."
+      repeated: "Among the documents, {why}."
+      unrated: {one: "one was seen by nobody", other: "{n} were seen by nobody"}
+      rated_once: {one: "one was seen by a single rater", other: "{n} were seen by a single rater"}
+      left_out: {one: "It is left out of F1.", other: "They are left out of F1."}
+      shared: "Some documents were seen by fewer than two raters, and are left out of F1."
+      all: "No document was seen by two raters."
+  comparisons:
+    independent: "The arms hold different documents, and are treated as independent."
+    paired: "The arms share documents, or groups of documents, and the comparisons allow for that."
+  raters:
+    weakest: "The raters with the lowest F1 with the others."
+    crowd: "Of the {of} raters, {n} share at least {enough} documents with others. Their median F1 with the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
+    pairs: "Each pair of raters, on the documents that both saw ({name})."
+    heat_map_figures: "Each pair of raters: {name}, above the number of shared documents. A blank cell has no value."
+    cut: "Listed: the weakest {most} of those with {enough} documents or more."
+    two_cuts: "Listed: the weakest {most} of those with {enough} documents or more, and the weakest {few} of those with {handful} or more."
+  methods:
+    export: "Each span in the export counts as a row, and so does each answer without any."
+    tally:
+      only: "Documents, counted once for each rater: {tally}."
+      whole: "{used}"
+      plain: "{used} seen and {missing} marked as not seen"
+      repeats: "{used} seen, {missing} marked as not seen and {repeats} dropped as repeats"
+    kept_first: "Of a rater’s repeated answers on a document, the first was kept."
+    kept_last: "Of a rater’s repeated answers on a document, the last was kept."
+    unanalysed:
+      regions: {one: "one region, box or relation", other: "{n} regions, boxes, relations or spans of another question"}
+    intervals:
+      clusters: "Where documents come in groups, or are in several arms, the intervals and tests allow for it, which never narrows an interval."
+    limits: "Agreement is not validity: raters can agree and be wrong. F1 depends on the length of the spans and on the labels, so values from different tasks do not compare directly."
+  workbook: {none: "No span is disputed."}
+  team:
+    symbol: "F1"
+    table: {labels: "each rater’s F1 with the others, round by round, with the number of documents."}

@@ -65,6 +65,7 @@ names:
   "no": "non"
   not_judged: "sans objet"
   once_rounded: "après arrondi seulement"
+  all_labels: "toutes étiquettes"
 
 columns:
   "n": "n"
@@ -123,6 +124,8 @@ columns:
   mdc: "CMD"
   shift: "Différence moyenne"
   limits: "Limites de concordance"
+  precision: "Précision"
+  recall: "Rappel"
 
 coefficients:
   percent_agreement: {name: "accord observé", the: "l’accord observé", symbol: "pₒ"}
@@ -176,6 +179,8 @@ coefficients:
   schouten_kappa: {name: "kappa de Schouten", the: "le kappa de Schouten", symbol: "κ"}
   cross_kappa: {name: "kappa avec le panel", the: "un kappa avec le panel", symbol: "κ"}
   icc: {brief: "le CCI"}
+  span_f1: {name: "F1 strict", the: "le F1 strict", symbol: "F1 strict"}
+  span_f1_overlap: {name: "F1 souple", the: "le F1 souple", symbol: "F1 souple"}
 
 weighted:
   linear: "{name} à pondération linéaire"
@@ -233,6 +238,7 @@ scales:
     excellent: {name: "excellente", phrase: "une excellente fiabilité"}
     stretch: {name: "{low} à {high}", phrase: "une fiabilité {low} à {high}"}
   custom: {the: "l’échelle propre à l’étude", band: "un accord qualifié de « {band} »"}
+  none: {the: "aucune échelle"}
 
 wording:
   anonymous: "des {raters} anonymes"
@@ -249,6 +255,7 @@ wording:
     many: "l’accord interjuge observé entre {the_raters}, pris deux à deux, était de {agreement} ; le coefficient {name} valait {value}, {verdict}."
     sets: "{the_raters} ont attribué exactement les mêmes étiquettes dans {agreement} des comparaisons deux à deux ; le coefficient {name} valait {value}, {verdict}."
     scores: "la fiabilité entre {the_raters}, estimée par {the}, était de {value}, {verdict}."
+    spans: "l’accord sur les segments entre {the_raters}, mesuré par {the}, était de {with_interval}, sans correction du hasard."
   undefined:
     single_category: "l’accord observé était de {agreement} ; {the} n’a pas pu être calculé, le hasard suffisant à produire un accord total sur les catégories utilisées."
     constant_scores: "{the} n’a pas pu être calculé, les scores variant trop peu d’un cas à l’autre."
@@ -257,6 +264,7 @@ wording:
     too_sparse: "{the} n’a pas pu être calculé, chaque évaluateur ayant mesuré trop peu de cas pour que son effet propre soit estimé."
     undefined_pair: "l’accord observé était de {agreement} ; {the} n’a pas pu être calculé, deux des évaluateurs n’ayant utilisé qu’une seule et même catégorie."
     too_many_sets: "l’accord observé était de {agreement} ; {the} n’a pas été calculé, en raison du trop grand nombre de combinaisons d’étiquettes."
+    no_spans: "{the} n’a pas pu être calculé, aucun segment n’ayant été annoté dans les documents comparés."
   paradox:
     exact: "L’accord observé tenait surtout à la catégorie « {category} », qui représentait {share} des évaluations : l’accord dû au seul hasard atteignait {chance}."
     weighted: "L’accord observé tenait surtout à la catégorie « {category} », qui représentait {share} des évaluations : après pondération, l’accord dû au seul hasard atteignait {chance}, pour un accord observé de {observed}."
@@ -295,6 +303,7 @@ wording:
       categories: "l’accord entre l’évaluateur et la référence sur le classement de {items} en {categories} catégories a été évalué par {the}."
       label: "l’accord entre l’évaluateur et la référence sur sa présence ou son absence dans {items} a été évalué par {the}."
       scores: "la concordance entre les mesures de l’évaluateur et celles de la référence, sur {items}, a été évaluée par {the}."
+    spans: "l’accord entre {raters} sur les segments annotés dans {items} a été évalué par {the}, qui n’est pas corrigé du hasard."
   arms:
     one: "{value} {span} dans le bras « {arm} »"
     bare: "{value} dans le bras « {arm} »"
@@ -375,6 +384,7 @@ wording:
       f: "L’intervalle de confiance à {level} a été calculé à partir de la loi F (Shrout et Fleiss, 1979)."
       jackknife: "L’intervalle de confiance à {level} a été calculé par jackknife, après transformation z de Fisher."
       skew_jackknife: "L’intervalle de confiance à {level} a été calculé par jackknife, après transformation z de Fisher et avec correction de l’asymétrie ; il rend compte de l’échantillonnage des cas et s’applique aux évaluateurs de l’étude."
+      documents: "L’intervalle de confiance à {level} est celui de Wilson, calculé sur un effectif corrigé du regroupement des segments par document."
     clusters: "Les intervalles tiennent compte du regroupement des {items} au sein de {clusters}, sans jamais être plus étroits que sous l’hypothèse d’indépendance."
     sem: "L’erreur type de mesure (ETM) a été définie comme la racine carrée de la variance d’erreur {error}, et le changement minimal détectable comme 1,96 × √2 × ETM (de Vet et al., 2006) ; leurs intervalles ont été calculés par jackknife."
     error:
@@ -413,6 +423,7 @@ wording:
     scale_interval: "L’interprétation, selon {scale}, a porté sur l’intervalle de confiance."
     software: "Les analyses ont été réalisées avec le logiciel interjuge {version}."
     both_yes: "Les évaluations ont été réalisées de façon indépendante et en aveugle."
+    spans: "L’accord sur les segments a été estimé par {the} (Hripcsak et Rothschild, 2005)."
   the: "les {raters}"
   with_reference: "l’évaluateur et la référence"
   constant: "L’un des évaluateurs n’ayant utilisé que la catégorie « {category} » pour les cas comparés, le kappa de Cohen est nul par construction."
@@ -600,6 +611,7 @@ findings:
     undefined_pair: "{The} ne peut pas être calculé, car deux des évaluateurs n’ont utilisé qu’une seule et même catégorie. L’accord observé est de {agreement}."
     too_many_sets: "{The} n’est pas calculé, en raison du trop grand nombre de combinaisons d’étiquettes. L’accord observé est de {agreement}."
     shared: "Le coefficient ne peut pas être calculé ; la raison en est donnée dans les résultats détaillés."
+    no_spans: "{The} ne peut pas être calculé, car aucun segment n’a été annoté dans les documents comparés."
   whole_exceeds_arms: {text: "La valeur calculée tous bras confondus ({value}) est surestimée ; le meilleur bras n’atteint que {best}."}
   extreme_items:
     level: {one: "Un cas présente des valeurs extrêmes.", other: "On relève des valeurs extrêmes pour {n} cas."}
@@ -739,6 +751,23 @@ findings:
       one: "L’évaluateur {raters} a attribué le même score à tous les cas : ses mesures ne sont pas discriminantes."
       other: "Les évaluateurs {raters} ont chacun attribué le même score à tous leurs cas : leurs mesures ne sont pas discriminantes."
     shared: "Au moins un évaluateur a attribué le même score à tous les cas : ses mesures ne sont pas discriminantes."
+  unmarked_or_unseen:
+    text:
+      one: "Un document n’a pas de ligne pour au moins un évaluateur, réputé ne pas l’avoir lu. S’il l’a lu sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
+      other: "Pour {n} documents, au moins un évaluateur n’a aucune ligne et est réputé ne pas les avoir lus. S’il en a lu un sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
+    shared: "Pour certains documents, un évaluateur n’a aucune ligne et est réputé ne pas les avoir lus. S’il en a lu un sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
+  nothing_marked:
+    text: "Parmi les segments en désaccord, {share} figurent dans des documents où l’autre évaluateur n’a rien annoté. Ces documents sont réputés lus ; s’ils ne l’ont pas été, le F1 est sous-estimé."
+    shared: "Plus d’un dixième des segments en désaccord figurent dans des documents où l’autre évaluateur n’a rien annoté. Ces documents sont réputés lus ; s’ils ne l’ont pas été, le F1 est sous-estimé."
+  few_spans:
+    text: {one: "Un seul segment a été annoté : le F1 est mal estimé.", other: "Seuls {n} segments ont été annotés : le F1 est mal estimé."}
+    shared: "Moins de 20 segments ont été annotés : le F1 est mal estimé."
+  main_dispute:
+    boundary: "Le désaccord porte surtout sur les limites : {share} des segments en désaccord en chevauchent un de même étiquette. Il convient de préciser où un segment commence et finit."
+    label: "Le désaccord porte surtout sur les étiquettes : {share} des segments en désaccord ont aussi été annotés par l’autre évaluateur, sous une autre étiquette. Il convient de préciser ce qui les distingue."
+    both: "Le désaccord porte surtout sur les limites et l’étiquette à la fois ({share} des segments en désaccord). Il convient de préciser ce que couvre chaque étiquette."
+    missed: "Le désaccord tient surtout à des omissions : {share} des segments en désaccord sont sans équivalent chez l’autre évaluateur. Il convient de préciser ce qui doit être annoté."
+  confused_labels: {text: "Sur des segments de mêmes limites, les étiquettes « {first} » et « {second} » sont les plus souvent confondues ({n} fois)."}
 
 details:
   nothing: "Aucun cas n’a été évalué deux fois : l’accord ne peut pas être estimé."
@@ -937,6 +966,9 @@ methods:
     regions:
       one: "un enregistrement ne contenant que des segments, des régions ou des cadres"
       other: "{n} enregistrements ne contenant que des segments, des régions ou des cadres"
+    other_views:
+      one: "une réponse issue d’une vue où l’on ne trace pas de segments"
+      other: "{n} réponses issues de vues où l’on ne trace pas de segments"
   merge: "« {label} » en « {category} » ({n})"
   recoded: "Certaines réponses ont été recodées : {merges}."
   recoded_in: "Pour la variable « {variable} », certaines réponses ont été recodées : {merges}."
@@ -967,6 +999,7 @@ methods:
     reference: "La référence ({reference}) n’entre pas dans le calcul de l’accord entre évaluateurs."
     only_rater: "L’étude ne comptant qu’un évaluateur outre la référence ({reference}), c’est leur accord qui est estimé."
     specific: "L’accord spécifique est la probabilité qu’un second évaluateur confirme une catégorie."
+    spans: "Le F1 convient aux segments, car il ne suppose pas de dénombrer les passages que personne n’a annotés. Pour la même raison, il n’est pas corrigé du hasard et n’a pas d’échelle d’interprétation reconnue."
   weights:
     lead: "Pondération."
     linear: "Avec la pondération linéaire, un désaccord pèse en proportion de la distance entre les catégories, {spacing}."
@@ -989,6 +1022,7 @@ methods:
     clusters: "Lorsque les cas sont groupés, ou évalués dans plusieurs bras, les intervalles et les tests reposent sur une variance robuste à ce regroupement, qui ne réduit jamais un intervalle."
     mover: "L’intervalle d’une différence est déduit de ceux de ses deux termes (méthode MOVER)."
     homogeneity: "Les bras sont comparés par un χ² de Wald, ou par le F de Hotelling en cas d’appariement, après transformation stabilisant la variance."
+    documents: "Les intervalles sont ceux de Wilson, sur un effectif corrigé du regroupement des segments par document. Ils s’appliquent aux évaluateurs de l’étude, et peuvent être trop étroits si quelques longs documents sont aussi les plus difficiles."
   limits_lead: "Limites."
   limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Les seuils d’interprétation sont conventionnels. Comme un coefficient dépend de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
   more_files:
@@ -1013,11 +1047,12 @@ workbook:
   note: "Remarque"
   changed: "Les évaluations ont changé depuis la décision « {decision} »."
   none: "Aucun désaccord n’est en suspens."
-  sheets: {open: "Désaccords", labels: "Étiquettes", raters: "Évaluateurs", lists: "Listes"}
+  sheets: {open: "Désaccords", labels: "Étiquettes", raters: "Évaluateurs", lists: "Listes", spans: "Segments en désaccord"}
   capped:
     open: "Seuls les {shown} premiers des {n} cas en suspens sont listés. Les suivants viendront à mesure que ceux-ci seront tranchés."
     labels: "Seules les {shown} premières des {n} étiquettes sont listées. La sortie labels les donne toutes."
     raters: "Seules les {shown} premières des {n} lignes sont listées. Le fichier de résultats les donne toutes."
+    spans: "Seuls les {shown} premiers des {n} passages en désaccord sont listés."
 
 team:
   lead: "Équipe."
@@ -1027,6 +1062,7 @@ team:
   table:
     labels: "accord de chaque évaluateur avec les autres à chaque tour : {symbol} (nombre de cas)."
     scores: "écart absolu moyen de chaque évaluateur aux autres, à chaque tour (nombre de cas)."
+  symbol: "κ"
 
 conflicts:
   lead: "Désaccords."
@@ -1438,3 +1474,163 @@ retest:
       reference: "La référence ({reference}) n’entre pas dans le calcul de l’accord entre les séances."
       specific: "L’accord spécifique est la probabilité qu’une seconde lecture confirme une catégorie."
     limits: "La fiabilité ne garantit pas la validité : une évaluation peut être reproductible et erronée. Un changement réel entre les séances est compté dans l’erreur. Les seuils d’interprétation sont conventionnels. Comme un coefficient dépend de l’hétérogénéité des cas, des valeurs issues de populations différentes ne sont pas directement comparables."
+
+marks:
+  units: {token: "mots", character: "caractères", line: "lignes"}
+  ways: {exact: "Identiques", boundary: "Limites", label: "Étiquette", both: "Les deux", missed: "Omission"}
+  headings: {disputes: "Nature des désaccords"}
+  columns: {marked: "Segments", compared: "Segments comparés", kappa: "κ sur les {units}", covered: "Part des {units}"}
+  beside: "{the} est de {value}."
+  by_label_now: "Selon l’étiquette, {the} va de {low} (« {low_name} ») à {high} (« {high_name} »)."
+  by_label: "Selon l’étiquette, {the} allait de {low} (« {low_name} ») à {high} (« {high_name} »)."
+  no_chance: "Le F1 n’est pas corrigé du hasard et n’a pas d’échelle d’interprétation."
+  disputed:
+    text: "Parmi les segments sans équivalent exact, {list}."
+    boundary: "{share} différaient par leurs limites"
+    label: "{share} différaient par leur étiquette"
+    both: "{share} différaient par l’étiquette et les limites"
+    missed: "{share} avaient été omis par l’autre évaluateur"
+  kappa:
+    pooled: "Calculé sur les {units}, toutes étiquettes réunies, {the} était de {value} ; le texte non annoté y compte comme un accord."
+    one: "Calculé sur les {units}, {the} était de {value} ; le texte non annoté y compte comme un accord."
+  accuracy: "Par rapport à la référence, la précision était de {precision} et le rappel de {recall}{who}."
+  precision: "Précision : part des segments de l’évaluateur présents dans la référence. Rappel : part des segments de la référence retrouvés par l’évaluateur."
+  methods:
+    f1: "Le F1 est le double du nombre de concordances, rapporté au nombre de segments, l’un et l’autre étant sommés sur toutes les paires d’évaluateurs et leurs documents communs. Le F1 strict exige la même étiquette et les mêmes limites ; le F1 souple apparie un à un les segments de même étiquette qui se chevauchent."
+    trimmed: "Les espaces aux extrémités des segments ont été retirés."
+    discontinuous: "Un segment discontinu a été considéré d’un seul tenant, de son début à sa fin."
+    kappa:
+      pooled: "Pour chaque étiquette, {the} a aussi été calculé sur les {units}, selon qu’un segment les chevauchait ou non, puis agrégé sur l’ensemble des étiquettes (De Vries et al., 2008)."
+      one: "En complément, {the} a été calculé sur les {units}, selon qu’un segment les chevauchait ou non."
+  nothing: "Aucun segment n’a été annoté dans un document lu par deux évaluateurs : l’accord ne peut pas être estimé."
+  counts: "L’analyse porte sur {items}. Nombre total de segments annotés : {marked}."
+  pairs: "Chacun est confronté à chaque autre évaluateur de son document, soit {compared} segments comparés."
+  definitions: "Le F1 strict exige la même étiquette et les mêmes limites. Pour le F1 souple, il suffit que deux segments de même étiquette aient un caractère en commun, chacun n’étant apparié qu’une fois."
+  formula: "{name} = 2 × concordances / segments comparés = 2 × {matches} / {compared} = {value}"
+  coefficients: "Accord sur les segments et intervalles de confiance à {level}."
+  on_units: "κ : {name} sur {n} {units}, selon qu’un segment les chevauche ou non."
+  pooled: "Toutes étiquettes réunies, il est agrégé sur celles-ci."
+  inflation: "Le texte que personne n’a annoté compte comme un accord sur les {units} et le surestime : un tel kappa ne se compare pas à celui d’un classement de documents."
+  no_text: "Faute de disposer des textes, aucun kappa n’est calculé sur les mots et aucun espace n’a été retiré."
+  chart: "Répartition des segments comparés entre concordance exacte et types de désaccord."
+  ranked: "Les étiquettes comptant le plus de désaccords figurent en tête."
+  drawn: "Seules les {shown} premières sur {n} sont représentées."
+  table: "Segments comparés, selon leur équivalent chez l’autre évaluateur."
+  legend: "Face aux segments de l’autre évaluateur restés sans équivalent exact, un segment relève du premier cas applicable. Étiquette : l’un d’eux a les mêmes limites. Limites : l’un d’eux le chevauche, avec la même étiquette. Les deux : l’un d’eux le chevauche, avec une autre étiquette. Omission : aucun ne le chevauche. Un désaccord entre deux segments compte pour deux."
+  matrix:
+    two: "Nombre de segments de mêmes limites, selon l’étiquette attribuée par chaque évaluateur."
+    many: "Étiquettes attribuées aux segments de mêmes limites. Chaque segment compte une fois par autre évaluateur ayant annoté le même passage : en lignes, son étiquette ; en colonnes, celle de l’autre."
+  account:
+    read: "Segments lus : {n} ; retenus : {kept}."
+    ignored: "Écartés en raison d’une étiquette déclarée manquante : {n}."
+    blank: "Écartés car vides ou ne contenant que des espaces : {n}."
+    repeated: "Écartés comme doublons d’un même évaluateur : {n}."
+    trimmed: "Raccourcis de leurs espaces : {n}."
+    discontinuous: "Discontinus et considérés d’un seul tenant : {n}."
+  workbook: {item: "Document", start: "Début", end: "Fin", dispute: "Désaccord", before: "Avant", passage: "Passage", after: "Après"}
+
+spans:
+  names:
+    items: {one: "{n} document", other: "{n} documents"}
+    plural_items: "documents"
+    all_items: "Ensemble des documents"
+    per_arm: "Un document est ici compté une fois dans chacun des bras où il figure."
+  columns: {"n": "Documents", rest_kappa: "{symbol} avec les autres"}
+  wording:
+    each: " ({number} évaluateurs par document en moyenne)"
+    undefined: {no_shared_items: "{the} n’a pas pu être calculé, aucun document n’ayant été lu par deux évaluateurs."}
+    full:
+      label: "l’accord entre {raters} sur les segments annotés dans {items} a été évalué par {the}, qui n’est pas corrigé du hasard."
+      against_reference:
+        label: "l’accord entre l’évaluateur et la référence sur les segments annotés dans {items} a été évalué par {the}, qui n’est pas corrigé du hasard."
+      result: "Sa valeur était de {with_interval}."
+    arms: {list: "Selon le bras, {the} valait {arms}."}
+    methods:
+      coefficient: "L’accord sur les segments a été estimé par {the} (Hripcsak et Rothschild, 2005)."
+      their_ratings: {one: "{n} document", other: "{n} documents"}
+      scale: "Le F1 n’est pas corrigé du hasard ; aucune échelle d’interprétation ne lui a été appliquée."
+      missing:
+        none: "Chaque évaluateur a lu tous les documents."
+        all_used: "Tous les évaluateurs n’ayant pas lu tous les documents, chaque paire a été comparée sur ses documents communs."
+        two:
+          one: "Un document qui n’avait pas été lu par les deux évaluateurs a été exclu."
+          other: "Les {n} documents qui n’avaient pas été lus par les deux évaluateurs ont été exclus."
+        many:
+          one: "Un document lu par moins de deux évaluateurs a été exclu."
+          other: "Les {n} documents lus par moins de deux évaluateurs ont été exclus."
+  summary:
+    result: "{the} est de {value}."
+    distinct: "Pour l’ensemble des bras, chaque document ne compte qu’une fois, et ses segments une fois par bras."
+    table: "Accord sur les segments, avec l’intervalle de confiance du {coefficients}."
+    forest: {one: "{names} et intervalle de confiance à {level}.", other: "{names} et intervalles de confiance à {level}."}
+  overview:
+    arms: "Bras présentant le F1 le plus bas et le plus élevé pour chaque étiquette, et test de comparaison des bras."
+    two_arms: "Différence de F1 entre les bras pour chaque étiquette, intervalle de confiance à {level} et test."
+    unadjusted: "Aucune correction n’a été appliquée pour le nombre d’étiquettes."
+    rounds: "F1 de chaque étiquette à chaque tour, et dernière variation avec son intervalle de confiance à {level}. Les tours sont analysés séparément."
+  checklist:
+    items: {name: "Documents"}
+    conduct: {instrument: "Guide d’annotation"}
+    figures: {categories: "nature des désaccords"}
+  requirements: {estimate: "le F1", items: "le nombre de documents comparés"}
+  findings:
+    undefined:
+      no_shared_items: "{The} ne peut pas être calculé, car aucun document n’a été lu par deux évaluateurs."
+      shared: "Le F1 ne peut pas être calculé : aucun segment n’a été annoté dans un document lu par deux évaluateurs."
+    inconclusive:
+      above:
+        one: "À estimation constante, un document supplémentaire pourrait suffire à montrer que ce seuil est dépassé."
+        other: "Si l’estimation est juste, environ {n} documents supplémentaires donneraient une chance sur deux de montrer que ce seuil est dépassé."
+      below:
+        one: "À estimation constante, un document supplémentaire pourrait suffire à montrer que ce seuil n’est pas atteint."
+        other: "Si l’estimation est juste, environ {n} documents supplémentaires donneraient une chance sur deux de montrer que ce seuil n’est pas atteint."
+      wide: "Il est trop large pour que l’on puisse estimer le nombre de documents qui permettrait de trancher."
+    small_sample:
+      few:
+        one: "Le résultat ne porte que sur un document : il est très incertain."
+        other: "Avec {n} documents seulement, l’estimation reste incertaine {span}."
+      unbounded:
+        one: "Le résultat ne porte que sur un document et n’a pas d’intervalle de confiance."
+        other: "Le résultat n’a pas d’intervalle de confiance, qui exige des segments dans au moins deux documents."
+      shared_few: "L’effectif est inférieur à 20 documents : les estimations restent incertaines."
+    few_clusters:
+      text:
+        one: "Tous les documents appartiennent à un même groupe : aucun intervalle ne peut être calculé."
+        other: "Les documents ne proviennent que de {clusters} : l’intervalle est approximatif."
+      shared: "Les documents proviennent de {clusters} au plus : les intervalles sont approximatifs."
+    excluded_items:
+      text: "Sur {n} documents, {why}."
+      repeated: "Parmi les documents, {why}."
+      unrated: {one: "un seul n’a été lu par personne", other: "{n} n’ont été lus par personne"}
+      rated_once: {one: "un n’a été lu que par un évaluateur", other: "{n} n’ont été lus que par un évaluateur"}
+      left_out: {one: "Il est exclu du calcul du F1.", other: "Ils sont exclus du calcul du F1."}
+      shared: "Certains documents, lus par moins de deux évaluateurs, sont exclus du calcul du F1."
+      all: "Aucun document n’a été lu par deux évaluateurs."
+  comparisons:
+    independent: "Les bras portent sur des documents distincts et sont considérés comme indépendants."
+    paired: "Les bras ont en commun des documents, ou des groupes de documents ; les comparaisons en tiennent compte."
+  raters:
+    weakest: "Évaluateurs dont le F1 avec les autres est le plus faible."
+    crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} documents en commun avec d’autres. Leur F1 médian avec les autres est de {middle} (intervalle interquartile : {low} à {high}). Tous figurent dans le fichier de résultats."
+    pairs: "Évaluateurs pris deux à deux, sur leurs documents communs ({name})."
+    heat_map_figures: "Évaluateurs pris deux à deux : {name} et, en dessous, nombre de documents communs. Case blanche : valeur non calculable."
+    cut: "Seuls sont présentés les {most} derniers du classement, établi à partir de {enough} documents."
+    two_cuts: "Seuls sont présentés les {most} derniers du classement établi à partir de {enough} documents, et les {few} derniers de celui établi à partir de {handful}."
+  methods:
+    export: "Chaque segment de l’export compte pour une ligne, de même que chaque réponse sans segment."
+    tally:
+      only: "Documents, comptés une fois par évaluateur : {tally}."
+      whole: "{used}"
+      plain: "{used} lus et {missing} déclarés non lus"
+      repeats: "{used} lus, {missing} déclarés non lus et {repeats} écartés comme doublons"
+    kept_first: "Lorsqu’un évaluateur a annoté plusieurs fois un même document, sa première annotation a été retenue."
+    kept_last: "Lorsqu’un évaluateur a annoté plusieurs fois un même document, sa dernière annotation a été retenue."
+    unanalysed:
+      regions: {one: "une région, un cadre ou une relation", other: "{n} régions, cadres, relations ou segments d’une autre question"}
+    intervals:
+      clusters: "Lorsque les documents sont groupés, ou figurent dans plusieurs bras, les intervalles et les tests en tiennent compte, ce qui ne réduit jamais un intervalle."
+    limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Comme le F1 dépend de la longueur des segments et des étiquettes, des valeurs issues de tâches différentes ne sont pas directement comparables."
+  workbook: {none: "Aucun segment n’est en désaccord."}
+  team:
+    symbol: "F1"
+    table: {labels: "{symbol} de chaque évaluateur avec les autres, à chaque tour (nombre de documents)."}

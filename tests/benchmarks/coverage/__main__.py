@@ -8,10 +8,22 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 
 from tests.benchmarks import coverage
-from tests.benchmarks.coverage import alphas, arms, crowds, iccs, labels, measurement, readers, scorers, sets, trials
+from tests.benchmarks.coverage import (
+    alphas,
+    arms,
+    crowds,
+    iccs,
+    labels,
+    measurement,
+    readers,
+    scorers,
+    sets,
+    spans,
+    trials,
+)
 from tests.benchmarks.coverage.figures import Pass
 
-MODULES = (labels, sets, alphas, iccs, measurement, readers, scorers, trials, crowds, arms)
+MODULES = (labels, sets, spans, alphas, iccs, measurement, readers, scorers, trials, crowds, arms)
 GRIDS = {part: cells for module in MODULES for part, cells in module.GRIDS.items()}
 """Each part is a function of a cell and a generator, which yields the names of rows with their figures."""
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from interjuge.draft.reading import Reading
-from interjuge.draft.readings import anonymous, counts, frequency, grid, lists, long, pairs, rows, votes, wide
+from interjuge.draft.readings import anonymous, counts, frequency, grid, lists, long, pairs, rows, spans, votes, wide
 from interjuge.draft.table import Table
 
 READINGS: tuple[Callable[[Table], Iterable[Reading]], ...] = tuple(
-    module.readings for module in (counts, votes, frequency, pairs, lists, long, grid, wide, rows, anonymous)
+    module.readings for module in (spans, counts, votes, frequency, pairs, lists, long, grid, wide, rows, anonymous)
 )
 """Among readings that are as well supported, the earlier is offered first."""
 

@@ -1,6 +1,7 @@
 """A rater's rows on one document become one rating, whose level stands for that set of spans."""
 
 from dataclasses import replace
+from typing import SupportsInt
 
 import numpy as np
 
@@ -42,7 +43,7 @@ def gathered(seen: Observations, coded: CodedRows, study: Study) -> Observations
     once = combine(rating[at[filled]], form)[0]
     kept, size = filled[once], np.bincount(rating[at[filled[once]]], minlength=len(example))
     _check_size(size, combine(keys[0][example], seen.group[example])[1], study)
-    tidied = {
+    tidied: dict[str, SupportsInt] = {
         "read": np.count_nonzero(start >= 0),
         "kept": len(kept),
         "ignored": np.count_nonzero(start >= 0) - len(at),

@@ -1,7 +1,8 @@
 """The label on a row of spans."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+
+from polars import Series
 
 from interjuge.core.kind import MISSING, REFUSED, Meanings, Spelling
 from interjuge.core.problem import problem
@@ -11,9 +12,9 @@ from interjuge.read.cells.labels import Labels, categories_of
 from interjuge.read.tools.spans import EMPTY_LIST, NOTHING
 
 
-def labels_of(texts: Sequence[str], variable: Variable, spelling: Spelling) -> Meanings:
+def labels_of(cells: Series, variable: Variable, spelling: Spelling) -> Meanings:
     """A level for each category, then one for "seen, and nothing marked". Only a mark under `missing` is not seen."""
-    texts, nothing, reader = list(texts), len(variable.categories), Labels(variable)
+    texts, nothing, reader = cells.to_list(), len(variable.categories), Labels(variable)
     unseen, seen = Matcher(variable.missing), Matcher([*variable.no_label, NOTHING, EMPTY_LIST])
     found = categories_of(texts, variable)
     level, advice = found.level.astype(int), dict(found.advice)

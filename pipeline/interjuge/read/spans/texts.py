@@ -30,7 +30,7 @@ class Placed:
 
 def placed(texts: pl.Series, text: Array, start: Array, end: Array, unit: str) -> Placed:
     """Each span lies within its `text`, a position among the `texts`."""
-    found = Placed(*(np.zeros(len(text), np.int32) for _ in range(4)), length=np.zeros(len(texts), np.int64))
+    found = Placed(*np.zeros((4, len(text)), np.int32), np.zeros(len(texts), np.int64))  # type: ignore[call-arg]
     order, sizes = text.argsort(kind="stable"), texts.str.len_chars().to_numpy().astype(np.int64)
     ordered = text[order]
     for low, high in _batches(sizes):

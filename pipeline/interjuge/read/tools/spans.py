@@ -40,7 +40,7 @@ def of_label_studio(values: Iterable[Mapping[str, Any]]) -> Iterable[Span]:
 
 
 def is_of_a_text(value: object) -> bool:
-    """Whether a region of Label Studio's is a span. Those of a sound have seconds, and those of HTML or a dialogue paths."""
+    """Whether a region of Label Studio's is a span. A sound's have seconds, and those of HTML have paths."""
     return (
         isinstance(value, dict)
         and {"start", "end", "labels"} <= value.keys()

@@ -13,8 +13,10 @@ from interjuge.analyses.pairs import Pair
 from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.analyses.raters import RaterProfile
 from interjuge.analyses.repeatability import Repeatability
+from interjuge.analyses.spans import OnUnits, Spans
 from interjuge.core.estimate import ChiSquare, Estimate, Undefined, Value
 from interjuge.core.facets import OF_ITEMS, Facet, Slice
+from interjuge.core.scales import NO_SCALE
 from interjuge.findings import scale_for
 from interjuge.findings.outcome import Outcome, Reading
 from interjuge.findings.overview import headlines
@@ -149,7 +151,12 @@ def _statistics(
 ) -> dict[str, Any]:
     found = {key: _statistic(value) for key, value in values.items()}
     for key, value in values.items():
-        if isinstance(value, Estimate) and key in known and (scale := scale_for(reading, known[key])):
+        if (
+            isinstance(value, Estimate)
+            and key in known
+            and (scale := scale_for(reading, known[key]))
+            and reading.scale is not NO_SCALE
+        ):
             figures = {"band": value.estimate}
             if scale.bands_interval and value.limits:
                 figures["band_low"], figures["band_high"] = value.limits
@@ -213,6 +220,14 @@ def _candidate(own: Candidate, reading: Reading) -> dict[str, Any]:
     }
 
 
+def _spans(reading: Reading) -> dict[str, Any]:
+    if not (found := reading.part(Spans)):
+        return {}
+    matrix, units = None if found.matrix is None else found.matrix.tolist(), reading.part(OnUnits)
+    own = {"marked": found.marked, "compared": found.compared, "unmatched": dict(found.unmatched), "matrix": matrix}
+    return {"spans": own | {"units": units and units.units, "covered": units and units.covered}}
+
+
 def _difference(value: Value) -> dict[str, Any]:
     return {name: figure for name, figure in _statistic(value).items() if name != "n"}
 
@@ -235,7 +250,7 @@ def _analysis(reading: Reading) -> dict[str, Any]:
         "matrix": None if reading.matrix is None else reading.matrix.tolist(),
         "coincidence": None if reading.coincidence is None else reading.coincidence.tolist(),
         "headline": reading.headline,
-        "scale": reading.scale.key,
+        "scale": None if reading.scale is NO_SCALE else reading.scale.key,
         "statistics": _statistics({**reading.statistics, **reading.tests}, reading),
         "confusions": [
             {"categories": [labels[c.first], labels[c.second]], "count": c.count, "share": c.share}
@@ -251,6 +266,7 @@ def _analysis(reading: Reading) -> dict[str, Any]:
         "repeatability": _repeatability(reading),
         "rater_groups": _rater_groups(reading),
         "candidates": [_candidate(own, reading) for _, own in cases_of([reading])],
+        **_spans(reading),
         "conflicts": asdict(found) | {"open": found.open} if (found := reading.part(Conflicts)) else None,
         "findings": [
             {"code": finding.code} | {name: list(x) if isinstance(x, tuple) else x for name, x in vars(finding).items()}

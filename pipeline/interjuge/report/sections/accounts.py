@@ -6,6 +6,7 @@ from itertools import count
 from interjuge.core.dataset import Account
 from interjuge.core.study import Variable
 from interjuge.report.document import Element, Paragraph, Table, prose
+from interjuge.report.spans import details as spans
 from interjuge.report.writer import Writer
 from interjuge.version import __version__
 
@@ -42,6 +43,7 @@ def section(writer: Writer) -> Iterator[Element]:
         else None,
         writer.say(f"methods.kept_{study.duplicates}") if any(a.repeats for a in accounts.values()) else None,
         writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None,
+        spans.account(writer, first),
         *(_recoded(writer, *case) for case in accounts.items()),
         unanalysed(writer),
     ]

@@ -91,7 +91,7 @@ def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
         key=("rounds", *key_of(last)),
     ).without_empty_columns()
     yield from team.over_time(writer, history)
-    if (len(history) - 1) * len(writer.outcome.overall) <= MOST_EARLIER_MATRICES:
+    if (len(history) - 1) * len(writer.outcome.overall) <= MOST_EARLIER_MATRICES and not writer.study.has_spans:
         for reading in history[:-1]:
             if reading.n.paired:
                 yield Heading(writer.dated_place(reading), 3)

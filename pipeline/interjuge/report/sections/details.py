@@ -21,6 +21,7 @@ from interjuge.report.sections.display import figure_key, key_of, matrix, result
 from interjuge.report.sections.overlap import partial_credit
 from interjuge.report.sections.points import Said, floor_matters
 from interjuge.report.sections.prevalence import discussion
+from interjuge.report.spans import details as spans
 from interjuge.report.writer import Writer
 from interjuge.stats.tables import Crosstab
 
@@ -36,6 +37,9 @@ SHOWN_ELSEWHERE: tuple[type[Finding], ...] = (
 def section(writer: Writer, said: Said, overview: Iterable[Element] = ()) -> Iterator[Element]:
     outcome = writer.outcome
     yield Heading(writer.say("headings.details"))
+    if writer.study.has_spans:
+        yield from spans.section(writer, lambda reading: _remarks(writer, reading, said, True))
+        return
     yield from overview
     brief = {own.variable for own in writer.summarised} if len(outcome.current) > MOST_IN_FULL else set()
     for are_cards, readings in groupby(outcome.current, lambda own: own.variable in brief and cards.fits(writer, own)):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from interjuge.analyses.measured import Measured
 from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.analyses.scores import Bias
+from interjuge.analyses.spans import OnUnits
 from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import bibliography
@@ -52,7 +53,8 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
     else:
         yield writer.say(f"methods.choice.{variable.kind.rationale(coefficient)}")
     if (
-        reading.choice.second_opinion
+        reading.table
+        and reading.choice.second_opinion
         and not variable.headline
         and (reading in writer.featured or is_in_full(writer, reading))
     ):
@@ -106,6 +108,8 @@ def _methods_used(writer: Writer) -> set[str]:
         used.update(reading.coefficient.sources)
         if (bias := reading.part(Bias)) and bias.limits:
             used.add("mean_difference")
+        if on_units := reading.part(OnUnits):
+            used.update(on_units.coefficient.sources, ["pooled_kappa"] * (len(writer.outcome.overall) > 1))
         if reading.result.z is not None:
             used.add("null_test")
         if reading.coefficient.weighting:

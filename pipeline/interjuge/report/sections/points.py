@@ -15,11 +15,24 @@ from interjuge.report.writer import Writer
 Said = set[tuple[Reading, Finding]]
 MOST_POINTS, MOST_TO_FIX, MOST_IN_LEAD, MOST_NAMED = 6, 6, 4, 20
 MINOR = (kinds.SpansBands, kinds.Borderline)
-SAID_OF_THE_WHOLE = (kinds.ExcludedItems, kinds.Inconclusive, kinds.RaterBias, kinds.PairedItemsDiffer)
+SAID_OF_THE_WHOLE: tuple[type[Finding], ...] = (
+    kinds.ExcludedItems,
+    kinds.Inconclusive,
+    kinds.RaterBias,
+    kinds.PairedItemsDiffer,
+)
+SAID_OF_THE_WHOLE += (kinds.UnmarkedOrUnseen, kinds.NothingMarked)
 TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer, kinds.ProportionalBias, kinds.OccasionShift)
 OF_THE_VALUE = (*MINOR, kinds.Inconclusive, kinds.BelowClinicalFloor, kinds.Negative)
-TO_FIX = (kinds.RatersAtChance, kinds.OutlyingRater, kinds.MissedCategory, kinds.MainConfusion)
-MOST_IN_FULL = {kinds.ExtremeItems: 4, **dict.fromkeys(SAID_OF_THE_WHOLE, 2)}
+TO_FIX = (
+    kinds.RatersAtChance,
+    kinds.OutlyingRater,
+    kinds.MissedCategory,
+    kinds.MainConfusion,
+    kinds.MainDispute,
+    kinds.ConfusedLabels,
+)
+MOST_IN_FULL: dict[type[Finding], int] = {kinds.ExtremeItems: 4, **dict.fromkeys(SAID_OF_THE_WHOLE, 2)}
 """How many results may each state a kind of finding, where that is more than one."""
 
 
@@ -61,7 +74,7 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
 
     def in_full(reading: Reading, finding: Finding) -> Point:
         said.add((reading, finding))
-        is_the_study = reading.arm is None and len(writer.outcome.overall) == 1 and not _is_hidden(writer, reading)
+        is_the_study = (reading,) == writer.outcome.leading and not _is_hidden(writer, reading)
         return Point("" if is_the_study else writer.place(reading), remark(writer, reading, finding))
 
     if len(readings) > 1:  # the plot shows it

@@ -74,7 +74,7 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
     caption = writer.say("raters.profiles")
     if len(shown) > MOST_RATERS:
         crowd, has_scores = panel.crowd(), reading.variable.kind.has_scores
-        write = writer.score if has_scores else writer.percent
+        write = writer.score if has_scores else writer.coefficient if reading.agreement is None else writer.percent
         low, middle, high = map(write, crowd.quartiles)
         facts = {"count": crowd.busy, "of": writer.integer(len(shown)), "enough": writer.integer(crowd.enough)}
         form = "crowd_scores" if has_scores else "crowd"
@@ -93,7 +93,7 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
                 writer.rater(profile.rater),
                 writer.integer(profile.n),
                 writer.percent(profile.agreement),
-                writer.coefficient(profile.kappa),
+                writer.coefficient(profile.coefficient),
                 *ranges.get(profile.rater, [NONE] * 4),
                 *writer.scores(profile.bias, profile.deviation, widest)[:2],
                 writer.coefficient(profile.without, 3),
@@ -105,7 +105,7 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
             writer.say("raters.without", the=writer.name(reading.choice.without, "brief"), whole=whole)
             if whole != NONE
             else None,
-            writer.say("raters.unit", unit=reading.variable.unit) if reading.variable.unit else None,
+            writer.say("raters.unit", unit=reading.variable.unit) if reading.variable.unit and ranges else None,
             writer.per_arm(reading),
         ),
         key=("raters", *key_of(reading)),

@@ -43,7 +43,7 @@ def against_reference(writer: Writer, reading: Reading) -> Iterator[Element]:
         prose(writer.say("raters.many_arms"), writer.per_arm(reading)) if is_cut else None,
     )
     yield _table(writer, reading, cases, writer.about(shown, caption))
-    if len(reading.variable.categories) > 2:
+    if len(judged.pairs[0].sensitivity) > 2:
         yield from _by_category(writer, cases, shown)
 
 
@@ -68,13 +68,15 @@ def _titles(writer: Writer, *names: str) -> list[str]:
 def _table(writer: Writer, reading: Reading, cases: Sequence[Case], caption: str) -> Table:
     """With two categories, it has the sensitivity and specificity of the first."""
     variable = reading.variable
-    labels = variable.categories[:1] if len(variable.categories) == 2 else ()
+    labels = variable.categories[:1] if len(cases[0][1].sensitivity) == 2 else ()
+    shares = [key for key in ("precision", "recall") if key in cases[0][1].others]
     rows = [
         [
             *_who(writer, (own, pair), cases),
             *pair_figures(writer, pair),
             writer.score(pair.bias.estimate if pair.bias else None),
             *(cell for label in labels for cell in _accuracy(writer, pair, label)),
+            *(writer.with_span(pair.others[key]) for key in shares),
         ]
         for own, pair in cases
     ]
@@ -82,10 +84,13 @@ def _table(writer: Writer, reading: Reading, cases: Sequence[Case], caption: str
     header += [
         writer.in_unit(variable, writer.say("columns.from_reference")),
         *_titles(writer, "sensitivity", "specificity") * len(labels),
+        *_titles(writer, *shares),
     ]
     notes = (writer.say("raters.positive", category=writer.category(variable, x), level=writer.level()) for x in labels)
-    align, key = "llrrrrr" + "rr" * len(labels), ("reference", *key_of(reading))
-    return Table(caption, header, rows, align, note=prose(*notes), key=key).without_empty_columns()
+    align, key = "llrrrrr" + "rr" * len(labels) + "r" * len(shares), ("reference", *key_of(reading))
+    return Table(
+        caption, header, rows, align, note=prose(*notes, writer.say("marks.precision") if shares else None), key=key
+    ).without_empty_columns()
 
 
 def _by_category(writer: Writer, cases: Sequence[Case], shown: Sequence[Reading]) -> Iterator[Table]:

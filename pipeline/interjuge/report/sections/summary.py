@@ -11,6 +11,7 @@ from interjuge.report.sections import requirements, study_table
 from interjuge.report.sections.points import Said, points
 from interjuge.report.sections.verdict import one_line as one_line
 from interjuge.report.sections.verdict import verdict
+from interjuge.report.spans import details as spans
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients.base import Coefficient
 
@@ -83,6 +84,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
     columns: list[tuple[str, str, list[str]]] = [
         ("", "l", [writer.place(r) for r in readings]),
         (writer.say("columns.n"), "r", [writer.integer(r.items) for r in readings]),
+        (writer.say("marks.columns.marked"), "r", [spans.marked(writer, r) for r in readings]),
         (writer.say("columns.prevalence"), "l", [_prevalence(writer, r) if is_several else NONE for r in readings]),
         (writer.say("columns.observed"), "r", [writer.percent(r.agreement) for r in readings]),
         (
@@ -97,6 +99,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
             "r",
             [writer.span(r.result, r.places) for r in readings],
         ),
+        *spans.columns(writer, readings),
         (writer.say("columns.band"), "l", [writer.flagged(r, writer.own_band(r)) for r in readings]),
         (writer.say("columns.on_rare"), "r", [on_minority(r) for r in readings]),
     ]

@@ -51,7 +51,7 @@ def over_time(writer: Writer, history: Sequence[Reading]) -> Iterator[Element]:
 def _standing(writer: Writer, own: RaterProfile | None) -> str:
     if own is None:
         return NONE
-    figure = writer.coefficient(own.kappa) if own.deviation is None else writer.score(own.deviation)
+    figure = writer.coefficient(own.coefficient) if own.deviation is None else writer.score(own.deviation)
     return f"{figure} ({writer.integer(own.n)})"
 
 
@@ -76,13 +76,17 @@ def sheet(writer: Writer) -> tuple[list[str], list[list[object]]]:
     """Under their real names, the latest round first. A column that would be empty is left out."""
     rows: list[list[object]] = []
     wholes = [reading for reading in writer.outcome.analyses if reading.arm is None]
+    wholes = [reading for reading in wholes if not reading.variable.kind.is_a_detail]
     position = {name: index for index, name in enumerate(writer.outcome.rounds)}
     for reading in sorted(wholes, key=lambda own: -position[own.round]):
         panel = reading.part(Panel)
         flagged = set(panel.guessers.raters if panel and panel.guessers else ())
         for own in reading.profiles or [RaterProfile(rater, reading.entries, None) for rater in reading.raters]:
             who = [own.rater, writer.outcome.aliases.get(own.rater), reading.variable.key, reading.round]
-            figures = [own.n, own.agreement, own.kappa, own.bias, own.deviation, own.without]
+            figures = [own.n, own.agreement, own.coefficient, own.bias, own.deviation, own.without]
             rows.append([*who, *figures, writer.say("team.at_chance") if own.rater in flagged else None])
     kept = [at for at in range(len(SHEET)) if any(row[at] is not None for row in rows)]
-    return [writer.say(f"columns.{SHEET[at]}", symbol="κ") for at in kept], [[row[at] for at in kept] for row in rows]
+    symbol = writer.say("team.symbol")
+    return [writer.say(f"columns.{SHEET[at]}", symbol=symbol) for at in kept], [
+        [row[at] for at in kept] for row in rows
+    ]

@@ -11,8 +11,8 @@ from interjuge.report.writer import Writer
 
 def section(writer: Writer) -> Iterator[Element]:
     """Several variables share one methods paragraph."""
-    overall = writer.outcome.overall
-    together = summary(writer) if writer.summarised else None
+    overall = writer.outcome.leading
+    together = summary(writer) if len(writer.featured) < len(overall) else None
     texts = {
         "short": [short(writer, reading) for reading in writer.featured],
         "full": [full(writer, reading) for reading in writer.featured],
@@ -23,7 +23,7 @@ def section(writer: Writer) -> Iterator[Element]:
     for form, own in texts.items():
         yield from [Heading(writer.say(f"headings.{form}"), 3)] * bool(own)
         yield from (Paragraph(text, style="wording") for text in own)
-    if writer.summarised:
+    if together:
         yield Paragraph(writer.say("overview.in_the_file"), style="small")
 
 

@@ -11,6 +11,7 @@ from interjuge.report import by_arm, design_wording, paradox, trial_wording, wor
 from interjuge.report.by_slice import quoted
 from interjuge.report.document import prose
 from interjuge.report.sections import study_table
+from interjuge.report.spans import wording as spans
 from interjuge.report.summary_wording import arms_differ
 from interjuge.report.writer import Writer
 
@@ -18,7 +19,7 @@ MOST_ARMS, MOST_INFLATED, MOST_VARIABLES = 3, 2, 4
 
 
 def verdict(writer: Writer) -> str:
-    overall = writer.outcome.overall
+    overall = writer.outcome.leading
     if len(overall) == 1:
         sentences = [
             *_single(writer, overall[0]),
@@ -70,6 +71,7 @@ def _single(writer: Writer, reading: Reading) -> Iterator[str | None]:
     yield wording.in_context(writer, reading, sentence)
     if reading.agreement is not None:
         yield writer.say("summary.agreement", agreement=writer.percent(reading.agreement))
+    yield from spans.verdict(writer, reading)
     yield wording.change(writer, reading)
     if writer.arms_differ(reading):
         low, high = by_arm.ends(reading)
@@ -138,7 +140,7 @@ def one_line(writer: Writer, reading: Reading) -> str:
     if reading.is_inflated:
         span = writer.stretch(list(map(writer.headline, by_arm.ends(reading))))
         parts = [writer.say("summary.line_by_arm", symbol=symbol, span=span, value=writer.headline(reading))]
-    if reading.is_defined:
+    if reading.bands or reading.is_inflated:
         parts.append(writer.own_band(reading))
     if reading.agreement is not None:
         parts.append(writer.say("summary.agreeing", agreement=writer.percent(reading.agreement)))

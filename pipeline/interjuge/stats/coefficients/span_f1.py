@@ -24,6 +24,7 @@ class SpanF1(Coefficient):
     convention = Convention("f1", NO_SCALE, None)
     needs = "spans"
     has_wald_interval = False
+    has_usual_chance = False
     match: ClassVar[Literal["exact", "overlap"]] = "exact"
 
     def fit(self, design: Design) -> Fit:

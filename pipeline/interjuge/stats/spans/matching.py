@@ -31,7 +31,7 @@ class Matching:
     """Each pair has the positions of its `first` and `second` rating: (pairs,).
 
     The `counts` have a row for each `pair` and `label` with a span, in the order of the labels: (rows,).
-    `swaps` are the pair and the two labels of each span of a first rating that the second labelled otherwise: (3, spans).
+    `swaps` are the pair and the two labels of each first span that the second rating labels otherwise: (3, spans).
     """
 
     first: Array

@@ -24,7 +24,7 @@ UNSEEN, SIZE_POWER = 5, 1.5
 
 @dataclass(frozen=True)
 class Matched(Working):
-    """So many of the `compared` are `matched`. The interval rests on `effective_n` trials and `df` degrees of freedom."""
+    """So many of the `compared` are `matched`. The interval has `effective_n` trials and `df` degrees of freedom."""
 
     matched: float | None
     compared: float | None

@@ -31,7 +31,7 @@ def kappa(design: Design, documents: Documents) -> tuple[list[Value], Array, Arr
     a, b, either = (
         found.counts[name][own] / (raters * (raters - 1) / 2)[row]
         for name in ("first_units", "second_units", "either_units")
-    )  # type: ignore[index]
+    )
     observed = total(row, 2 * either - a - b, len(length))
     a, b = (a, b) if design.named_raters == 2 else ((a + b) / 2,) * 2
     cell, units = rows.group[row] * labels + found.label[own], rows.per_group(length)[:, None]

@@ -27,7 +27,7 @@ not_ticks: These columns take 0 or 1, not {found:listed}. Fill them all, or leav
 empty_list: >-
   doccano writes this both for "not seen" and for "no label applies". Say which, with  missing: ["[]"]  or  no_label:
   ["[]"]
-regions: It holds spans, regions or boxes, whose agreement interjuge does not measure.
+regions: "It holds spans, regions or boxes. Only spans of text are measured: set `type: spans`, and `tool`."
 which_mark: "Its mark may set off decimals or thousands. Say which with `decimal: comma` or `decimal: point`."
 not_a_number: 'Write a plain number; or, if it means "not rated", add  missing: [{text:typed}]'
 some_percentages: >-

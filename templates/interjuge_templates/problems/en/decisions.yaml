@@ -30,6 +30,8 @@ blank: Its Decision column is empty, and no other column or sheet is read.
 unread: "To use its decisions, add this to {config}:  decisions: {path}"
 unlisted: "To use its decisions, list this too under `decisions` in {config}:  {path}"
 capped:
+  spans: >-
+    The workbook lists the first {shown:,} of {count:,} disputed passages. `disagreements()` in Python has them all.
   open: The workbook lists the first {shown:,} of {count:,} open items. The next come as these are settled.
   labels: The workbook has the first {shown:,} of {count:,} labels. The `labels` output has them all.
   raters: The workbook has the first {shown:,} of {count:,} rows of raters. The JSON has them all.

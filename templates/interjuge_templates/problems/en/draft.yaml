@@ -21,6 +21,7 @@ alternative: "{number}. {words}"
 unused_columns: "Columns not used: {names:listed 60}."
 unused_sheets: "Sheets not used: {names:listed 60}."
 shapes:
+  spans: one row for each span of text
   export: a tool's export
   counts: a table of counts
   long: long, one row for each rating
@@ -37,6 +38,7 @@ shapes:
   lists: each item's ratings as a list in one cell, by unnamed raters
   anonymous: several rows for each item, by unnamed raters
 words:
+  offsets: A span runs from {start:quoted} to {end:quoted}.
   raters: The raters are {names:listed}.
   reference: "{name:quoted} is the reference, and no rater."
   left_out: "Not counted as raters: {names:listed}."
@@ -64,6 +66,7 @@ words:
   cells: These are the cells {cells}.
   no_header: The first row holds ratings, and no titles.
 doubts:
+  empty_lists: Some members have `[]` for a document. Did they see it?
   reading: The ratings can be read in several ways. Which is right?
   only_reading: The cells do not show that this reading is right. Is it?
   duplicates: "{count:# row repeats|# rows repeat} an item that the same rater has already rated. Which rating counts?"
@@ -71,6 +74,8 @@ doubts:
   status: "{name:quoted} says that some ratings were turned down. Which count?"
   labels: What is meant by {labels:listed}?
 options:
+  empty_no_label: Yes, and they marked nothing in it.
+  empty_missing: No, they have not come to it.
   first: The first.
   last: The last.
   mean: Their mean.

@@ -35,6 +35,7 @@ none: >-
   For a question that has one answer for each item, remove  type: spans
 which: the spans are under {names:listed}. Name one of them with `columns.rating`.
 which_text: the text could be in {names:listed}. Name its field with `columns.text`.
+no_labels: Spans have no final labels. See `disagreements()` for the passages to settle.
 brat:
   no_folder: no folder matches {name:quoted}. For brat, `ratings` names the folder that holds a folder for each rater.
   no_files: this folder holds no `.ann` file. For brat, `ratings` names the folder that holds a folder for each rater.

@@ -1,8 +1,9 @@
 # The exports of annotation tools.
 regions: >-
-  the answers under {name:quoted} are spans, regions or boxes, whose agreement interjuge does not measure. {remedy}
-choose: Choose among {others:listed} with `columns.rating`.
-no_other: It needs a question that has one answer for each item.
+  the answers under {name:quoted} are spans, regions or boxes. For spans of text, set `type: spans`. Boxes, masks and
+  relations are not measured. {remedy}
+choose: For another question, choose among {others:listed} with `columns.rating`.
+no_other: No question here has one answer for each item.
 other_form: this is not in the form that {tool} exports in full. Check `tool`.
 doccano_format: >-
   `tool: doccano` reads JSONL or JSON. For CSV, remove `tool`, unpack the files and write  ratings:

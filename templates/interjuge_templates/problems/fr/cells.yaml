@@ -30,7 +30,9 @@ not_ticks: >-
 empty_list: >-
   doccano écrit cela aussi bien pour « non vu » que pour « aucune étiquette ne s’applique ». Précisez-le avec  missing:
   ["[]"]  ou  no_label: ["[]"]
-regions: La cellule contient des passages, des régions ou des cadres, sur lesquels interjuge ne mesure pas l’accord.
+regions: >-
+  La cellule contient des segments, des régions ou des cadres. Seuls les segments de texte sont analysés : indiquez
+  `type: spans` et `tool`.
 which_mark: >-
   Son séparateur peut être celui des décimales ou celui des milliers. Précisez-le avec `decimal: comma` ou `decimal:
   point`.

@@ -32,6 +32,8 @@ blank: Sa colonne Décision est vide, et aucune autre colonne ni feuille n’est
 unread: "Pour tenir compte de ses décisions, ajoutez ceci à {config} :  decisions: {path}"
 unlisted: "Pour tenir compte de ses décisions, citez-le aussi sous `decisions` dans {config} :  {path}"
 capped:
+  spans: >-
+    Le classeur présente les {shown:,} premiers passages en désaccord, sur {count:,}. En Python, `disagreements()` les donne tous.
   open: >-
     Le classeur présente les {shown:,} premiers cas en suspens, sur {count:,}. Les suivants viendront à mesure que
     ceux-ci seront tranchés.

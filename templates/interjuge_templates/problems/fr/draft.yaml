@@ -21,6 +21,7 @@ alternative: "{number}. {words}"
 unused_columns: "Colonnes non utilisées : {names:listed 60}."
 unused_sheets: "Feuilles non utilisées : {names:listed 60}."
 shapes:
+  spans: une ligne par segment de texte
   export: l’export d’un outil
   counts: un tableau d’effectifs
   long: format long, une ligne par évaluation
@@ -37,6 +38,7 @@ shapes:
   lists: les évaluations de chaque cas dans une seule cellule, sans nom d’évaluateur
   anonymous: plusieurs lignes par cas, sans nom d’évaluateur
 words:
+  offsets: Un segment va de {start:quoted} à {end:quoted}.
   raters: Les évaluateurs sont {names:listed}.
   reference: "{name:quoted} est la référence, et non un évaluateur."
   left_out: "Ne comptent pas comme évaluateurs : {names:listed}."
@@ -64,6 +66,7 @@ words:
   cells: Il s’agit des cellules {cells}.
   no_header: La première ligne contient des évaluations, et non des titres.
 doubts:
+  empty_lists: Certains membres ont `[]` pour un document. L’ont-ils lu ?
   reading: Les évaluations peuvent se lire de plusieurs façons. Laquelle est la bonne ?
   only_reading: Les cellules ne suffisent pas à confirmer cette lecture. Est-elle la bonne ?
   duplicates: >-
@@ -72,6 +75,8 @@ doubts:
   status: D’après {name:quoted}, certaines évaluations ont été rejetées. Lesquelles retenir ?
   labels: Que faut-il entendre par {labels:listed} ?
 options:
+  empty_no_label: Oui, et ils n’y ont rien annoté.
+  empty_missing: Non, ils ne l’ont pas encore lu.
   first: La première.
   last: La dernière.
   mean: Leur moyenne.

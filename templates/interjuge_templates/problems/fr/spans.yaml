@@ -35,6 +35,7 @@ none: >-
   ne sont pas pris en charge. Pour une question à une seule réponse par cas, retirez  type: spans
 which: les segments figurent sous {names:listed}. Choisissez avec `columns.rating`.
 which_text: le texte pourrait se trouver dans {names:listed}. Désignez son champ avec `columns.text`.
+no_labels: Les segments n’ont pas d’étiquette finale. `disagreements()` donne les passages à trancher.
 brat:
   no_folder: aucun dossier ne correspond à {name:quoted}. Pour brat, `ratings` désigne le dossier qui contient un dossier par évaluateur.
   no_files: ce dossier ne contient aucun fichier `.ann`. Pour brat, `ratings` désigne le dossier qui contient un dossier par évaluateur.

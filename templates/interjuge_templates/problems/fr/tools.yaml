@@ -1,9 +1,9 @@
 # Les exports des outils d’annotation.
 regions: >-
-  les réponses à {name:quoted} sont des passages, des régions ou des cadres, sur lesquels interjuge ne mesure pas
-  l’accord. {remedy}
-choose: Choisissez parmi {others:listed} avec `columns.rating`.
-no_other: Il faut une question qui n’ait qu’une réponse par cas.
+  les réponses à {name:quoted} sont des segments, des régions ou des cadres. Pour des segments de texte, indiquez
+  `type: spans`. Les cadres, les masques et les relations ne sont pas analysés. {remedy}
+choose: Pour une autre question, choisissez parmi {others:listed} avec `columns.rating`.
+no_other: Aucune question n’a ici une seule réponse par cas.
 other_form: ce fichier n’a pas la forme d’un export complet de l’outil {tool}. Vérifiez `tool`.
 doccano_format: >-
   `tool: doccano` lit du JSONL ou du JSON. Pour du CSV, retirez `tool`, décompressez les fichiers et écrivez  ratings:
