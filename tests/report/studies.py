@@ -5,6 +5,8 @@ from statistics import NormalDist
 
 import polars as pl
 
+from tests.spans import plain
+
 
 def normal(draws, mean, sd):
     return NormalDist(mean, sd).inv_cdf(draws.random())
@@ -120,6 +122,13 @@ def retest():
     return None, {"occasions": [1, 2], "categories": ["yes", "no"], "counts": [[30, 2], [12, 36]]}
 
 
+def spans():
+    """Three raters and a reference mark spans in two arms."""
+    rows = plain.table(*plain.drawn(3, "ABCG", 16)).with_columns(arm=pl.col("doc").str.slice(1).cast(int) % 2)
+    return rows, plain.KEYS | {"columns": plain.COLUMNS | {"arm": "arm"}, "reference": "G"}
+
+
 STUDIES = {
-    study.__name__: study for study in (arms, panel, scores, rounds, multilabel, same_items, readers, repeats, retest)
+    study.__name__: study
+    for study in (arms, panel, scores, rounds, multilabel, same_items, readers, repeats, retest, spans)
 }

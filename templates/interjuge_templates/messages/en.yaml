@@ -1518,6 +1518,9 @@ spans:
         many:
           one: "One document seen by fewer than two raters was excluded."
           other: "The {n} documents seen by fewer than two raters were excluded."
+      tests:
+        hotelling: "Arms were compared with Hotelling’s F test on a variance-stabilising scale, which allows for the documents that they share."
+      recoded: "Before analysis, labels were recoded: {merges}."
   summary:
     result: "{the} is {value}."
     distinct: "For all arms together, each document is counted once, and its spans once for each arm."
@@ -1576,6 +1579,7 @@ spans:
     heat_map_figures: "Each pair of raters: {name}, above the number of shared documents. A blank cell has no value."
     cut: "Listed: the weakest {most} of those with {enough} documents or more."
     two_cuts: "Listed: the weakest {most} of those with {enough} documents or more, and the weakest {few} of those with {handful} or more."
+    no_pairs: "With this many raters, pairs are not tabulated."
   methods:
     export: "Each span in the export counts as a row, and so does each answer without any."
     tally:
@@ -1590,6 +1594,7 @@ spans:
     intervals:
       clusters: "Where documents come in groups, or are in several arms, the intervals and tests allow for it, which never narrows an interval."
     limits: "Agreement is not validity: raters can agree and be wrong. F1 depends on the length of the spans and on the labels, so values from different tasks do not compare directly."
+    recoded: "Labels were recoded: {merges}."
   workbook: {none: "No span is disputed."}
   team:
     symbol: "F1"

@@ -44,7 +44,7 @@ names:
   raters: "évaluateurs"
   rater: "évaluateur {name}"
   groups: "{n} groupes (selon « {column} »)"
-  items: "{n} cas"
+  items: {one: "{n} cas", other: "{n} cas"}
   plural_items: "cas"
   occasion: "séance {name}"
   all_arms: "Ensemble des bras"
@@ -1558,6 +1558,9 @@ spans:
         many:
           one: "Un document lu par moins de deux évaluateurs a été exclu."
           other: "Les {n} documents lus par moins de deux évaluateurs ont été exclus."
+      tests:
+        hotelling: "Les bras ont été comparés par le test F de Hotelling, qui tient compte de leur appariement, après transformation stabilisant la variance."
+      recoded: "Certaines étiquettes ont été recodées avant l’analyse : {merges}."
   summary:
     result: "{the} est de {value}."
     distinct: "Pour l’ensemble des bras, chaque document ne compte qu’une fois, et ses segments une fois par bras."
@@ -1616,6 +1619,7 @@ spans:
     heat_map_figures: "Évaluateurs pris deux à deux : {name} et, en dessous, nombre de documents communs. Case blanche : valeur non calculable."
     cut: "Seuls sont présentés les {most} derniers du classement, établi à partir de {enough} documents."
     two_cuts: "Seuls sont présentés les {most} derniers du classement établi à partir de {enough} documents, et les {few} derniers de celui établi à partir de {handful}."
+    no_pairs: "Les évaluateurs étant trop nombreux, les comparaisons deux à deux ne sont pas détaillées."
   methods:
     export: "Chaque segment de l’export compte pour une ligne, de même que chaque réponse sans segment."
     tally:
@@ -1630,6 +1634,7 @@ spans:
     intervals:
       clusters: "Lorsque les documents sont groupés, ou figurent dans plusieurs bras, les intervalles et les tests en tiennent compte, ce qui ne réduit jamais un intervalle."
     limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Comme le F1 dépend de la longueur des segments et des étiquettes, des valeurs issues de tâches différentes ne sont pas directement comparables."
+    recoded: "Certaines étiquettes ont été recodées : {merges}."
   workbook: {none: "Aucun segment n’est en désaccord."}
   team:
     symbol: "F1"

@@ -35,7 +35,7 @@ class SpanRows:
         """The text of each code."""
         return self.coded.vocabulary(Role(role)) if Role(role) in self.coded.codes else pl.Series([""])
 
-    def refuse(self, code: str, at: Array, **facts: object) -> list[Problem]:
+    def refuse(self, code: str, at: Array, /, **facts: object) -> list[Problem]:
         """Names the first of these rows, and counts them."""
         if not len(at):
             return []

@@ -38,7 +38,7 @@ def section(writer: Writer, said: Said, overview: Iterable[Element] = ()) -> Ite
     outcome = writer.outcome
     yield Heading(writer.say("headings.details"))
     if writer.study.has_spans:
-        yield from spans.section(writer, lambda reading: _remarks(writer, reading, said, True))
+        yield from spans.section(writer, lambda reading: _remarks(writer, reading, said, False))
         return
     yield from overview
     brief = {own.variable for own in writer.summarised} if len(outcome.current) > MOST_IN_FULL else set()

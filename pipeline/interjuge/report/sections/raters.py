@@ -26,16 +26,22 @@ def section(writer: Writer) -> Iterator[Element]:
     if readings:
         yield Heading(writer.say("headings.raters"))
     brief = [reading for reading in readings if reading in writer.summarised]
-    yield from across.each(writer, partial(_briefly, writer), brief)
-    yield from across.raters(writer, [reading for reading in brief if reading.table and reading.n.paired])
-    for reading in (reading for reading in readings if reading in writer.featured):
-        yield from writer.variable_heading(reading)
-        yield from against_reference(writer, reading)
-        if (panel := reading.part(Panel)) and reading.n.paired:
-            if reading.is_inflated:
-                yield Paragraph(writer.say("raters.pooled"), style="opening")
-            yield from _profiles(writer, reading, panel)
-            yield from _pairs(writer, reading, [pair for pair in reading.pairs if pair.n])
+    shared = [
+        *across.each(writer, partial(_briefly, writer), brief),
+        *across.raters(writer, [reading for reading in brief if reading.table and reading.n.paired]),
+    ]
+    own = [block for reading in readings if reading in writer.featured for block in _in_full(writer, reading)]
+    yield from [*own, *shared] if len(writer.outcome.leading) == 1 else [*shared, *own]
+
+
+def _in_full(writer: Writer, reading: Reading) -> Iterator[Element]:
+    yield from writer.variable_heading(reading)
+    yield from against_reference(writer, reading)
+    if (panel := reading.part(Panel)) and reading.n.paired:
+        if reading.is_inflated:
+            yield Paragraph(writer.say("raters.pooled"), style="opening")
+        yield from _profiles(writer, reading, panel)
+        yield from _pairs(writer, reading, [pair for pair in reading.pairs if pair.n])
 
 
 def _briefly(writer: Writer, reading: Reading) -> Iterator[Element]:
