@@ -85,9 +85,11 @@ def deps(config: Path, language: str | None) -> None:
 
     def inputs() -> str:
         from interjuge.config import read_config
+        from interjuge.core.folders import files_of
 
         escapes = str.maketrans({character: f"\\{character}" for character in " #:[]*?"})
-        names = "\n".join(os.path.normpath(path).replace(os.sep, "/") for path in read_config(config).inputs[1:])
+        paths = (own for path in read_config(config).inputs[1:] for own in files_of(path))
+        names = "\n".join(os.path.normpath(path).replace(os.sep, "/") for path in paths)
         console.verbatim()
         return names.translate(escapes)
 

@@ -13,3 +13,8 @@ def project_files(folder: Path) -> list[str]:
         prefix = "".join(f"{part}/" for part in Path(root).relative_to(folder).parts)
         found += [prefix + name for name in names if name[:-4] in stems and name.endswith((".ann", ".txt"))]
     return sorted(found)
+
+
+def files_of(path: Path) -> list[Path]:
+    """Those of a project, or else the file itself."""
+    return [path / name for name in project_files(path)] if path.is_dir() else [path]

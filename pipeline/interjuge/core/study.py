@@ -7,7 +7,6 @@ from typing import Literal, TypeAlias
 
 from interjuge.core.addresses import Block, columns_at
 from interjuge.core.facets import FACETS, OCCASION, OF_ITEMS, Facet, Slice
-from interjuge.core.folders import project_files
 from interjuge.core.kind import Kind
 from interjuge.core.problem import Term, problem
 from interjuge.core.scales import Scale
@@ -291,8 +290,7 @@ class Study:
 
     @property
     def inputs(self) -> tuple[Path, ...]:
-        """Every file that the outputs depend on."""
+        """Every file, or project's folder, that the outputs depend on."""
         sources = (*self.sources, *(self.decisions.files if self.decisions else ()))
         paths = (self.path, *(source.path for source in sources), self.css)
-        each = ([path / name for name in project_files(path)] if path.is_dir() else [path] for path in paths if path)
-        return tuple(dict.fromkeys(path for own in each for path in own))
+        return tuple(dict.fromkeys(path for path in paths if path))
