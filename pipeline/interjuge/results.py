@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
+from interjuge.core.collector import sparingly
 from interjuge.core.problem import problem
 from interjuge.core.study import Output
 from interjuge.errors import InputError, NoSuchResultError, speaks, stop_on
@@ -113,6 +114,7 @@ class Results(Outcome):
         own = [decoded(self.study.css.name, self.study.css.read_bytes())] if self.study.css else []
         return page(self._document, own if for_print else [stylesheet(), *own])
 
+    @sparingly()
     def render(self, output: Output) -> bytes:
         """The content of one output file. The libraries of each format load only when it is asked for."""
         _check_choice("output", output, [own for own in get_args(Output) if own != "figures"])

@@ -11,6 +11,7 @@ import click
 
 from interjuge.cli import console
 from interjuge.cli.batch import Job, Session, attempt, guarded, run_all, said
+from interjuge.core.collector import SPARING
 from interjuge.core.problem import problem
 from interjuge.language import ENGLISH, LANGUAGES
 from interjuge.version import __version__
@@ -143,7 +144,7 @@ def schema() -> None:
 
 def main() -> None:
     """The process is short: it skips garbage collection until a run gets long, and the interpreter's teardown."""
-    gc.set_threshold(2_000_000, 50, 100)
+    gc.set_threshold(*SPARING)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
     console.open_streams()
     session = Session()

@@ -8,8 +8,14 @@ import yaml
 
 
 def read_tree(path: Path) -> Any:
-    """Every value stays text."""
-    return yaml.load(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    """Every value stays text. PyYAML's own way from its nodes to these would double the time."""
+
+    def plain(node: yaml.Node) -> Any:
+        if isinstance(node, yaml.MappingNode):
+            return {key.value: plain(value) for key, value in node.value}
+        return list(map(plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
+
+    return plain(yaml.compose(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 def messages_in(path: Path, typography: Mapping[str, str] | None = None) -> dict[str, str]:
