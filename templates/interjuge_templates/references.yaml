@@ -20,13 +20,13 @@
 ? "Cicchetti DV (1994). Guidelines, criteria, and rules of thumb for evaluating normed and standardized assessment instruments in psychology. Psychol Assess 6:284–290. doi:10.1037/1040-3590.6.4.284"
 : [cicchetti]
 ? "Cohen J (1960). A coefficient of agreement for nominal scales. Educ Psychol Meas 20:37–46. doi:10.1177/001316446002000104"
-: [cohen_kappa]
+: [cohen_kappa, cohen_kappa_on_units]
 ? "Cohen J (1968). Weighted kappa: nominal scale agreement with provision for scaled disagreement or partial credit. Psychol Bull 70:213–220. doi:10.1037/h0026256"
 : [weights]
 ? "Conger AJ (1980). Integration and generalization of kappas for multiple raters. Psychol Bull 88:322–328. doi:10.1037/0033-2909.88.2.322"
 : [conger_kappa]
 ? "Fleiss JL (1971). Measuring nominal scale agreement among many raters. Psychol Bull 76:378–382. doi:10.1037/h0031619"
-: [fleiss_kappa]
+: [fleiss_kappa, fleiss_kappa_on_units]
 ? "Fleiss JL (1981). Statistical Methods for Rates and Proportions, 2nd ed. Wiley."
 : [fleiss]
 ? "Fleiss JL, Cohen J, Everitt BS (1969). Large sample standard errors of kappa and weighted kappa. Psychol Bull 72:323–327. doi:10.1037/h0028106"

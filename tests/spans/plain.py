@@ -20,7 +20,8 @@ def drawn(seed, raters="ABC", documents=12):
     for name in (f"d{number}" for number in range(documents)):
         texts[name] = name + "".join(draws.choices("ab😀  \n\xa0", k=40))
 
-        def span(size=len(texts[name])):
+        def span(text=texts[name]):
+            size = len(text)
             start = draws.randrange(size)
             return start, min(start + draws.randint(1, 9), size), draws.choice(LABELS)
 

@@ -42,6 +42,7 @@ def label_studio_table():
         (number, who, at, json.dumps(regions(text, own)) if own else None, 1.5, text)
         for number, (at, text, who, own) in enumerate(ANSWERS)
     ]
+    rows.append((None, None, 99, None, None, "A task that nobody has opened"))
     frame = pl.DataFrame(rows, ["annotation_id", "annotator", "id", "ner", "lead_time", "text"], orient="row")
     return {"export.csv": frame.write_csv().encode()}, {"tool": "label_studio"}
 
@@ -202,11 +203,13 @@ def test_a_fault_in_a_table_has_its_line(tmp_path, row, words):
     ("rows", "keys", "f1"),
     [
         ("e,B,,,,", {}, 2 / 3),
+        ("e,B,NA,NA,NA,NA", {}, 2 / 3),
         ("e,B,,,none,", {"no_label": ["none"]}, 2 / 3),
         ("e,B,,,skip,", {"missing": ["skip"]}, 1),
         ("e,B,0,3,skip,", {"missing": ["skip"]}, 2 / 3),
         ("e,B,0,3,w,", {"recode": {"w": "x"}}, 1),
         ("e,B,0.0,4.0,X,\ne,B,0,3,x,", {}, 1),
+        ("e,B,0,3e+00,x,", {}, 1),
         ("", {}, 1),
     ],
 )
@@ -222,7 +225,11 @@ def test_seen_with_nothing_marked_is_not_unseen(tmp_path, rows, keys, f1):
         ({"decisions": "*.xlsx"}, "`decisions`"),
         ({"outputs": ["labels"]}, "`outputs: labels`"),
         ({"scale": "landis_koch"}, "`scale`"),
-        ({"weights": "linear"}, "weights"),
+        ({"weights": "linear"}, "`weights` does not apply"),
+        ({"occasions": [1, 2]}, "`occasions` does not apply"),
+        ({"where": {"Label": "x"}}, "list them under `missing`"),
+        ({"reference": {"column": "label"}}, "one more rater's"),
+        ({"headline": "krippendorff_alpha_nominal"}, "`span_f1` or `span_f1_overlap`"),
         ({"interval": "wald"}, "`interval: wald`"),
         ({"require": {"agreement": 0.8}}, "`require.agreement`"),
         ({"duplicates": "last"}, "`duplicates: last`"),
@@ -233,6 +240,43 @@ def test_seen_with_nothing_marked_is_not_unseen(tmp_path, rows, keys, f1):
 )
 def test_what_does_not_apply_is_refused_by_name(tmp_path, keys, name):
     assert name in refusal(tmp_path, {"s.csv": f"{START}d,B,0,3,x,\n"}, ratings="s.csv", **KEYS | keys)
+
+
+def test_raters_folders_may_have_folders_of_their_own(tmp_path):
+    files, keys = keys_of(brat)
+    files = {name.replace("part/1", "other/1"): content for name, content in files.items()}
+    check(study(tmp_path, files, **keys | {"ratings": "project/*"}))
+
+
+def test_folders_of_rounds_are_not_taken_for_raters(tmp_path):
+    files, keys = keys_of(brat)
+    files = {name.replace("project", f"project/{n}"): content for name, content in files.items() for n in (1, 2)}
+    assert "holds the same documents twice" in refusal(tmp_path, files, **keys)
+    check(study(tmp_path, **keys | {"ratings": "project/{round}", "same_items": True, "cumulative": False}))
+
+
+def unquoted(**data):
+    result = [{"from_name": "ner", "type": "labels", "value": {"start": 40, "end": 45, "labels": ["x"]}}]
+    task = {"id": 1, "data": data, "annotations": [{"id": n, "completed_by": n, "result": result} for n in (1, 2)]}
+    return {"e.json": json.dumps([task])}
+
+
+def test_label_studio_without_quotes(tmp_path):
+    keys = {"ratings": "e.json", "tool": "label_studio", "type": "spans", "categories": LABELS}
+    assert "`columns.text`" in refusal(tmp_path, unquoted(text="word " * 20, answer="other " * 20), **keys)
+    assert "list them under `missing`" in refusal(tmp_path, unquoted(text="word " * 20), **keys, where={"ner": "x"})
+    figures = study(tmp_path, unquoted(text="/data/upload/1/note.txt"), **keys).analysis().statistics
+    assert {key: own.estimate for key, own in figures.items()} == {"span_f1": 1, "span_f1_overlap": 1}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("start", ["été", 'é, "" ', "é\rt"])
+def test_offsets_count_the_line_ends_of_the_text(tmp_path, encoding, start):
+    text = f"{start}\r\n\r\nsecond line"
+    at = len(text.replace('""', '"')) - 11
+    rows = f'doc,who,start,end,label,text\r\nd,A,{at},{at + 6},x,"{text}"\r\nd,B,{at},{at + 11},x,\r\n'
+    found = study(tmp_path, {"s.csv": rows.encode(encoding)}, ratings="s.csv", **KEYS).disagreements()
+    assert found["passage"].to_list() == ["second line"]
 
 
 def test_boxes_are_refused(tmp_path):

@@ -43,7 +43,7 @@ def test_where_the_disagreement_lies():
     assert rows[0] == ["All labels", "11", "4 (36%)", "4 (36%)", "2 (18%)", "0 (0%)", "1 (9%)"]
     assert rows[3] == ["z", "1", "0 (0%)", "0 (0%)", "0 (0%)", "0 (0%)", "1 (100%)"]
     whole, first_page = said(results)
-    assert "Boundaries cost the most: 57.1% of the disputed spans" in first_page
+    assert "The commonest dispute is over boundaries: 57.1% of the disputed spans" in first_page
     assert "2 × 2 / 11 = 0.364" in whole
     assert "Text that nobody marked counts as agreement on tokens, and inflates it" in whole
     assert not re.search("Quixote|Zaragoza|Sancho|Dulcinea|Toboso", whole + results.render("json").decode())
@@ -103,6 +103,33 @@ def test_the_labels_that_are_confused_most():
     assert "the labels “x” and “y” are confused most often: 2 times" in said(analysed(TEXTS, given))[1]
 
 
+def test_gaps_in_the_reference_are_named():
+    given = {"1": GIVEN["1"] | {"G": GIVEN["1"]["A"]}, "2": GIVEN["2"]}
+    results = analysed(TEXTS, given, reference="G")
+    assert "The reference lacks one document that a rater saw" in said(results)[1]
+    assert "on 1 document, precision was 0.33 to 1.00 and recall 0.33 to 1.00, depending" in plain(
+        results.wording().full
+    )
+    assert "reference_gaps" not in codes(analysed(TEXTS, given | {"2": GIVEN["2"] | {"G": []}}, reference="G"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rater_who_stands_apart_is_named_and_no_other(seed):
+    texts, given = drawn(seed, "ABCD", 40)
+    assert "outlying_rater" not in codes(analysed(texts, given))
+    lost = {name: ratings | {"D": [(0, 1, "z")]} for name, ratings in given.items()}
+    assert codes(analysed(texts, lost))["outlying_rater"].rater == "D"
+
+
+def test_rounds_count_no_conflicts_where_none_are_counted():
+    scores = pl.DataFrame({"A": range(8), "B": [1, 0, 3, 2, 5, 4, 7, 6], "round": [1] * 4 + [2] * 4})
+    for results in (
+        crossed(),
+        interjuge.analyze(scores, raters=["A", "B"], type="continuous", columns={"round": "round"}),
+    ):
+        assert "conflict" not in results.wording().methods
+
+
 def test_requirements_apply_to_each_label():
     results = analysed(TEXTS, GIVEN, require={"estimate": 0.3})
     assert list(map(plain, results.shortfalls())) == ["z: F1 is 0.00, under the required 0.30."]
@@ -119,6 +146,7 @@ def crossed(**keys):
 STUDIES = {
     "crossed": lambda: crossed(reference="D", require={"ci_low": 0.4, "items": 5}),
     "overlap": lambda: crossed(headline="span_f1_overlap", unit="line"),
+    "all coefficients": lambda: analysed(TEXTS, GIVEN, coefficients="all"),
     "one label": lambda: analysed(TEXTS, GIVEN, categories=["x"], recode={"y": "x", "z": "x"}),
     "two labels and a reference": lambda: analysed(TEXTS, GIVEN, categories=["x", "y"], missing=["z"], reference="A"),
     "no spans": lambda: analysed(TEXTS, {name: {"A": [], "B": []} for name in TEXTS}),

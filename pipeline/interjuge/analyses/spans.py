@@ -19,6 +19,7 @@ from interjuge.stats.coefficients.cohen import CohenKappa
 from interjuge.stats.coefficients.fleiss import FleissKappa
 from interjuge.stats.coefficients.span_f1 import OverlapF1, SpanF1
 from interjuge.stats.spans import units
+from interjuge.stats.spans.dissent import dissent
 from interjuge.stats.spans.documents import Documents
 from interjuge.stats.spans.matching import UNMATCHED, Unmatched
 from interjuge.stats.spans.shares import share
@@ -133,10 +134,11 @@ def panel(question: Question) -> Sequence[Panel | None]:
     all_matched, all_compared = (total(group, column, ratings.groups)[group] / 2 for column in (matched, compared))
     shared = total(seat, (ratings.frequency * (ratings.size > 1))[ratings.unit], len(taken))
     figures = np.array([matched / compared, (all_matched - matched) / (all_compared - compared)])
+    figures = np.vstack([figures, dissent(own, headline.match, seat, group, *figures)])
     profiles: list[list[RaterProfile]] = [[] for _ in range(ratings.groups)]
-    for at, who, n, both in zip(group, rater, shared, figures.T.tolist(), strict=True):
-        f1, without = (None if math.isnan(x) else x for x in both)
-        profiles[at].append(RaterProfile(ratings.raters[who], round(n), without, f1=f1))
+    for at, who, n, found in zip(group, rater, shared, figures.T.tolist(), strict=True):
+        f1, without, apart = (x if math.isfinite(x) else None for x in found)
+        profiles[at].append(RaterProfile(ratings.raters[who], round(n), without, dissent=apart, f1=f1))
     everyone = np.arange(len(own.owner) if len(ratings.raters) <= MOST_PAIRED_RATERS else 0)
     return [
         Panel(tuple(each), tuple(pairs)) for each, pairs in zip(profiles, _pairs(question, own, everyone), strict=True)

@@ -31,6 +31,8 @@ def _sizes(study: Study, dataset: Dataset) -> Iterator[Problem]:
     if ratings.retested or ratings.occasions:
         yield problem("command.sizes.levels", count=len(ratings.occasions) or panel, key=OCCASION.name)
     yield problem("command.sizes.ratings", count=int(sum(data.account.used for data in dataset.variables)))
+    if spans := dataset.variables[0].account.spans:
+        yield problem("command.sizes.spans", count=spans["kept"])
     if len(dataset.variables) > 1:
         yield problem("command.sizes.variables", count=len(dataset.variables))
     for facet in FACETS:

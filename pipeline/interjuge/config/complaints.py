@@ -27,5 +27,10 @@ class Complaints:
         key = ".".join(part[:40] for part in at if isinstance(part, str))
         self._found.append((line, replace(found, place=Place(self.file, (line,) if line else (), key=key))))
 
+    def instead(self, at: Location, found: Problem) -> None:
+        """In place of what has been said of that key."""
+        self._found = [own for own in self._found if own[1].place is None or own[1].place.key != ".".join(map(str, at))]
+        self.add(at, found)
+
     def stop_if_any(self) -> None:
         stop_on(found for _, found in sorted(self._found, key=lambda entry: entry[0]))

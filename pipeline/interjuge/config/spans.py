@@ -5,6 +5,7 @@ from interjuge.config.schema import Keys
 from interjuge.core.facets import OCCASION, RATER_GROUP
 from interjuge.core.marks import UNITS
 from interjuge.core.problem import problem
+from interjuge.core.spelling import Matcher
 from interjuge.core.study import Study
 
 TOOLS = ("label_studio", "prodigy", "doccano", "brat")
@@ -22,9 +23,11 @@ def check_spans(study: Study, config: Keys, complaints: Complaints) -> None:
         ("decisions",): config.decisions,
         ("counts",): study.is_counted,
         ("items",): study.items,
+        ("weights",): config.weights not in (None, "none"),
+        ("scores",): config.scores,
         ("pair_by",): study.pair_by,
         ("scale",): variable.scale,
-        (OCCASION.plural,): OCCASION in study.facets,
+        (OCCASION.plural,): OCCASION in study.facets or getattr(config, OCCASION.plural),
         (RATER_GROUP.plural,): study.rater_groups or RATER_GROUP in study.facets,
         ("columns", "votes"): columns.votes,
         ("columns", "frequency"): columns.frequency,
@@ -39,11 +42,17 @@ def check_spans(study: Study, config: Keys, complaints: Complaints) -> None:
             f"duplicates: {study.duplicates}",
         ),
         ("tool",): (study.tool and study.tool not in TOOLS, f"tool: {study.tool}"),
-        ("reference",): (variable.reference and not variable.reference.path, "reference: {column}"),
     }
     for at, (is_set, name) in ({at: (own, ".".join(map(str, at))) for at, own in unfit.items()} | settings).items():
         if is_set:
-            complaints.add(at, problem("spans.config.unfit", name=name))
+            complaints.instead(at, problem("spans.config.unfit", name=name))
+    if variable.reference:
+        complaints.add(("reference",), problem("spans.config.reference"))
+    of_a_span = Matcher(
+        [own for own in (variable.rating, *map(columns.of_spans.get, ("start", "end"))) if isinstance(own, str)]
+    )
+    for name in filter(of_a_span.candidates, study.where):
+        complaints.add(("where", name), problem("spans.filtered", name=name))
     if len(study.variables) > 1:
         complaints.add(("variables",), problem("spans.config.alone"))
     if variable.unit not in (None, *UNITS):

@@ -23,6 +23,7 @@ from interjuge.findings.spans import ConfusedLabels as ConfusedLabels
 from interjuge.findings.spans import FewSpans as FewSpans
 from interjuge.findings.spans import MainDispute as MainDispute
 from interjuge.findings.spans import NothingMarked as NothingMarked
+from interjuge.findings.spans import ReferenceGaps as ReferenceGaps
 from interjuge.findings.spans import UnmarkedOrUnseen as UnmarkedOrUnseen
 from interjuge.findings.uncertainty import FewClusters as FewClusters
 from interjuge.findings.uncertainty import Inconclusive as Inconclusive
@@ -38,6 +39,7 @@ ORDER: tuple[type[Finding], ...] = (
     NoCoefficient,
     WholeExceedsArms,
     UnmarkedOrUnseen,
+    ReferenceGaps,
     NothingMarked,
     ExtremeItems,
     ConstantRater,

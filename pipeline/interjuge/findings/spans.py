@@ -28,6 +28,24 @@ class UnmarkedOrUnseen(Finding):
 
 
 @dataclass(frozen=True)
+class ReferenceGaps(Finding):
+    """The reference lacks up to `count` of the documents that a rater saw, who is judged on the others."""
+
+    count: Count
+    is_of_items = True
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        analysis = case.analysis
+        loads = {own.rater: own.n for own in analysis.profiles}
+        short = max(
+            (loads.get(own.raters[1], analysis.entries) - own.n for own in analysis.against_reference), default=0
+        )
+        if analysis.part(Spans) and short > 0:
+            yield cls(short)
+
+
+@dataclass(frozen=True)
 class NothingMarked(Finding):
     """That `share` of the disputed spans lie in documents in which the other rater marked nothing at all."""
 

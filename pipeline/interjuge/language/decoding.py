@@ -16,11 +16,12 @@ def encoding_of(data: bytes) -> str:
     return min((match.encoding for match in fitting), key=ENCODINGS.index, default="utf_8")
 
 
-def decoded(name: str, data: bytes, encoding: str | None = None) -> str:
-    """With every line ending in a line feed, and no byte-order mark."""
+def decoded(name: str, data: bytes, encoding: str | None = None, keeps_line_ends: bool = False) -> str:
+    """With no byte-order mark, and every line ending in a line feed unless it `keeps_line_ends`."""
     encoding = encoding or encoding_of(data)
     try:
-        return data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = data.decode(encoding).removeprefix("\ufeff")
+        return text if keeps_line_ends and "\n" in text else text.replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise InputError(problem("files.not_text", Place(name, (line,)), encoding=encoding.replace("_", "-"))) from None

@@ -109,5 +109,8 @@ class Search:
     def lack(self, names: Sequence[str], config: str, more: Problem | None = None) -> Problem:
         header = self.titles.titles
         near = nearest(names[0], [title for at, title in enumerate(header) if at not in self.found][:2_000])
-        facts = {"names": list(dict.fromkeys(names)), "header": [title for title in header if title.strip()]}
+        facts = {
+            "names": list(dict.fromkeys(names)),
+            "header": [title for title in header if title.strip() and title[0] != "\x01"],
+        }
         return problem("columns.absent", self.name, near=near, config=config, more=more, **facts)

@@ -116,7 +116,7 @@ def _repeated(seen: Observations, study: Study, index: int, pairs: Given) -> Inp
             differing=int(np.count_nonzero(value[:, 0] != value[:, 1])),
             examples=[
                 *examples,
-                *[problem("items.occasion_remedy")] * (OCCASION not in study.facets),
+                *[problem("items.occasion_remedy")] * (OCCASION not in study.facets and not study.has_spans),
                 problem("items.repeat_remedy", mean=problem("items.mean_remedy") if pairs.scores is not None else None),
             ],
         )

@@ -64,7 +64,9 @@ def over_the_rounds(writer: Writer) -> str | None:
     outcome = writer.outcome
     if len(outcome.rounds) < 2 or (writer.study.same_items and not writer.study.decisions):
         return None
-    found = _summed([reading for reading in outcome.analyses if reading.arm is None])
+    if not (counted := [reading for reading in outcome.analyses if reading.arm is None and reading.part(Conflicts)]):
+        return None
+    found = _summed(counted)
     total = writer.say("conflicts.rounds", count=found.count, rounds=writer.spelt(len(outcome.rounds)))
     return prose(total, _outcome(writer, found))
 

@@ -138,8 +138,10 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
             return [("weighted" if reading.coefficient.weighting else "text", facts)]
         case kinds.MainDispute(way):
             return [(way, {})]
-        case kinds.UnmarkedOrUnseen(count) | kinds.FewSpans(count) | kinds.ConfusedLabels(_, _, count):
+        case kinds.UnmarkedOrUnseen(count) | kinds.FewSpans(count) | kinds.ReferenceGaps(count):
             return [("text", {"count": count})]
+        case kinds.ConfusedLabels(_, _, count):
+            return [("pairs" if len(reading.raters) > 2 else "text", {"count": count})]
         case kinds.RaterBias():
             return [("text", {"rater": writer.who(finding.rater), "other": writer.who(finding.other)})]
         case kinds.OutlyingRater():

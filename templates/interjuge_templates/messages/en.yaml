@@ -492,7 +492,7 @@ summary:
   wide: "For {which}, the score interval is much wider than Wald’s, as it allows for combinations of ratings that the sample may have missed."
   dagger: "† One category dominates, and gives most of the observed agreement. The agreement on the rare category stands beside the band."
   overlap: For all labels together, observed and expected agreement count only ratings with exactly the same labels; the coefficient also credits those that share some.
-  forest: 
+  forest:
     one: "{names} and its {level} confidence interval, over the bands of {scale}."
     other: "{names}, with {level} confidence intervals, over the bands of {scale}."
   hollow: "Hollow points: one category dominates."
@@ -744,21 +744,28 @@ findings:
     shared: "At least one rater gave the same score to every item, and so tells no item from another."
   unmarked_or_unseen:
     text:
-      one: "One document has no row for some rater, who is taken not to have seen it. If they saw it and marked nothing, add a row without offsets: F1 is otherwise too high."
-      other: "In {n} documents some rater has no row, and is taken not to have seen them. If they saw one and marked nothing, add a row without offsets: F1 is otherwise too high."
-    shared: "In some documents a rater has no row, and is taken not to have seen them. If they saw one and marked nothing, add a row without offsets: F1 is otherwise too high."
+      one: "In one document, some rater has no span and is taken not to have seen it. If they saw it and marked nothing, add a row without offsets: F1 is otherwise too high."
+      other: "In {n} documents, some rater has no span and is taken not to have seen them. If they saw one and marked nothing, add a row without offsets: F1 is otherwise too high."
+    shared: "In some documents, a rater has no span and is taken not to have seen them. If they saw one and marked nothing, add a row without offsets: F1 is otherwise too high."
   nothing_marked:
     text: "Of the disputed spans, {share} lie in documents where the other rater marked nothing at all. Those documents count as seen: if they were not, F1 is too low."
     shared: "Over a tenth of the disputed spans lie in documents where the other rater marked nothing at all. Those documents count as seen: if they were not, F1 is too low."
+  reference_gaps:
+    text:
+      one: "The reference lacks one document that a rater saw, which is left out of precision and recall. If it has no span there, it must say so, as a rater would: precision is otherwise too high."
+      other: "The reference lacks up to {n} of the documents that a rater saw, which are left out of precision and recall. If it has no span there, it must say so, as a rater would: precision is otherwise too high."
+    shared: "The reference lacks some documents that a rater saw, which are left out of precision and recall. If it has no span there, it must say so, as a rater would: precision is otherwise too high."
   few_spans:
     text: {one: "Only one span was marked, so F1 is poorly known.", other: "Only {n} spans were marked, so F1 is poorly known."}
     shared: "Fewer than 20 spans were marked, so F1 is poorly known."
   main_dispute:
-    boundary: "Boundaries cost the most: {share} of the disputed spans overlap one with the same label. Agree on where a span starts and ends."
-    label: "Labels cost the most: {share} of the disputed spans were marked by the other rater too, under another label. Agree on what tells the labels apart."
-    both: "Of the disputed spans, {share} overlap one with another label and other boundaries, which costs the most. Agree on what each label covers."
-    missed: "Missed spans cost the most: {share} of the disputed spans have no counterpart from the other rater. Agree on what is to be marked."
-  confused_labels: {text: "On spans with the same start and end, the labels “{first}” and “{second}” are confused most often: {n} times."}
+    boundary: "The commonest dispute is over boundaries: {share} of the disputed spans overlap one with the same label. Agree on where a span starts and ends."
+    label: "The commonest dispute is over labels: {share} of the disputed spans were marked by the other rater too, under another label. Agree on what tells the labels apart."
+    both: "The commonest dispute is over label and boundaries at once: {share} of the disputed spans. Agree on what each label covers."
+    missed: "The commonest dispute is a missed span: {share} of the disputed spans have no counterpart from the other rater. Agree on what is to be marked."
+  confused_labels:
+    text: "On spans with the same start and end, the labels “{first}” and “{second}” are confused most often: {n} times."
+    pairs: "On spans with the same start and end, the labels “{first}” and “{second}” are confused most often: {n} times, counted for each pair of raters."
 
 details:
   nothing: No item here has two ratings, so there is no agreement to measure.
@@ -1442,7 +1449,7 @@ marks:
   beside: "{the} is {value}."
   by_label_now: "By label, {the} ranges from {low} for “{low_name}” to {high} for “{high_name}”."
   by_label: "By label, {the} ranged from {low} for “{low_name}” to {high} for “{high_name}”."
-  no_chance: "F1 is not corrected for chance, and has no scale."
+  no_chance: "F1 is not corrected for chance, and has no accepted scale of interpretation."
   disputed:
     text: "Of the spans without an exact match, {list}."
     boundary: "{share} differed in their boundaries"
@@ -1452,7 +1459,7 @@ marks:
   kappa:
     pooled: "On {units}, {the} pooled over the labels was {value}; unmarked text counts as agreement there."
     one: "On {units}, {the} was {value}; unmarked text counts as agreement there."
-  accuracy: "Against the reference, precision was {precision} and recall {recall}{who}."
+  accuracy: "Against the reference, on {items}, precision was {precision} and recall {recall}{who}."
   precision: "Precision: the share of the rater’s spans that the reference has. Recall: the share of the reference’s that the rater has."
   methods:
     f1: "F1 was twice the number of matches over the number of spans, both summed over every pair of raters and every document that both had seen. The exact F1 required the same label, start and end; the overlap F1 matched overlapping spans with the same label, one to one."
@@ -1461,6 +1468,9 @@ marks:
     kappa:
       pooled: "For each label, {the} was also computed on {units}, which counted as marked if a span overlapped them, and pooled over the labels (De Vries et al., 2008)."
       one: "In addition, {the} was computed on {units}, which counted as marked if a span overlapped them."
+    ignored:
+      one: "One span with a label outside the study was left out."
+      other: "The {n} spans with labels outside the study were left out."
   nothing: "No span was marked in a document that two raters saw, so there is no agreement to measure."
   counts: "The comparison rests on {items}. Spans marked in all: {marked}."
   pairs: "Each is compared with every other rater of its document, which makes {compared} spans compared."
@@ -1487,6 +1497,10 @@ marks:
     trimmed: "Trimmed of whitespace: {n}."
     discontinuous: "Discontinuous, and taken in one piece: {n}."
   workbook: {item: "Document", start: "Start", end: "End", dispute: "Dispute", before: "Before", passage: "Passage", after: "After"}
+  defined:
+    token: "tokens (runs of characters between whitespace)"
+    character: "characters (whitespace included)"
+    line: "lines (blank ones aside)"
 
 # A study of spans, whose items are documents. Each message replaces the one under the same key.
 spans:
@@ -1504,6 +1518,7 @@ spans:
       against_reference:
         label: "agreement between the rater and the reference on the spans marked in {items} was assessed with {the}, which is not corrected for chance."
       result: "Its value was {with_interval}."
+      beside: "{the} was {value}."
     arms: {list: "By arm, {the} was {arms}."}
     methods:
       coefficient: "Agreement on spans was measured with {the} (Hripcsak and Rothschild, 2005)."

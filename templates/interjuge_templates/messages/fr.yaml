@@ -753,21 +753,28 @@ findings:
     shared: "Au moins un évaluateur a attribué le même score à tous les cas : ses mesures ne sont pas discriminantes."
   unmarked_or_unseen:
     text:
-      one: "Un document n’a pas de ligne pour au moins un évaluateur, réputé ne pas l’avoir lu. S’il l’a lu sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
-      other: "Pour {n} documents, au moins un évaluateur n’a aucune ligne et est réputé ne pas les avoir lus. S’il en a lu un sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
-    shared: "Pour certains documents, un évaluateur n’a aucune ligne et est réputé ne pas les avoir lus. S’il en a lu un sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
+      one: "Dans un document, au moins un évaluateur n’a aucun segment et est réputé ne pas l’avoir lu. S’il l’a lu sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
+      other: "Dans {n} documents, au moins un évaluateur n’a aucun segment et est réputé ne pas les avoir lus. S’il en a lu un sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
+    shared: "Dans certains documents, un évaluateur n’a aucun segment et est réputé ne pas les avoir lus. S’il en a lu un sans rien annoter, il faut ajouter une ligne sans positions, faute de quoi le F1 est surestimé."
   nothing_marked:
     text: "Parmi les segments en désaccord, {share} figurent dans des documents où l’autre évaluateur n’a rien annoté. Ces documents sont réputés lus ; s’ils ne l’ont pas été, le F1 est sous-estimé."
     shared: "Plus d’un dixième des segments en désaccord figurent dans des documents où l’autre évaluateur n’a rien annoté. Ces documents sont réputés lus ; s’ils ne l’ont pas été, le F1 est sous-estimé."
+  reference_gaps:
+    text:
+      one: "Un document lu par un évaluateur manque à la référence, et n’entre ni dans la précision ni dans le rappel. Si elle n’y comporte aucun segment, elle doit l’indiquer comme le ferait un évaluateur, faute de quoi la précision est surestimée."
+      other: "Jusqu’à {n} des documents lus par un évaluateur manquent à la référence, et n’entrent ni dans la précision ni dans le rappel. Si elle n’y comporte aucun segment, elle doit l’indiquer comme le ferait un évaluateur, faute de quoi la précision est surestimée."
+    shared: "Certains documents lus par un évaluateur manquent à la référence, et n’entrent ni dans la précision ni dans le rappel. Si elle n’y comporte aucun segment, elle doit l’indiquer comme le ferait un évaluateur, faute de quoi la précision est surestimée."
   few_spans:
     text: {one: "Un seul segment a été annoté : le F1 est mal estimé.", other: "Seuls {n} segments ont été annotés : le F1 est mal estimé."}
     shared: "Moins de 20 segments ont été annotés : le F1 est mal estimé."
   main_dispute:
-    boundary: "Le désaccord porte surtout sur les limites : {share} des segments en désaccord en chevauchent un de même étiquette. Il convient de préciser où un segment commence et finit."
-    label: "Le désaccord porte surtout sur les étiquettes : {share} des segments en désaccord ont aussi été annotés par l’autre évaluateur, sous une autre étiquette. Il convient de préciser ce qui les distingue."
-    both: "Le désaccord porte surtout sur les limites et l’étiquette à la fois ({share} des segments en désaccord). Il convient de préciser ce que couvre chaque étiquette."
-    missed: "Le désaccord tient surtout à des omissions : {share} des segments en désaccord sont sans équivalent chez l’autre évaluateur. Il convient de préciser ce qui doit être annoté."
-  confused_labels: {text: "Sur des segments de mêmes limites, les étiquettes « {first} » et « {second} » sont les plus souvent confondues ({n} fois)."}
+    boundary: "Le désaccord le plus fréquent porte sur les bornes ({share} des segments en désaccord). Il convient de préciser où un segment commence et finit."
+    label: "Le désaccord le plus fréquent porte sur l’étiquette d’un même passage ({share} des segments en désaccord). Il convient de préciser ce qui distingue les étiquettes."
+    both: "Le désaccord le plus fréquent porte à la fois sur les bornes et sur l’étiquette ({share} des segments en désaccord). Il convient de préciser ce que couvre chaque étiquette."
+    missed: "Le désaccord le plus fréquent est l’omission : {share} des segments en désaccord sont sans équivalent chez l’autre évaluateur. Il convient de préciser ce qui doit être annoté."
+  confused_labels:
+    text: "Sur des segments de mêmes bornes, les étiquettes « {first} » et « {second} » sont les plus souvent confondues ({n} fois)."
+    pairs: "Sur des segments de mêmes bornes, les étiquettes « {first} » et « {second} » sont les plus souvent confondues ({n} fois, toutes paires d’évaluateurs cumulées)."
 
 details:
   nothing: "Aucun cas n’a été évalué deux fois : l’accord ne peut pas être estimé."
@@ -1477,57 +1484,61 @@ retest:
 
 marks:
   units: {token: "mots", character: "caractères", line: "lignes"}
-  ways: {exact: "Identiques", boundary: "Limites", label: "Étiquette", both: "Les deux", missed: "Omission"}
+  ways: {exact: "Identiques", boundary: "Bornes", label: "Étiquette", both: "Les deux", missed: "Omission"}
   headings: {disputes: "Nature des désaccords"}
-  columns: {marked: "Segments", compared: "Segments comparés", kappa: "κ sur les {units}", covered: "Part des {units}"}
+  columns: {marked: "Segments", compared: "Segments comparés", kappa: "κ sur les {units}", covered: "Part annotée ({units})"}
   beside: "{the} est de {value}."
   by_label_now: "Selon l’étiquette, {the} va de {low} (« {low_name} ») à {high} (« {high_name} »)."
   by_label: "Selon l’étiquette, {the} allait de {low} (« {low_name} ») à {high} (« {high_name} »)."
-  no_chance: "Le F1 n’est pas corrigé du hasard et n’a pas d’échelle d’interprétation."
+  no_chance: "Le F1 n’est pas corrigé du hasard et n’a pas d’échelle d’interprétation reconnue."
   disputed:
     text: "Parmi les segments sans équivalent exact, {list}."
-    boundary: "{share} différaient par leurs limites"
+    boundary: "{share} différaient par leurs bornes"
     label: "{share} différaient par leur étiquette"
-    both: "{share} différaient par l’étiquette et les limites"
+    both: "{share} différaient par l’étiquette et les bornes"
     missed: "{share} avaient été omis par l’autre évaluateur"
   kappa:
     pooled: "Calculé sur les {units}, toutes étiquettes réunies, {the} était de {value} ; le texte non annoté y compte comme un accord."
     one: "Calculé sur les {units}, {the} était de {value} ; le texte non annoté y compte comme un accord."
-  accuracy: "Par rapport à la référence, la précision était de {precision} et le rappel de {recall}{who}."
+  accuracy: "Par rapport à la référence, sur {items}, la précision était de {precision} et le rappel de {recall}{who}."
   precision: "Précision : part des segments de l’évaluateur présents dans la référence. Rappel : part des segments de la référence retrouvés par l’évaluateur."
   methods:
-    f1: "Le F1 est le double du nombre de concordances, rapporté au nombre de segments, l’un et l’autre étant sommés sur toutes les paires d’évaluateurs et leurs documents communs. Le F1 strict exige la même étiquette et les mêmes limites ; le F1 souple apparie un à un les segments de même étiquette qui se chevauchent."
+    f1: "Le F1 est le double du nombre de concordances, rapporté au nombre de segments, l’un et l’autre étant sommés sur toutes les paires d’évaluateurs et leurs documents communs. Le F1 strict exige la même étiquette et les mêmes bornes ; le F1 souple apparie un à un les segments de même étiquette qui se chevauchent."
     trimmed: "Les espaces aux extrémités des segments ont été retirés."
     discontinuous: "Un segment discontinu a été considéré d’un seul tenant, de son début à sa fin."
     kappa:
       pooled: "Pour chaque étiquette, {the} a aussi été calculé sur les {units}, selon qu’un segment les chevauchait ou non, puis agrégé sur l’ensemble des étiquettes (De Vries et al., 2008)."
       one: "En complément, {the} a été calculé sur les {units}, selon qu’un segment les chevauchait ou non."
+    ignored:
+      one: "Un segment portant une étiquette hors étude a été écarté."
+      other: "Les {n} segments portant une étiquette hors étude ont été écartés."
   nothing: "Aucun segment n’a été annoté dans un document lu par deux évaluateurs : l’accord ne peut pas être estimé."
   counts: "L’analyse porte sur {items}. Nombre total de segments annotés : {marked}."
   pairs: "Chacun est confronté à chaque autre évaluateur de son document, soit {compared} segments comparés."
-  definitions: "Le F1 strict exige la même étiquette et les mêmes limites. Pour le F1 souple, il suffit que deux segments de même étiquette aient un caractère en commun, chacun n’étant apparié qu’une fois."
+  definitions: "Le F1 strict exige la même étiquette et les mêmes bornes. Pour le F1 souple, il suffit que deux segments de même étiquette aient un caractère en commun, chacun n’étant apparié qu’une fois."
   formula: "{name} = 2 × concordances / segments comparés = 2 × {matches} / {compared} = {value}"
   coefficients: "Accord sur les segments et intervalles de confiance à {level}."
   on_units: "κ : {name} sur {n} {units}, selon qu’un segment les chevauche ou non."
-  pooled: "Toutes étiquettes réunies, il est agrégé sur celles-ci."
+  pooled: "La ligne d’ensemble agrège les étiquettes."
   inflation: "Le texte que personne n’a annoté compte comme un accord sur les {units} et le surestime : un tel kappa ne se compare pas à celui d’un classement de documents."
   no_text: "Faute de disposer des textes, aucun kappa n’est calculé sur les mots et aucun espace n’a été retiré."
   chart: "Répartition des segments comparés entre concordance exacte et types de désaccord."
   ranked: "Les étiquettes comptant le plus de désaccords figurent en tête."
   drawn: "Seules les {shown} premières sur {n} sont représentées."
   table: "Segments comparés, selon leur équivalent chez l’autre évaluateur."
-  legend: "Face aux segments de l’autre évaluateur restés sans équivalent exact, un segment relève du premier cas applicable. Étiquette : l’un d’eux a les mêmes limites. Limites : l’un d’eux le chevauche, avec la même étiquette. Les deux : l’un d’eux le chevauche, avec une autre étiquette. Omission : aucun ne le chevauche. Un désaccord entre deux segments compte pour deux."
+  legend: "Face aux segments de l’autre évaluateur restés sans équivalent exact, un segment relève du premier cas applicable. Étiquette : l’un d’eux a les mêmes bornes. Bornes : l’un d’eux le chevauche, avec la même étiquette. Les deux : l’un d’eux le chevauche, avec une autre étiquette. Omission : aucun ne le chevauche. Un désaccord entre deux segments compte pour deux."
   matrix:
-    two: "Nombre de segments de mêmes limites, selon l’étiquette attribuée par chaque évaluateur."
-    many: "Étiquettes attribuées aux segments de mêmes limites. Chaque segment compte une fois par autre évaluateur ayant annoté le même passage : en lignes, son étiquette ; en colonnes, celle de l’autre."
+    two: "Nombre de segments de mêmes bornes, selon l’étiquette attribuée par chaque évaluateur."
+    many: "Étiquettes attribuées aux segments de mêmes bornes. Chaque segment compte une fois par autre évaluateur ayant annoté le même passage : en lignes, son étiquette ; en colonnes, celle de l’autre."
   account:
     read: "Segments lus : {n} ; retenus : {kept}."
     ignored: "Écartés en raison d’une étiquette déclarée manquante : {n}."
     blank: "Écartés car vides ou ne contenant que des espaces : {n}."
     repeated: "Écartés comme doublons d’un même évaluateur : {n}."
-    trimmed: "Raccourcis de leurs espaces : {n}."
+    trimmed: "Segments dont les espaces ont été retirés : {n}."
     discontinuous: "Discontinus et considérés d’un seul tenant : {n}."
   workbook: {item: "Document", start: "Début", end: "Fin", dispute: "Désaccord", before: "Avant", passage: "Passage", after: "Après"}
+  defined: {token: "mots (suites de caractères entre deux espaces)", character: "caractères (espaces compris)", line: "lignes (hors lignes vides)"}
 
 spans:
   names:
@@ -1544,6 +1555,7 @@ spans:
       against_reference:
         label: "l’accord entre l’évaluateur et la référence sur les segments annotés dans {items} a été évalué par {the}, qui n’est pas corrigé du hasard."
       result: "Sa valeur était de {with_interval}."
+      beside: "{the} était de {value}."
     arms: {list: "Selon le bras, {the} valait {arms}."}
     methods:
       coefficient: "L’accord sur les segments a été estimé par {the} (Hripcsak et Rothschild, 2005)."

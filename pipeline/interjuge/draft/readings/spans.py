@@ -81,17 +81,17 @@ def in_export(tool: Export, parts: Parts, sheets: Sequence[Sheet]) -> Iterator[R
     answers = replace(parts, tables=[_by_answer(own) if question in own.titles else own for own in parts.tables])
     for own in export.readings(tool, answers, sheets):
         rated = replace(_rated(Column(question, question, cells, cells)), columns=own.variables[0].columns)
-        fields = [column for column in own.table.columns if column.name in own.unused]
+        fields = [column for column in own.table.columns if column.name in own.unused and "." not in column.name]
         longest = max(fields, key=lambda column: column.whole.str.len_chars().sum(), default=None)
-        text = "text" if "text" in own.table.titles or not longest else longest.name
+        text = longest.name if longest and (tool.has_free_fields or "text" not in own.table.titles) else "text"
         yield replace(
             own,
             shape="spans",
             variables=[rated],
             keys={**own.keys, "type": "spans"},
-            columns={**own.columns, **({} if text == "text" else {"text": text})},
+            columns={**own.columns, "text": text},
             doubts=[*own.doubts, *[_empty_lists()] * (EMPTY_LIST in cells)],
-            used=[*own.used, text],
+            used=[*own.used, f"data.{text}", "_input_hash", "_annotator_id", "_session_id"],
         )
 
 

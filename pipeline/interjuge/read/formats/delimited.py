@@ -27,7 +27,7 @@ def read(file: File, options: Needs) -> Sheet:
     start = data[:BLOCK].rstrip(bytes(range(128, 256))) if len(data) > BLOCK else data
     is_utf8 = codecs.lookup(options.encoding or encoding_of(start)).name in ("utf-8", "utf-8-sig")
     if not is_utf8 or re.search(rb"\r[^\n]", start):
-        data = decoded(file.name, data, options.encoding).encode()
+        data = decoded(file.name, data, options.encoding, keeps_line_ends=options.has_spans).encode()
     _check_is_text(file.name, data)
     top = 0
     if block := options.block:
@@ -40,7 +40,7 @@ def read(file: File, options: Needs) -> Sheet:
     layout = replace(layout, skipped=layout.skipped + top)
     # A start in plain ASCII says nothing of the encoding of the rest.
     encoding = None if is_utf8 and start.isascii() and not options.encoding else "utf_8"
-    careful = partial(_requoted, file.name, data, layout, encoding, "quotes" in options.confirmed)
+    careful = partial(_requoted, file.name, data, layout, encoding, options)
     sheet = _scanned(file.name, data, layout, len(layout.header))
     # Polars would keep a quote after a space, and split within. One that is doubled before a word is inside a cell.
     if layout.separator == " " or (
@@ -139,12 +139,13 @@ def _widened(name: str, data: bytes, layout: Layout, careful: partial[Sheet]) ->
     return replace(_scanned(name, data, layout, fields), again=careful)
 
 
-def _requoted(name: str, data: bytes, layout: Layout, encoding: str | None, may_be_plain: bool) -> Sheet:
+def _requoted(name: str, data: bytes, layout: Layout, encoding: str | None, options: Needs) -> Sheet:
     """Rewritten by Python's reader, which takes a quote within a cell as text, as spreadsheets do.
 
-    If one opens a cell and is never closed, all are text in a file that `may_be_plain`.
+    If one opens a cell and is never closed, all are text in a file whose `quotes` are confirmed.
     """
-    lines, width = io.StringIO(decoded(name, data, encoding)).readlines()[layout.skipped :], len(layout.header)
+    whole = decoded(name, data, encoding, keeps_line_ends=options.has_spans)
+    lines, width = io.StringIO(whole).readlines()[layout.skipped :], len(layout.header)
 
     def rewritten(rows: Iterable[list[str]]) -> Sheet:
         writer = csv.writer(text := io.StringIO(), delimiter=layout.separator, lineterminator="\n")
@@ -154,9 +155,9 @@ def _requoted(name: str, data: bytes, layout: Layout, encoding: str | None, may_
     try:
         return rewritten(_rows(name, lines, layout))
     except InputError:
-        if not may_be_plain:
+        if "quotes" not in options.confirmed:
             raise
-    return rewritten(line.rstrip("\n").split(layout.separator) for line in lines)
+    return rewritten(line.rstrip("\r\n").split(layout.separator) for line in lines)
 
 
 def _rows(name: str, lines: list[str], layout: Layout) -> Iterator[list[str]]:

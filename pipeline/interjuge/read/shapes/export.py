@@ -17,6 +17,7 @@ from interjuge.read.tools.answers import AUTHOR, RATED_BY, imported
 from interjuge.read.tools.spans import ADDED
 from interjuge.read.unpack import File
 
+ADDRESS = r"^(/data/|[a-z0-9-]+://)\S+$"
 TEXTS, MOST_FIELDS = ("title", "text"), 3
 
 
@@ -64,13 +65,23 @@ class ToolExport(Shape):
         return picked if self.study.columns.context else replace(picked, context=self._texts(sheet, picked))
 
     def _of_spans(self, sheet: Sheet, picked: Picked) -> dict[str, int]:
-        """Unless the config says where the text is, it is in the field `text`, or in the only field."""
+        """Unless the config says where the text is, it is in the field `text`, or in the only field.
+
+        A field that holds the addresses of files leaves the texts unknown.
+        """
         fields = [title for title in self._fields(sheet, picked) if "." not in title and title not in ADDED.values()]
         texts = sheet.titles.titled("text") or [sheet.header.index(title) for title in fields]
         if "text" not in picked.of_spans and len(texts) != 1:
             raise InputError(problem("spans.which_text", sheet.name, names=fields))
-        added = {role: sheet.header.index(title) for role, title in ADDED.items()}
-        return added | {"text": picked.of_spans["text"] if "text" in picked.of_spans else texts[0]}
+        found = {role: sheet.header.index(title) for role, title in ADDED.items()}
+        text = picked.of_spans["text"] if "text" in picked.of_spans else texts[0]
+        is_address = pl.col(str(text)).str.contains(ADDRESS).all()
+        has_quotes = (pl.col(str(found["quote"])) != "").any()
+        lacks_text, is_checked = sheet.frame.select(a=is_address, b=has_quotes).collect().row(0)
+        is_sure = "text" in picked.of_spans or is_checked or len(fields) < 2 or not self.export.has_free_fields
+        if not (is_sure or lacks_text):
+            raise InputError(problem("spans.which_text", sheet.name, names=fields))
+        return found if lacks_text else found | {"text": text}
 
     def _texts(self, sheet: Sheet, picked: Picked) -> dict[str, int]:
         """The context of an item: its text or its title, or else the first of the fields that were shown."""

@@ -59,7 +59,8 @@ class SpanRows:
 
     def _numbers(self, role: str) -> Array:
         cell = pl.first().str.strip_chars()
-        number = cell.str.extract(r"^(\d{1,9})(?:[.,]0*)?$").cast(pl.Int32, strict=False).fill_null(ODD)
+        figure = cell.str.replace(r",0{0,2}$", "").cast(pl.Float64, strict=False)
+        number = pl.when(figure.is_between(0, 1e9), figure % 1 == 0).then(figure).otherwise(ODD).cast(pl.Int32)
         is_blank = cell.str.to_lowercase().is_in([*NOT_RATED, "none"])
         found = self.cells(role).to_frame().select(pl.when(is_blank).then(BLANK).otherwise(number)).to_series()
         return np.asarray(found.to_numpy()[self.codes(role)])
@@ -70,7 +71,8 @@ class SpanRows:
             return None
         seen, cells = self.seen, self.cells(TEXT)
         assert seen.item is not None
-        own = np.where((cells != "").to_numpy()[self.codes(TEXT)], self.codes(TEXT), 0)
+        is_blank = cells.is_in(["", "NA", "NaN", "nan", "NULL", "null", "None"])
+        own = np.where(is_blank.to_numpy()[self.codes(TEXT)], 0, self.codes(TEXT))
         example, document = combine(factorize(seen.item)[1], seen.group)
         source, given = np.full(len(example), -1), np.flatnonzero(own)[::-1]
         source[document[given]] = given

@@ -52,7 +52,7 @@ class Export:
     A tool that has no `rater` column gives the `members` of an export, each with a file. Where its ids are not simply
     people, `people` says who is who. If `ids_are_counters`, what an item is shows in the columns that are neither
     answers nor `bookkeeping`. For a study of `spans`, a record gives other answers. A project that is a folder is read
-    by `from_folder`, a span to a row.
+    by `from_folder`, a span to a row. If it `has_free_fields`, any of them may be the text.
     """
 
     name: str
@@ -75,6 +75,7 @@ class Export:
     bookkeeping: tuple[str, ...] = ()
     empty_list_is_doubtful: bool = False
     spans: Callable[[Record], Iterable[Answer]] = lambda _: ()
+    has_free_fields: bool = False
     from_folder: Callable[[File, Needs], list[Sheet]] | None = None
 
     def needs(self, options: Needs) -> Needs:
@@ -92,6 +93,7 @@ EXPORTS = {
             lambda record: label_studio.recognises(record) or label_studio_table.recognises(record),
             label_studio_table.recognises_table,
             spans=partial(label_studio.answers, has_spans=True),
+            has_free_fields=True,
             prefix=label_studio.UPLOAD_PREFIX,
             amended=label_studio.with_reference,
             is_row=label_studio_table.is_row,

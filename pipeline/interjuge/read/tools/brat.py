@@ -1,6 +1,8 @@
 """A brat project: a folder for each rater, in which `name.ann` has the spans of `name.txt`."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 import polars as pl
@@ -16,19 +18,18 @@ _LINE = r"^T[^\t]*\t(?<label>[^\t]*?) (?<start>\d+) (?:(?<pieces>[\d ;]*;\d+) )?
 
 
 def read(project: File, options: Needs) -> list[Sheet]:
-    """Unless the config gives the folder its rater, each folder within it is a rater's. Else it has its own name."""
+    """Each folder within it is a rater's, if two of them hold the same document. Else it is one rater's own."""
     if not isinstance(project, Folder) or not (names := [name for name in project.members if name.endswith(".ann")]):
         raise InputError(problem("spans.brat.no_files", project.name))
-    is_one_raters = options.rater is not None or not all("/" in name for name in names)
-    if options.rater is None and is_one_raters and any("/" in name for name in names):
-        raise InputError(
-            problem("spans.brat.loose", project.name, name=next(name for name in names if "/" not in name))
-        )
-    paths = [f"{project.name}/{name}" if is_one_raters else name for name in names]
-    raters, _, documents = zip(*(path.removesuffix(".ann").partition("/") for path in paths), strict=True)
     texts, lines = (
         [_text(project, name.removesuffix("ann") + ending, options) for name in names] for ending in ("txt", "ann")
     )
+    is_one_raters = options.rater is not None or len(set(_known_by(names, texts))) == len(names)
+    if not is_one_raters and (loose := [name for name in names if "/" not in name]):
+        raise InputError(problem("spans.brat.loose", project.name, name=loose[0]))
+    paths = [f"{project.name}/{name}" if is_one_raters else name for name in names]
+    raters, _, documents = zip(*(path.removesuffix(".ann").partition("/") for path in paths), strict=True)
+    _check_depth(project, raters, documents, texts)
     files = pl.DataFrame({ITEM: documents, RATER: raters, TEXT: texts, "path": paths}).with_row_index("file")
     rows = _spans(lines, paths)
     rows = files.join(rows, "file", "left", maintain_order="left_right").with_columns(pl.col(LABEL).fill_null(NOTHING))
@@ -48,6 +49,18 @@ def read(project: File, options: Needs) -> list[Sheet]:
             sheet, numbering=rows["line"].fill_null(1).to_numpy().__getitem__, parts=rows["path"], questions=(LABEL,)
         )
     ]
+
+
+def _known_by(paths: Sequence[str], texts: Sequence[str]) -> list[tuple[str, str]]:
+    """The name and the start of each document. Should the rest differ between raters, that is refused later."""
+    return [(path.rpartition("/")[2], text[:20]) for path, text in zip(paths, texts, strict=True)]
+
+
+def _check_depth(project: Folder, raters: Sequence[str], documents: Sequence[str], texts: Sequence[str]) -> None:
+    """If each "rater" has their documents twice, the folders are rounds, and the raters lie further down."""
+    held = Counter(zip(raters, _known_by(documents, texts), texts, strict=True))
+    if 2 * sum(count > 1 for count in held.values()) > len(held):
+        raise InputError(problem("spans.brat.deeper", project.name, name=raters[0]))
 
 
 def _text(project: Folder, name: str, options: Needs) -> str:

@@ -1,6 +1,7 @@
 """A tool's export as a row for each span. Each tool's reader says where it keeps them."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -18,6 +19,7 @@ BETWEEN, IN_PIECES = "\x1d", "\x01"
 """What stands between two spans in a cell, and in place of the quote of a discontinuous one."""
 NOTHING, EMPTY_LIST = "∅", "[]"
 """The label of a row without a span. The first surely means seen, and the second may not."""
+UNSEEN = "\x02"
 ADDED = {role: f"\x01{role}" for role in ("start", "end", "quote", "answer")}
 """The titles of the columns that each span gets."""
 Span = tuple[object, object, object, object]
@@ -49,9 +51,10 @@ def is_of_a_text(value: object) -> bool:
 
 
 def with_lists_packed(sheet: Sheet) -> Sheet:
-    """Label Studio's table has each annotation's regions as a JSON list."""
+    """Label Studio's table has each annotation's regions as a JSON list. A task that has none has a row too."""
     sheet, table = sheet.settled(lambda way: way.frame.collect())
-    answers = dict(sheet.answers)
+    answers, who = dict(sheet.answers), [str(at) for at in sheet.titles.titled("annotator")]
+    is_a_task = table[who[0]].is_null().to_list() if who else [False] * table.height
     for title in [title for kind, title in sheet.answers if kind == REGIONS]:
         column, cells = str(sheet.header.index(title)), []
         for row, cell in enumerate(table[column]):
@@ -67,7 +70,7 @@ def with_lists_packed(sheet: Sheet) -> Sheet:
                 ) from None
             if not isinstance(values, list) or not all(map(is_of_a_text, values)):
                 break
-            cells.append(packed(of_label_studio(values)))
+            cells.append(packed(of_label_studio(values), UNSEEN if is_a_task[row] else NOTHING))
         else:
             table = table.with_columns(pl.Series(column, cells, pl.String))
             answers[SPANS, title] = answers.pop((REGIONS, title))
@@ -77,6 +80,8 @@ def with_lists_packed(sheet: Sheet) -> Sheet:
 def unpacked(sheets: list[Sheet], options: Needs) -> list[Sheet]:
     """The question's column takes each span's label. An answer without any keeps one row."""
     found = list(dict.fromkeys(name for sheet in sheets for kind, name in sheet.answers if kind == SPANS))
+    for name in filter(Matcher(options.keys).candidates, found):
+        raise InputError(problem("spans.filtered", sheets[0].name, name=name))
     asked = [name for name in found if Matcher(options.wanted - options.keys).candidates(name)]
     if len(chosen := asked or (found if not options.wanted - options.keys else [])) != 1:
         raise InputError(problem("spans.which" if found else "spans.none", sheets[0].name, names=found))
@@ -87,8 +92,10 @@ def _unpacked(sheet: Sheet, question: str) -> Sheet:
     table, header = sheet.frame.collect(), sheet.header
     if question not in header:
         table, header = table.with_columns(pl.lit(None, pl.String).alias(str(len(header)))), (*header, question)
-    column, width = str(header.index(question)), len(header)
+    column, width, height = str(header.index(question)), len(header), table.height
     table = table.select(map(str, range(width))).with_row_index("answer")
+    table = table.filter(pl.col(column).ne_missing(UNSEEN))
+    left_out = Counter(sheet.left_out) + Counter(empty=height - table.height)
     table = table.with_columns(pl.col(column).fill_null(NOTHING).str.split(BETWEEN)).explode(column)
     parts = pl.col(column).str.splitn(JOINT, 4).struct
     added = [parts[1], parts[2], parts[3], pl.col("answer").cast(pl.String)]
@@ -100,6 +107,7 @@ def _unpacked(sheet: Sheet, question: str) -> Sheet:
         frame=frame.drop("answer").lazy(),
         numbering=lambda rows: numbering(answer[rows]),
         questions=(question,),
+        left_out=left_out,
         lengths=None,
         separator=None,
         columns=None,

@@ -109,7 +109,7 @@ def _methods_used(writer: Writer) -> set[str]:
         if (bias := reading.part(Bias)) and bias.limits:
             used.add("mean_difference")
         if on_units := reading.part(OnUnits):
-            used.update(on_units.coefficient.sources, ["pooled_kappa"] * (len(writer.outcome.overall) > 1))
+            used.update([f"{on_units.coefficient.key}_on_units"], ["pooled_kappa"] * (len(writer.outcome.overall) > 1))
         if reading.result.z is not None:
             used.add("null_test")
         if reading.coefficient.weighting:

@@ -21,7 +21,7 @@ SAID_OF_THE_WHOLE: tuple[type[Finding], ...] = (
     kinds.RaterBias,
     kinds.PairedItemsDiffer,
 )
-SAID_OF_THE_WHOLE += (kinds.UnmarkedOrUnseen, kinds.NothingMarked)
+SAID_OF_THE_WHOLE += (kinds.UnmarkedOrUnseen, kinds.ReferenceGaps, kinds.NothingMarked)
 TESTED = (kinds.RaterBias, kinds.PairedItemsDiffer, kinds.ProportionalBias, kinds.OccasionShift)
 OF_THE_VALUE = (*MINOR, kinds.Inconclusive, kinds.BelowClinicalFloor, kinds.Negative)
 TO_FIX = (

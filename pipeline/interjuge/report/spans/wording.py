@@ -56,14 +56,21 @@ def _by_label(writer: Writer, reading: Reading, key: str) -> str | None:
 
 
 def _against_reference(writer: Writer, reading: Reading) -> str | None:
-    facts = {}
+    figures = {}
     for key in ("precision", "recall"):
         values = sorted(x for pair in reading.against_reference if (x := pair.others[key].estimate) is not None)
         if not values:
             return None
-        facts[key] = writer.stretch(list(map(writer.coefficient, values)))
-    who = writer.say("design.wording.by_rater") if len(reading.against_reference) > 1 else ""
-    return writer.say("marks.accuracy", who=who, **facts)
+        figures[key] = list(map(writer.coefficient, values))
+    counts = sorted(pair.n for pair in reading.against_reference)
+    items = writer.items(counts[-1])
+    items = (
+        items if counts[0] == counts[-1] else writer.say("format.span.plain", low=writer.integer(counts[0]), high=items)
+    )
+    who = writer.say("design.wording.by_rater") if any(own[0] != own[-1] for own in figures.values()) else ""
+    return writer.say(
+        "marks.accuracy", who=who, items=items, **{key: writer.stretch(own) for key, own in figures.items()}
+    )
 
 
 def methods(writer: Writer, reading: Reading) -> Iterator[str]:
@@ -72,6 +79,9 @@ def methods(writer: Writer, reading: Reading) -> Iterator[str]:
     yield writer.say("marks.methods.f1")
     tidied = writer.outcome.accounts[reading.variable.name].spans or {}
     yield from (writer.say(f"marks.methods.{key}") for key in ("trimmed", "discontinuous") if tidied.get(key))
+    if tidied.get("ignored"):
+        yield writer.say("marks.methods.ignored", count=tidied["ignored"])
     if own := reading.part(OnUnits):
-        facts = {"the": writer.name(own.coefficient, "the"), "units": units(writer, reading)}
+        defined = writer.say(f"marks.defined.{reading.variable.unit or UNITS[0]}")
+        facts = {"the": writer.name(own.coefficient, "the"), "units": defined}
         yield writer.say(f"marks.methods.kappa.{'pooled' if labels_of(writer, reading) else 'one'}", **facts)

@@ -4,6 +4,7 @@ unfit: "{key} needs {obstacle}. Remove it from `headline` or `coefficients`; the
 needs:
   matches: a variable of type nominal or ordinal or multilabel
   categories: a variable of type nominal or ordinal
+  no_spans: a variable other than spans, which take `span_f1` or `span_f1_overlap`
   spans: a variable of type spans
   numbers: a variable of type ordinal or continuous
   sets: a variable of type multilabel

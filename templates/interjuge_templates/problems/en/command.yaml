@@ -5,6 +5,7 @@ sizes:
   raters: "{count:# rater|# raters}"
   anonymous: anonymous raters
   ratings: "{count:# rating|# ratings}"
+  spans: "{count:# span|# spans}"
   variables: "{count:# variable|# variables}"
   levels: "{count:,} {key:nouns}"
 progress: "{config} ({index} of {count})"

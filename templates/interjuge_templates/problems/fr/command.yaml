@@ -5,6 +5,7 @@ sizes:
   raters: "{count:# évaluateur|# évaluateurs}"
   anonymous: évaluateurs anonymes
   ratings: "{count:# évaluation|# évaluations}"
+  spans: "{count:# segment|# segments}"
   variables: "{count:# variable|# variables}"
   levels: "{count:,} {key:nouns}"
 progress: "{config} ({index} sur {count})"
