@@ -91,7 +91,9 @@ def test_a_mistake_is_told_in_french(ask, tmp_path, text, keys, said):
         ("language: fr\nratinggs: d.csv", "--language en", "unknown key"),
         ("language: en\nratinggs: d.csv", "--language fr", "clé inconnue"),
         ("language: fr\ntitle: a\ntitle: b", "", "déjà définie"),
-        ("language: fr\ntitle: [", "", "not valid YAML"),
+        ("language: fr\ntitle: [", "", "pas du YAML valide"),
+        ("language: fr\ntitle: [", "--language en", "not valid YAML"),
+        ("title: [", "", "not valid YAML"),
         ("title: [", "--language fr", "pas du YAML valide"),
         ("language: [fr]", "", "expected the report's language"),
     ],
@@ -186,3 +188,15 @@ def test_a_failure_to_write(tmp_path):
     (tmp_path / "reports" / "study.results.json").mkdir(parents=True)
     with pytest.raises(interjuge.OutputError, match="un dossier porte déjà ce nom"):
         interjuge.run(write(tmp_path, **COUNTS), outputs="json", language="fr")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("run absent.yaml", "absent.yaml: there is no such file. Check the path."),
+        ("run absent.yaml --language fr", "absent.yaml\xa0: ce fichier est introuvable. Vérifiez le chemin."),
+    ],
+)
+def test_a_file_that_is_not_there(ask, line, said):
+    done = ask(line)
+    assert (done.exit_code, done.stderr.splitlines()[0]) == (2, said)

@@ -1,8 +1,5 @@
 """Files that are no config, or too large for one; and the indents that editors leave."""
 
-import errno
-import os
-
 import pytest
 
 from interjuge import InputError
@@ -25,7 +22,13 @@ def test_a_rating_file_in_place_of_a_config(tmp_path, suffix):
 def test_a_config_that_is_not_there(tmp_path):
     with pytest.raises(InputError) as error:
         read_yaml(tmp_path / "a.yaml")
-    assert str(error.value).startswith(f"{tmp_path / 'a.yaml'}: cannot read this config ({os.strerror(errno.ENOENT)})")
+    assert str(error.value) == f"{tmp_path / 'a.yaml'}: there is no such file. Check the path."
+
+
+def test_a_config_that_cannot_be_opened(tmp_path):
+    (tmp_path / "a.yaml").mkdir()
+    with pytest.raises(InputError, match=r"a\.yaml: cannot read this config \(\w"):
+        read_yaml(tmp_path / "a.yaml")
 
 
 def test_a_million_bytes_and_no_more(tmp_path):

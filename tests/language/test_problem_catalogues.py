@@ -19,7 +19,12 @@ def catalogue(language):
 
 
 ENGLISH, FRENCH = catalogue("en"), catalogue("fr")
-EXAMPLES = {"[oui, non]": "[yes, no]", "FICHIER": "FILE", "[A, B]  sans": "[first, second]  sans"}
+EXAMPLES = {
+    "1: oui, 0: non": "1: yes, 0: no",
+    "[oui, non]": "[yes, no]",
+    "FICHIER": "FILE",
+    "[A, B]  sans": "[first, second]  sans",
+}
 """What a snippet shows only as an example, and so in French."""
 
 

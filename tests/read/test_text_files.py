@@ -283,8 +283,11 @@ def test_a_block_of_one_column_does_not_settle_what_a_comma_is(read, decimal, ex
 
 
 def test_a_file_that_cannot_be_opened(tmp_path):
-    with pytest.raises(InputError, match=r"^gone\.csv: cannot read this file \(No such file or directory\)"):
+    with pytest.raises(InputError, match=r"^gone\.csv: there is no such file\. Check the path\.$"):
         File.at(tmp_path / "gone.csv")
+    (tmp_path / "folder.csv").mkdir()
+    with pytest.raises(InputError, match=r"^folder\.csv: cannot read this file \(\w"):
+        File.at(tmp_path / "folder.csv")
 
 
 def test_a_file_of_quoted_ratings_alone_hides_no_row(read):

@@ -27,6 +27,8 @@ def read_yaml(path: Path) -> tuple[dict[str, Any], KeyLines]:
     try:
         with path.open("rb") as file:
             data = file.read(limits.CONFIG_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(problem("files.missing", str(path))) from None
     except OSError as error:
         raise InputError(problem("yaml.unreadable", str(path), cause=error.strerror)) from None
     if len(data) > limits.CONFIG_BYTES:

@@ -26,7 +26,7 @@ labels:
   size: expected {size} names, one for each of the `categories`; found {found}.
   apart: >-
     a list goes by the order of the categories, which are declared elsewhere. Put it beside them, or name each code, as
-    in `{{1: present, 0: absent}}`.
+    in `{{1: yes, 0: no}}`.
   twice: the report would call two categories {label:quoted}. Give each its own name, or merge them with `recode`.
 weights:
   size: expected {size} rows of {size}, one for each of the `categories`; found {found}.

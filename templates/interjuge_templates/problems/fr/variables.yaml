@@ -27,7 +27,7 @@ labels:
   size: il faut {size} noms, un pour chacune des `categories` ; il y en a {found}.
   apart: >-
     une liste suit l’ordre des catégories, qui sont déclarées ailleurs. Placez-la à côté d’elles, ou nommez chaque code,
-    comme dans `{{1: présent, 0: absent}}`.
+    comme dans `{{1: oui, 0: non}}`.
   twice: deux catégories porteraient le nom {label:quoted} dans le rapport. Donnez à chacune le sien, ou fusionnez-les avec `recode`.
 weights:
   size: "il faut {size} lignes de {size} valeurs, une pour chaque étiquette de `categories` (trouvé : {found})."
