@@ -42,6 +42,8 @@ def sentences(writer: Writer, reading: Reading) -> str | None:
         f"conflicts.count.{form}", count=found.count, items=items, variables=writer.integer(len(readings))
     )
     context = [writer.say("wording.context.round", name=reading.round)] * (len(writer.outcome.rounds) > 1)
+    if len(readings) == 1 and any(own.name != first.variable.name for own in writer.study.variables):
+        context.append(writer.say("wording.context.variable", name=writer.title(first.variable)))
     return prose(
         capitalised(", ".join([*context, count])),
         writer.per_arm(first) if form == "several" else None,

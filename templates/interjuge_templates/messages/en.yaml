@@ -367,7 +367,7 @@ wording:
       f_clustered: "The p value of the ICC is that of an F test against zero reliability, adjusted for the grouping of the items."
       shift: "Shifts between occasions were tested with paired t tests, with Bonferroni’s correction for the number of raters."
       wald: "Arms were compared with a Wald χ² test on a variance-stabilising scale."
-      hotelling: "Arms were compared with Hotelling’s F test on a variance-stabilising scale, which allows for the items that they share."
+      hotelling: "Arms were compared with Hotelling’s F test on a variance-stabilising scale, which allows for their pairing."
     sets: "Agreement on all the labels together was measured with {the}, and each label was then analysed as present or absent."
     reference: "The reference was left out of the agreement, and compared with each rater."
     interval:

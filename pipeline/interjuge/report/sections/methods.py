@@ -7,7 +7,7 @@ from interjuge.analyses.rater_groups import RaterGroups
 from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
-from interjuge.language.phrasebook import bibliography
+from interjuge.language.phrasebook import bibliography, capitalised
 from interjuge.report import conflicts
 from interjuge.report.design_wording import repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, Together, prose
@@ -20,6 +20,7 @@ from interjuge.report.writer import Writer
 from interjuge.stats.scores.errors import Errors
 from interjuge.stats.tables import Coincidences
 
+MOST_NAMED = 6
 MOST_WEIGHTS = 12
 
 
@@ -73,7 +74,7 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
 def _weights(writer: Writer) -> Iterator[Element]:
     """Each distinct set of weights once. The user's own are printed whole."""
     sentences: dict[str, None] = {}
-    tables: dict[str, Table] = {}
+    owners: dict[tuple[tuple[str, ...], ...], list[Reading]] = {}
     for reading in writer.outcome.overall:
         variable, weighting = reading.variable, reading.coefficient.weighting
         if weighting is None:
@@ -83,17 +84,20 @@ def _weights(writer: Writer) -> Iterator[Element]:
         spacing = writer.say(f"methods.weights.{'equal' if reading.has_even_steps else 'scores'}", scores=scores)
         sentences[writer.say(f"methods.weights.{weighting}", spacing=spacing)] = None
         if weighting == "custom" and len(labels) <= MOST_WEIGHTS:
-            rows = [
-                [f"{i}. {label}", *(writer.number(w, 2) for w in row)]
+            rows = tuple(
+                (f"{i}. {label}", *(writer.number(w, 2) for w in row))
                 for i, (label, row) in enumerate(zip(labels, weights, strict=True), 1)
-            ]
-            header = ["", *map(str, range(1, len(labels) + 1))]
-            tables[f"{variable.name} {rows}"] = Table(
-                writer.captioned(variable, writer.say("methods.weights.table")), header, rows, "l" + "r" * len(labels)
             )
+            owners.setdefault(rows, []).append(reading)
     if sentences:
         yield Paragraph(prose(*sentences), writer.say("methods.weights.lead"))
-    yield from tables.values()
+    for rows, own in owners.items():
+        caption = writer.say("methods.weights.table")
+        if len(own) == 1:
+            caption = writer.captioned(own[0].variable, caption)
+        else:
+            caption = prose(capitalised(writer.named(own, MOST_NAMED)) + ".", caption)
+        yield Table(caption, ["", *map(str, range(1, len(rows) + 1))], list(map(list, rows)), "l" + "r" * len(rows))
 
 
 def _methods_used(writer: Writer) -> set[str]:
