@@ -131,7 +131,7 @@ def test_past_the_limit_the_run_goes_on_and_says_why(headline):
     assert [found[key].reason for key in KEYS] == ["too_many_sets"] * 2
     assert found["krippendorff_alpha_nominal"].limits
     assert "too many different sets" in said(results)[0]
-    assert "trop nombreuses" in said(results, "fr")[0]
+    assert "trop grand nombre de combinaisons" in said(results, "fr")[0]
 
 
 def test_arms_share_the_limit(monkeypatch):

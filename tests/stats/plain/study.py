@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import numpy as np
 import polars as pl
 
-from tests.stats.plain import comparisons, disputes, findings
+from tests.stats.plain import comparisons, disputes, findings, overview
 from tests.stats.plain.analysis import Analysis
 from tests.stats.plain.coefficients import sizes
 
@@ -122,6 +122,8 @@ class Study:
                 {"criterion": name, "minimum": least, "value": values[name], "met": values[name] >= least}
                 for name, least in self.keys.get("require", {}).items()
             ]
+        if self.keys["type"] == "multilabel":
+            expected["overview"] = overview.of_labels(found["analyses"], expected["analyses"])
         return expected
 
     def _compared(self, names):
