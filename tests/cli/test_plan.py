@@ -322,3 +322,10 @@ def test_clusters_too_large_to_simulate():
         2,
         "A cluster would hold 1,004 ratings, and up to 1,000 can be simulated. Plan for smaller clusters.\n",
     )
+
+
+def test_a_decimal_comma_is_read_as_a_point(asked):
+    code, advice = plan("--kappa 0,7 --prevalence 0.3 --width 0,25 --confidence 0,9")
+    assert (code, advice) == plan(EXPECTED + "--width 0.25 --confidence 0.9")
+    assert (code, "at most 0.25, if cohen_kappa is 0.70." in advice) == (0, True)
+    assert plan("--kappa 1,2 --prevalence 0.3 --width 0.25")[0] == 2

@@ -4,13 +4,15 @@ import re
 from random import Random
 from statistics import mean, median
 
+import numpy as np
 import pytest
 from pytest import approx
 
 import interjuge
 from interjuge.report.document import Figure, Table
-from tests.report.parts import blocks, captioned, column, headings, lines, of
-from tests.support import SHARED, frame, needs_shared, pages, plain, plain_kappa, said
+from tests.findings.test_extremes import icc, normal
+from tests.report.parts import blocks, captioned, captions, column, headings, lines, of
+from tests.support import SHARED, frame, needs_shared, pages, plain, plain_kappa, said, two_readers
 
 NAMES = ["a", "b", "c", "d", "e", "f", "g"]
 SIZE = 80
@@ -140,7 +142,7 @@ def test_missing_ratings_that_differ_by_variable_are_one_sentence():
     for lacking, name in enumerate(NAMES):
         given[f"{name}_A"][:lacking] = "-" * lacking
     texts = study(given).summary()
-    assert "Depending on the variable, 0 to 6 items lacked" in texts.methods
+    assert "Depending on the variable, up to 6 items lacked" in texts.methods
     assert "assessed on 74 to 80 items, for 7 variables" in texts.summary
 
 
@@ -177,13 +179,16 @@ def test_the_tables_against_a_reference_are_joined_and_latex_keeps_each():
     assert [name for name in ("StudyGReferenceTable", "StudyGFull", "StudyOverallSummary") if name not in macros] == []
 
 
-def test_many_labels_are_summarised_and_their_variable_keeps_its_sentences():
-    given = answers(1)
+def labelled(given, **keys):
     sets = {
         who: [";".join(x for x in NAMES if given[f"{x}_{who}"][at] == "y") or "[]" for at in range(SIZE)]
         for who in "AB"
     }
-    results = interjuge.analyze(frame(**sets), raters=["A", "B"], type="multilabel", categories=NAMES)
+    return interjuge.analyze(frame(**sets), raters=["A", "B"], type="multilabel", categories=NAMES, **keys)
+
+
+def test_many_labels_are_summarised_and_their_variable_keeps_its_sentences():
+    results = labelled(given := answers(1))
     assert headings(blocks(results, "Suggested wording")) == ["Short", "Full", "Summary", "Methods"]
     assert len(lines(blocks(results, "Short"))) == 1
     middle = median(plain_kappa(given[f"{x}_A"], given[f"{x}_B"]) for x in NAMES)
@@ -194,9 +199,9 @@ def test_many_labels_are_summarised_and_their_variable_keeps_its_sentences():
 def test_a_finding_that_several_results_share_names_them():
     results = study(answers(5), require={"ci_low": 0.65})
     held = [own.variable.name for own in results.analyses if own.result.ci_low < 0.65 < own.result.ci_high]
-    (line,) = (line for line in lines(blocks(results, "What to know")) if "usual minimum" in line)
-    named = [name for name in NAMES if re.search(rf"(?:^|[:;] ){name}[;.]", line)]
-    assert named == ([name for name in NAMES if name not in held] if "exceptions" in line else held)
+    (line,) = (line for line in lines(blocks(results, "What to know")) if "includes the required 0.65" in line)
+    named = [name for name in NAMES if re.search(rf"(?:^|(?:;|concerns|but) ){name}[;.]", line)]
+    assert named == ([name for name in NAMES if name not in held] if "all but" in line else held)
 
 
 @needs_shared
@@ -204,3 +209,112 @@ def test_a_finding_that_several_results_share_names_them():
 def test_twenty_five_variables_take_nine_pages_at_most(tmp_path, language):
     results = interjuge.run(SHARED / "cases/studies/chart-review/study.yaml", tmp_path, "json", language)
     assert len(pages(results.render("pdf"))) <= 9
+
+
+def both(results):
+    return tuple(plain(results.summary(language).summary) for language in ("en", "fr"))
+
+
+def test_raters_who_never_rated_a_variable_are_missing_from_it():
+    given = answers(1, "ABC") | {f"{name}_C": ["-"] * SIZE for name in "ab"}
+    results = study(given, "ABC", overlap="partial")
+    assert "Agreement between three raters (two to three for each variable) was assessed on 80" in both(results)[0]
+    assert "trois évaluateurs (deux à trois par variable)" in both(results)[1]
+    assert "No rating was missing" not in results.summary().methods
+    assert "No rating was missing" not in results.wording("a").methods
+    assert "For all but “a” and “b”, no rating was missing." in results.summary().methods
+
+
+def test_codes_that_are_named_differently_are_not_pooled():
+    present, left = ({"labels": names} for names in (["present", "absent"], ["left", "right"]))
+    variables = {"a": present, "b": left, "c": present, "d": left, "e": None}
+    found = study(variables=variables).to_dict()["overview"]
+    assert [own["variables"] for own in found["pooled"]] == [["a", "c"], ["b", "d"]]
+
+
+def test_the_summary_gives_the_coefficient_without_extreme_items():
+    clean = {name: normal(30, 2, seed) for seed, name in enumerate(NAMES[:5])}
+    last = {name: [[140, 143]] if name == "b" else [[50, 51]] for name in clean}
+    given = {
+        f"{name}_{who}": column
+        for name, own in clean.items()
+        for who, column in zip("AB", np.vstack([own, last[name]]).T, strict=True)
+    }
+    keys = {"type": "continuous", "range": [0, 1000], "variables": list(clean)}
+    english, french = both(interjuge.analyze(frame(**given), raters=["A", "B"], **keys))
+    assert f"Without a few extreme items, the coefficient was {icc(clean['b']):.2f} for “b”." in english
+    assert f"{icc(clean['b']):.2f} pour « b ».".replace(".", ",", 1) in french
+
+
+def test_the_summary_gives_the_coefficient_without_lone_ratings():
+    """On the 40 items that all rated, pairs agree in 80% of cases, and by chance in 50%."""
+    rows = [*["yyy", "nnn"] * 14, *["yyn", "ynn"] * 6]
+    given = {
+        f"{name}_{who}": [row[at] for row in [*rows, *(["y--"] if name == "c" else rows) * 160][:200]]
+        for name in NAMES[:5]
+        for at, who in enumerate("ABC")
+    }
+    english, french = both(study(given, "ABC", NAMES[:5], overlap="partial", lone_ratings="count"))
+    assert "Without the items rated once, which count in chance agreement, the coefficient was 0.60 for “c”." in english
+    assert "0,60 pour « c »." in french
+
+
+def test_the_summary_says_that_arms_are_pooled_and_where_they_differ():
+    first, second = two_readers(SIZE // 2)
+    given = {f"{name}_{who}": own * 2 for name in NAMES for who, own in zip("AB", (first, second), strict=True)}
+    given |= {"d_A": ["yes", "no"] * 40, "d_B": ["yes", "no"] * 19 + ["no"] * 2 + ["yes", "yes", "no", "no"] * 10}
+    results = study(given | {"arm": ["p"] * 40 + ["q"] * 40}, categories=["yes", "no"], columns={"arm": "arm"})
+    english, french = both(results)
+    assert "The two arms were pooled." in english
+    assert "differed significantly between arms for “d”, with no adjustment for the number of variables." in english
+    assert "Les deux bras ont été analysés ensemble." in french
+    assert "The coefficient differs between arms for “d”." in said(results)[1]
+    assert "Arms were compared with a Wald χ² test" in results.summary().methods
+    assert "arms" not in both(study(given, categories=["yes", "no"]))[0]
+
+
+def test_all_the_labels_together_are_not_ranked_among_the_labels():
+    """All have the same coefficient, and the whole has the lowest value."""
+    given = {f"{name}_{who}": answers(seed)[f"c_{who}"] for seed, name in enumerate(NAMES) for who in "AB"}
+    results = labelled(given, headline="krippendorff_alpha_nominal")
+    whole, *labels = (own.result.estimate for own in results.analyses)
+    assert whole < min(labels)
+    english, weakest = both(results)[0], NAMES[labels.index(min(labels))]
+    assert f"median of {median(labels):.3f} over 7 labels (range, {min(labels):.3f} to {max(labels):.3f})" in english
+    assert f"The lowest of these was for “{weakest}”" in english
+    assert sorted(own["n"] for own in results.to_dict()["overview"]["coefficients"]) == [1, 7]
+
+
+def test_a_tie_for_the_weakest_is_called_one():
+    given = answers(1)
+    given |= {f"{name}_{who}": given[f"g_{who}"] for name in "ef" for who in "AB"}
+    kappa = plain_kappa(given["g_A"], given["g_B"])
+    assert f"The lowest of these was shared by several, among them “e”, κ = {kappa:.2f}" in both(study(given))[0]
+    assert "shared by several" not in both(study())[0]
+
+
+def test_a_constant_variable_in_the_pooled_agreement_is_named():
+    results = study(answers(1) | {"a_A": ["n"] * SIZE, "a_B": ["n"] * SIZE})
+    assert "That agreement includes “a”, where a single category was used." in both(results)[0]
+    assert "That agreement includes" not in both(study())[0]
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 5])
+def test_only_a_report_with_a_summary_speaks_of_a_pooled_kappa(count):
+    text = said(study(variables=NAMES[:count]))[0]
+    assert [own in text for own in ("Pooled over", "Kappa was pooled", "De Vries H")] == [count > 4] * 3
+
+
+def test_the_captions_of_several_variables_name_the_round():
+    given = answers(1, "ABC") | {"arm": ["p", "q"] * 40, "round": ["1"] * 40 + ["2"] * 40}
+    results = study(given, "ABC", columns={"arm": "arm", "round": "round"})
+    found = [own for title in ("", "Comparison of arms", "Raters") for own in captions(blocks(results, title))]
+    assert [own.partition(". ")[0] for own in found] == ["Round 2"] * 4
+
+
+def test_the_conflicts_of_one_variable_beside_scores_say_which():
+    given = answers(1, labels="123")
+    results = study(given, variables={"c": {"title": "Grade"}, "d": {"type": "continuous"}}, categories=[1, 2, 3])
+    count = sum(a != b for a, b in zip(given["c_A"], given["c_B"], strict=True))
+    assert f"For the variable “Grade”, there were {count} conflicts" in results.summary().methods
+    assert f"Pour la variable « Grade », sur 80 cas, on a relevé {count} " in plain(results.summary("fr").methods)

@@ -8,9 +8,11 @@ import interjuge
 from interjuge.language.phrasebook import bibliography
 from interjuge.report.document import Figure, Table
 from tests.report.parts import blocks, captioned, captions, column, of
-from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, frame, plain, rated, refusal, said, two_readers
+from tests.support import DOCTORS, PARADOX, TEXTBOOK, counted, frame, plain, rated, refusal, said, study, two_readers
 
 CODES = {"categories": [71, 72]}
+TWO_VARIABLES = {"d.csv": "a_A,a_B,b_A,b_B\n1,1,0,0\n0,0,1,1\n1,0,1,0\n"}
+OF_TWO = {"ratings": "d.csv", "raters": ["A", "B"], "categories": [1, 0]}
 NEAR_DIAGONAL = [
     [8, 1, 0, 0, 0, 0],
     [1, 8, 1, 0, 0, 0],
@@ -117,7 +119,9 @@ def test_clusters_are_plain_words(describe, words):
 
 @pytest.mark.parametrize(("least", "is_advised"), [(0.65, True), (0.72, False)])
 def test_only_a_number_of_items_that_could_be_rated_is_advised(least, is_advised):
-    assert ("more items to show" in said(counted(TEXTBOOK, require={"ci_low": least}))[0]) == is_advised
+    assert (
+        "more items would give an even chance" in said(counted(TEXTBOOK, require={"ci_low": least}))[0]
+    ) == is_advised
 
 
 def test_a_score_interval_far_wider_than_walds_is_pasted_with_both():
@@ -172,3 +176,37 @@ def test_every_figure_has_its_figures_in_words():
     forest, bars = of(Figure, blocks(counted(TEXTBOOK)))
     assert plain(forest.alternative).endswith("All items: 0.73 (0.57 to 0.84).")
     assert bars.alternative.endswith("Observed agreement: 87.0%; Expected by chance: 51.4%; κ: 0.73.")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "title"),
+    [("Pain", "Pain", "Pain"), ("b", None, "b"), ({"en": "Pain", "fr": "Mal"}, {"en": "Ache", "fr": "Mal"}, "Mal")],
+)
+def test_two_variables_with_one_title_are_refused(tmp_path, first, second, title):
+    variables = {"a": {"title": first}, "b": {"title": second} if second else {}}
+    assert f'would call two variables "{title}"' in refusal(tmp_path, TWO_VARIABLES, **OF_TWO, variables=variables)
+
+
+def test_a_list_of_labels_is_refused_where_a_variable_has_its_own_categories(tmp_path):
+    keys = {"ratings": "d.csv", "raters": ["A", "B"], "labels": ["present", "absent"]}
+    variables = {"a": {"categories": [1, 0]}, "b": {"categories": [0, 1]}}
+    message = refusal(tmp_path, TWO_VARIABLES, **keys, variables=variables)
+    assert "a list goes by the order of the categories, which are declared elsewhere" in message
+    beside = study(tmp_path, TWO_VARIABLES, **keys, categories=[1, 0], variables=variables | {"a": {}})
+    matrices = [table for table in of(Table, blocks(beside)) if table.is_matrix]
+    assert [column(table, 0)[:2] for table in matrices] == [["present", "absent"], ["0", "1"]]
+
+
+def test_stuart_maxwells_p_is_not_that_of_one_category():
+    three, two = counted([[30, 15, 5], [1, 20, 4], [1, 2, 20]]), counted([[30, 15], [1, 20]])
+    assert re.search(r", and over all the categories the difference is significant \(p [<=]", said(three)[0])
+    assert "toutes catégories réunies, la différence est significative" in said(three, "fr")[0]
+    assert ("a significant difference" in said(three)[0], "a significant difference" in said(two)[0]) == (False, True)
+
+
+@pytest.mark.parametrize(("columns", "letter"), [({}, "z"), ({"cluster": "ward"}, "t")])
+def test_the_statistic_has_the_letter_of_its_test(columns, letter):
+    first, second = two_readers()
+    given = frame(A=first, B=second, ward=[at // 4 for at in range(40)])
+    results = interjuge.analyze(given, raters=["A", "B"], categories=["yes", "no"], columns=columns)
+    assert re.findall(r"\b([zt]) = \d", said(results)[0]) == [letter]

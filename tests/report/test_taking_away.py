@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from statistics import mean
 from xml.etree import ElementTree
 
 import docx
@@ -12,7 +13,8 @@ from pypdf import PdfReader
 import interjuge
 from interjuge.report.document import Figure, Table
 from tests.report.parts import blocks, of, printed
-from tests.support import PARADOX, TEXTBOOK, counted, pages, plain, write
+from tests.report.test_trial import labelled
+from tests.support import PARADOX, TEXTBOOK, counted, frame, pages, plain, plain_kappa, write
 
 SVG = "{http://www.w3.org/2000/svg}"
 KEYS = {"raters": ["A", "B"], "categories": ["yes", "no"]}
@@ -104,3 +106,48 @@ def test_weasyprints_pdf_is_archival_and_tagged():
             yield from (text for child in own.get("/K", ()) for text in alternatives(child))
 
     assert ["0,73" in text for text in alternatives(root["/StructTreeRoot"])] == [True, True]
+
+
+def test_a_renamed_copy_of_a_figure_is_the_users(tmp_path):
+    run(tmp_path, "p", "q")
+    folder = tmp_path / "reports/study.figures"
+    content = (folder / "bars-q.svg").read_bytes()
+    (folder / "figure-2.svg").write_bytes(content)
+    assert run(tmp_path, "p", "r").set_aside == []
+    assert names(tmp_path) == ["bars-p.svg", "bars-r.svg", "bars.svg", "figure-2.svg", "forest.svg"]
+    assert (folder / "figure-2.svg").read_bytes() == content
+
+
+def test_a_plus_tells_two_figures_apart():
+    assert list(in_arms("HER2+", "HER2-").figures())[2:] == ["bars-her2-plus.svg", "bars-her2.svg"]
+
+
+def estimates(results, scope):
+    rows = csv.DictReader(io.StringIO(results.render("csv").decode()))
+    own = [row for row in rows if row["scope"] == scope]
+    assert {row["is_headline"] for row in own} == {"false"}
+    return {(row["of"], row["statistic"]): float(row["estimate"]) for row in own if row["estimate"]}
+
+
+def test_the_csv_file_has_each_raters_repeats_and_each_group():
+    given = labelled(dict.fromkeys((f"{who}_{day}" for who in "ABCD" for day in (1, 2)), 0.8), 60)
+    keys = {"occasions": [1, 2], "rater_groups": {"old": ["A", "B"], "new": ["C", "D"]}}
+    results = interjuge.analyze(frame(**given), raters=list("ABCD"), categories=list("xyz"), **keys)
+    again, groups = estimates(results, "intra_rater"), estimates(results, "groups")
+    kappas = {who: plain_kappa(given[f"{who}_1"], given[f"{who}_2"]) for who in "ABCD"}
+    assert {who: again[who, "cohen_kappa"] for who in "ABCD"} == pytest.approx(kappas)
+    assert again["", "cohen_kappa"] == pytest.approx(mean(kappas.values()))
+    assert {of for of, _ in groups} == {"old", "new", "old / new"}
+    assert groups["new", "cohen_kappa"] == pytest.approx(plain_kappa(given["C_1"], given["D_1"]))
+
+
+def test_the_csv_file_has_each_rater_against_the_reference_and_each_candidate():
+    given = labelled(dict.fromkeys(["A", "B", "truth", "model"], 0.8), 60)
+    keys = {"raters": ["A", "B"], "categories": list("xyz")}
+    against = estimates(interjuge.analyze(frame(**given), **keys, reference="truth"), "reference")
+    for who in "AB":
+        assert against[f"truth / {who}", "cohen_kappa"] == pytest.approx(plain_kappa(given[who], given["truth"]))
+    trial = estimates(interjuge.analyze(frame(**given), **keys, candidates=["model"]), "candidate")
+    first, second = given["A"] + given["B"], given["B"] + given["A"]
+    assert trial["model", "panel"] == pytest.approx(plain_kappa(first, second))  # with both orders, it is Fleiss'
+    assert trial["model", "candidate"] == pytest.approx(plain_kappa(given["model"] * 2, first))
