@@ -155,4 +155,4 @@ def test_a_matrix_too_full_to_list_shows_its_largest_cells(monkeypatch):
     text = said(results)[0]
     assert "The 13 largest of the 169 cells" in text
     assert "1. 1 (total 19): [1] 7 2. 2 (total 19): [2] 7 3." in text
-    assert "Les 13 plus grandes des 169 cases" in said(results, "fr")[0]
+    assert "Les 13 effectifs les plus élevés parmi les 169 cases" in said(results, "fr")[0]

@@ -154,7 +154,8 @@ def test_a_wrong_option_is_not_blamed_on_the_config(tmp_path, key):
         ("interval: walt", 'interval: found "walt", which is not among…. Did you mean "wald"?'),
         (
             "outputs: [[pdf]]",
-            'outputs: found a list, which is not among "pdf", "html", "docx", "tex", "xlsx", "labels", "json".',
+            'outputs: found a list, which is not among "pdf", "html", "docx", "tex", "xlsx", "labels", "csv", '
+            '"figures", "json".',
         ),
         ("title: {de: Knie}", 'title: found "de", which is not among "en", "fr".'),
         ("title: [a]", "title: expected the report's title, or one for each language, found a list."),
@@ -165,10 +166,10 @@ def test_a_wrong_option_is_not_blamed_on_the_config(tmp_path, key):
         ("variables: pain", 'variables: expected names, each with its own keys, found "pain".'),
         ("variables: [[pain]]", "variables: expected names, each with its own keys, found a list."),
         ("variables: [pain, [size]]", "variables: expected names, each with its own keys, found a list."),
-        ("variables: {pain: ordinal}", 'variables.pain: expected keys among "categories", "type"'),
+        ("variables: {pain: ordinal}", 'variables.pain: expected keys among "categories", "labels", "type"'),
         ("rounds: '{round}.csv'", "rounds: expected names, each with its own keys"),
         ("columns: {item: a, Item: b}", 'columns: "item" is set twice.'),
-        ("zzz:", "zzz: unknown key. The keys here are: categories, type, "),
+        ("zzz:", "zzz: unknown key. The keys here are: categories, labels, type, "),
         ("Zzz Zzz: 1", "Zzz Zzz: unknown key."),
         ("z" * 41 + ": 1", "z" * 40 + ": unknown key."),
         ("columns: {zzz: 1}", "columns.zzz: unknown key. The keys here are: item, rater, rating, cluster, votes, "),

@@ -25,12 +25,12 @@ def movements(levels=(130, 5), seed=0):
 @pytest.mark.parametrize("cluster", [None, "site"])
 def test_an_item_in_several_arms_counts_once(cluster):
     results = interjuge.analyze(movements([50] * 5), **KEYS, columns=COLUMNS | {"cluster": cluster})
-    assert "who scored 30 patients, each under 5 arms, was assessed" in results.wording().full
-    assert "ayant coté 30 cas, les mêmes dans les 5 bras, a été" in results.wording(language="fr").full
+    assert "who scored 30 patients, each under five arms, was assessed" in results.wording().full
+    assert "évaluateurs sur 30 cas, les mêmes dans les cinq bras, a été" in results.wording(language="fr").full
     assert "2 raters · 30 items · 5 arms" in said(results)[1]
-    assert "The result rests on 30 patients, each under 5 arms." in said(results)[1]
+    assert "The result rests on 30 patients, each under five arms." in said(results)[1]
     assert not re.search(
-        r"150 (items|patients|cas)|(n =|All arms|Tous les bras) 150",
+        r"150 (items|patients|cas)|(n =|All arms|Ensemble des bras) 150",
         said(results)[0] + said(results, "fr")[0] + repr(results),
     )
     assert r"\StudyItems}{30}" in results.render("tex").decode()
@@ -45,8 +45,8 @@ def test_items_that_are_not_in_every_arm():
     table = movements([50] * 3).filter((pl.col("movement") != "m2") | (pl.col("patient") < 20))
     table = table.with_columns(B=pl.when(pl.col("patient") > 0).then("B"))
     results = interjuge.analyze(table, **KEYS, columns=COLUMNS, require={"items": 19})
-    assert "29 patients, each under one or more of 3 arms," in results.wording().full
-    assert "29 cas, figurant dans un ou plusieurs des 3 bras," in results.wording(language="fr").full
+    assert "29 patients, each under one or more of three arms," in results.wording().full
+    assert "29 cas, figurant chacun dans au moins un des trois bras," in results.wording(language="fr").full
     assert "3 have a single rating. They are left out of the coefficient. An item is counted here" in said(results)[1]
     assert [requirement.value for requirement in results.requirements] == [29, 29, 29, 19]
 
@@ -57,11 +57,13 @@ def test_scores_that_differ_by_arm_are_read_by_arm():
     assert whole["statistics"]["icc_2_1"]["estimate"] == approx(1 - 16 / (62.5**2 + 32), abs=0.002)
     assert {figures.get("band") for figures in whole["statistics"].values()} == {None}
     assert "band" in whole["statistics"]["icc_2_1"]
-    for language, opening, band in (("en", "By arm", "excellent"), ("fr", "Par bras", "excellente")):
+    french = "Le coefficient de corrélation intraclasse"
+    for language, opening, band in (("en", "By arm", "excellent reliability"), ("fr", french, "fiabilité excellente")):
         texts = results.wording(language=language)
         assert texts.short.startswith(opening)
         assert texts.full.index("m1") < re.search(r"0[.,]99", texts.full).start()
-        assert not re.search(f"{band} (reliability|fidélité)", said(results, language)[0])
+        assert texts.short.index("m1") < re.search(r"0[.,]99", texts.short).start()
+        assert band not in said(results, language)[0]
         assert f"2 {'arms' if language == 'en' else 'bras'} {opening}" in said(results, language)[1]
     first, *_, last = repr(results).splitlines()
     assert first.startswith("m0: ICC")
@@ -80,7 +82,7 @@ def test_categories_that_differ_by_arm_are_read_by_arm():
     assert not re.search("substantial agreement|0.75 substantial|0.75 moderate|substantial 0.75", said(results)[0])
     assert "Pooling the arms gives 0.75" in said(results)[1]
     assert "28.6% (95% CI" in results.wording().short
-    assert "La réunion des bras donnait 0,75" in plain(results.wording(language="fr").short)
+    assert "Tous bras confondus, il atteignait 0,75" in plain(results.wording(language="fr").short)
 
 
 @pytest.mark.parametrize(("times", "band"), [(1, None), (3, None), (8, "substantial")])
@@ -107,10 +109,10 @@ def test_several_variables_and_rounds(inflated):
     results = interjuge.analyze(
         table, **KEYS, columns=keys, cumulative=False, variables=[f"v{index}" for index in range(4)]
     )
-    for language, rest in (("en", "As for the rest, the ICC"), ("fr", "Pour le reste, le CCI")):
+    for language, rest in (("en", "As for the rest, the ICC"), ("fr", "Pour les autres variables, le CCI")):
         whole, first = said(results, language)
         assert rest in first
-        assert not re.search("(?<!to )excellent reliability|excellente fidélité", whole)
+        assert not re.search("(?<!to )excellent reliability|fiabilité excellente", whole)
 
 
 def test_arms_without_an_interval_print_no_empty_brackets():
@@ -126,8 +128,8 @@ def test_one_lucky_arm_does_not_save_the_whole():
     results = interjuge.analyze(arms=arms, categories=["y", "n"])
     assert (results.analysis(arm="site 6").result.estimate, results.analysis().band) == (1, None)
     assert "Pooling the arms gives 0.91, well above the arms’ average" in said(results)[1]
-    assert "La réunion des bras donne 0,91, bien plus que leur moyenne" in said(results, "fr")[1]
-    assert not re.search("above every arm|chacun d’eux", said(results)[0] + said(results, "fr")[0])
+    assert "Tous bras confondus, il atteint 0,91, soit nettement plus que la moyenne des bras" in said(results, "fr")[1]
+    assert not re.search("above every arm|davantage que dans chaque bras", said(results)[0] + said(results, "fr")[0])
 
 
 def test_many_tiny_arms_that_are_alike_inflate_nothing():
@@ -142,7 +144,7 @@ def test_an_inflated_whole_meets_no_requirement(least):
     results = interjuge.analyze(movements(), **KEYS, columns=COLUMNS, require={"estimate": least})
     assert [(r.analysis.arm, r.met) for r in results.requirements] == [("m0", least < 0.5), ("m1", least < 0.5)]
     assert "no band not judged" in said(results)[1]
-    assert "gonflé, n’est pas jugé" in said(results, "fr")[1]
+    assert "surestimé, n’est pas soumis aux exigences" in said(results, "fr")[1]
     assert not re.search("The rest are met|all 3 results", said(results)[1])
 
 

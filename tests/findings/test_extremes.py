@@ -48,7 +48,7 @@ def test_it_is_on_the_first_page_and_in_the_wording():
     clean = normal(30, 2)
     results, figure = scored(np.vstack([clean, [[140, 143]]])), f"{icc(clean):.2f}"
     assert f"One item’s scores lie far from all the others. Without it, the ICC is {figure}" in said(results)[1]
-    assert f"Sans ce cas, le CCI vaut {figure.replace('.', ',')}" in said(results, "fr")[1]
+    assert f"Sans ce cas, le CCI est de {figure.replace('.', ',')}" in said(results, "fr")[1]
     assert f"Without it, the coefficient was {figure}" in results.wording().short
 
 
@@ -85,7 +85,7 @@ def test_each_raters_range_mean_and_deviation():
         {"rater": "B", "lowest": -4, "highest": 2, "mean": 0, "sd": approx(12**0.5)},
     ]
     assert "Scores run from 1 to 40 for A and from −4 to 2 for B." in said(two)[0]
-    assert "Les scores vont de 1 à 40 pour A et de −4 à 2 pour B." in said(two, "fr")[0]
+    assert "Les valeurs s’étendent de 1 à 40 (A) et de −4 à 2 (B)." in said(two, "fr")[0]
     assert "Mean (SD), A 11.6 (18.9) – Mean (SD), B 0.00 (3.46)" in said(two)[0]
     three = said(rated("1 2 3 7", "2 2 4 6", "0.5 3 3 8", type="continuous"))[0]
     assert "Mean SD Lowest score Highest score" in three
@@ -107,7 +107,7 @@ def test_an_item_that_is_extreme_in_every_arm_is_one_item(arms, columns):
     results = in_arms([np.vstack([own, [[150, 153]]]) for own in clean], same_items=True, columns=columns)
     figure = f"{icc(np.vstack(clean)):.2f}"
     assert f"One item’s scores lie far from all the others. Without it, the ICC is {figure}" in said(results)[1]
-    assert f"Sans ce cas, le CCI vaut {figure.replace('.', ',')}" in said(results, "fr")[1]
+    assert f"Sans ce cas, le CCI est de {figure.replace('.', ',')}" in said(results, "fr")[1]
     assert "counted here once for each" not in results.wording().short
 
 
@@ -139,7 +139,7 @@ def test_an_arms_pasted_value_has_its_caveat(level):
 def test_a_rater_who_gives_one_score():
     results = rated("41 44 63 47 68", "50 50 50 50 50", type="continuous")
     assert "The rater B gave the same score to every item" in said(results)[1]
-    assert "L’évaluateur B a donné le même score à tous les cas" in said(results, "fr")[1]
+    assert "L’évaluateur B a attribué le même score à tous les cas" in said(results, "fr")[1]
     assert "One rater gave the same score to every item." in results.wording().short
     three = rated("41 44 63 47 68", "50 50 50 50 50", "7 7 7 7 7", type="continuous")
     assert "The raters B and C each gave a single score" in said(three)[1]

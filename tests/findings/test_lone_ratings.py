@@ -1,5 +1,7 @@
 """Items rated once: out of chance agreement unless asked for, and never mistaken for the n of a result."""
 
+import re
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -45,11 +47,12 @@ def test_without_a_rater_follows_the_mode(mode):
 def test_the_sentences_follow_the_mode():
     ignored, counted = (panel(*PAIRED, LONE, **KEYS, lone_ratings=mode) for mode in ("ignore", "count"))
     assert "The 160 items with fewer than two ratings were excluded" in ignored.wording().methods
-    assert "chance agreement" not in said(ignored)[0].lower()
-    assert "accord dû au hasard" not in said(ignored, "fr")[0]
+    assert "chance agreement" not in said(ignored)[0].lower().replace("test against chance agreement", "")
+    in_french = r"(?:calcul de|modifient?|entrent dans) l’accord dû au hasard"
+    assert [bool(re.search(in_french, said(own, "fr")[0])) for own in (ignored, counted)] == [False, True]
     assert "single ratings counted in chance agreement" in counted.wording().methods
     assert "without them, the coefficient was 0.60" in counted.wording().short
-    assert "sans eux, le coefficient valait 0,60" in counted.wording(language="fr").short
+    assert "sans ces cas, le coefficient était de 0,60" in counted.wording(language="fr").short
     assert "Without the rater" not in counted.page()
 
 
@@ -59,7 +62,7 @@ def test_three_shared_items_pass_no_gate():
     assert (results.analysis().result.estimate, results.passed) == (None, False)
     assert "3 items compared, of 103" in said(results)[1]
     assert "The result rests on 3 items, out of 103." in said(results)[1]
-    assert "Le résultat repose sur 3 cas, sur un total de 103." in said(results, "fr")[1]
+    assert "L’analyse retient 3 cas sur 103." in said(results, "fr")[1]
     assert "Every rating of the items compared is in" in said(results)[0]
     assert "without them, the coefficient was undefined" in panel(*rows, **KEYS, lone_ratings="count").wording().short
 
@@ -68,7 +71,7 @@ def test_a_least_number_of_items():
     met, unmet = (panel(*PAIRED, LONE, **KEYS, require={"items": least}) for least in (40, 41))
     assert (met.passed, unmet.passed, unmet.to_dict()["requirements"][0]["value"]) == (True, False, 40)
     assert unmet.shortfalls() == ["All items: the number of items compared is 40, under the required 41."]
-    assert "le nombre de cas comparés atteint 40" in said(met, "fr")[1]
+    assert "le nombre de cas comparés atteint au moins 40" in said(met, "fr")[1]
     assert "Dashed" not in met.page()
     scores = rated("1 2 3 4 5", "2 2 4 4 6", "1 3 3 5 -", type="continuous", require={"items": 5})
     assert [(r.value, r.met) for r in scores.requirements] == [(5, True)]
@@ -79,15 +82,15 @@ def test_an_enriched_subset_is_said_on_the_first_page_and_in_the_wording(raters)
     rows = ((18, 0, 0, 0), (18, 1, 1, 1), (2, 0, 1, 1), (2, 1, 0, 0), (144, 0, "-", "-"), (16, 1, "-", "-"))
     results = panel(*(row[: raters + 1] for row in rows), **KEYS)
     assert "the category “0” makes up 50.0% of their ratings, against 90.0%" in said(results)[1]
-    assert "représente 50,0 % de leurs évaluations, contre 90,0 %" in said(results, "fr")[1]
+    assert "y représente 50,0 % des évaluations, contre 90,0 %" in said(results, "fr")[1]
     assert "50.0% of their ratings, against 90.0%" in results.wording().short
-    assert "50,0 % de leurs évaluations, contre 90,0 %" in plain(results.wording(language="fr").full)
+    assert "50,0 % des évaluations contre 90,0 %" in plain(results.wording(language="fr").full)
 
 
 def test_scores_are_compared_in_level():
     results = rated([*range(51, 71), *range(1, 31)], [*range(53, 73), *"-" * 30], type="continuous", overlap="partial")
     assert "their mean score is 61.5, against 15.5" in said(results)[1]
-    assert "score moyen de 61,5, contre 15,5" in results.wording(language="fr").short
+    assert "moyenne de 61,5 contre 15,5" in results.wording(language="fr").short
 
 
 @pytest.mark.parametrize("kind", ["nominal", "continuous"])

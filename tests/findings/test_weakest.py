@@ -40,7 +40,7 @@ def test_the_lowest_sensitivity_is_the_one_named():
     rows = ((60, 1, 1, "-"), (34, 1, 0, "-"), (3, 1, 1, 1), (3, 1, 0, 0), (50, 0, 0, 0))
     results = panel(*rows, categories=[1, 0], reference="A", overlap="partial")
     assert "The rater C finds only 50.0% of the 6 items" in said(results)[1]
-    assert "l’évaluateur C n’en retrouve que 50,0 %" in said(results, "fr")[1]
+    assert "l’évaluateur C n’en identifie que 50,0 %" in said(results, "fr")[1]
 
 
 @pytest.mark.parametrize(("slips", "named"), [(3, False), (9, True)])
@@ -81,7 +81,7 @@ def test_a_crowds_table_holds_its_weakest_and_says_who_is_left_out():
     english, french = said(results)[0], said(results, "fr")[0]
     assert f"{results.aliases['careless']} 6 0.0% −1.00" in english
     assert "the weakest 15 of those with n of 15 or more, and the weakest 5 of those with n of 5 or more" in english
-    assert "Ceux qui ont moins de cas ne sont pas classés" in french
+    assert "évalué au moins 15 cas, et les 5 derniers parmi ceux qui en ont évalué au moins 5." in french
 
 
 def test_the_icc_without_a_rater_keeps_the_items_that_the_rater_missed():

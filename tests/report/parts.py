@@ -3,6 +3,7 @@
 from dataclasses import replace
 from string import ascii_letters
 
+from interjuge.report import methods_wording
 from interjuge.report.document import Figure, Heading, Paragraph, Table, flattened
 from interjuge.report.sections import document
 from interjuge.report.writer import Writer
@@ -83,6 +84,11 @@ def shown(module, results):
 def say(form, results, reading=None):
     """What a function of the wording says of a result."""
     return plain(form(Writer(results), reading or results.analysis()) or "")
+
+
+def methods(writer, reading):
+    """The paragraph of one result, as `say` takes it."""
+    return methods_wording.methods(writer, [reading], [reading])
 
 
 def printed(results, engine):

@@ -78,7 +78,7 @@ def test_axes():
 
 def forest(*readings, required=()):
     results = variables(*readings)
-    return charts.forest(Writer(results), results.current, required)
+    return charts.forest(Writer(results), [results.current], required)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_the_axis_starts_at_zero_or_under_the_lowest_limit(estimate, low, start)
 def test_an_undefined_result_has_a_word_in_place_of_its_point():
     drawing = forest(textbook().analysis(), counted(CONSTANT).analysis())
     ((_, y, _),) = placed(drawing, "b")
-    assert placed(drawing, "undefined") == [(20.5, pytest.approx(y, abs=0.25), 7)]
+    assert placed(drawing, "undefined") == [(62 + 12 + 4, pytest.approx(y, abs=0.25), 7)]
     assert len(figures(drawing, fill=ACCENT)) == 1
 
 
@@ -105,8 +105,9 @@ def test_many_points_are_small(count, radius):
 def test_a_long_name_takes_two_lines_and_two_hundred_points():
     results = textbook()
     reading = replace(results.analysis(), variable=replace(results.analysis().variable, name="aaaa " * 12 + "bbbb"))
-    drawing = charts.forest(Writer(results), [valued(reading, 0.5, (0, 1))], [])
-    assert [(label.y, label.text.count(" ")) for label in drawing.labels if label.x == 0] == [(27.2, 8), (36.2, 3)]
+    drawing = charts.forest(Writer(results), [[valued(reading, 0.5, (0, 1))]], [])
+    title, *name = (label for label in drawing.labels if label.x == 0)
+    assert (title.text, [(label.y, label.text.count(" ")) for label in name]) == ("κ", [(27.2, 8), (36.2, 3)])
     assert figures(drawing, stroke=ACCENT, fill="none") == [[200, 29, 479, 29]]
 
 
@@ -168,7 +169,7 @@ def test_a_trend_names_only_the_bands_that_are_tall_enough_and_shortens_long_nam
 
 @pytest.mark.parametrize(("value", "bar", "zero"), [(0.5, [0, 100], []), (-0.25, [0, 40], [40]), (-3, [0, 100], [100])])
 def test_a_negative_bar_runs_left_from_a_line_at_zero(value, bar, zero):
-    drawing = charts.bars([("a" * 60, value, "x")], 200)
+    drawing = charts.bars(Writer(textbook()), [("a" * 60, value, "x")], 200)
     assert [box[:3:2] for box in figures(drawing, fill=ACCENT)] == [bar]
     assert figures(drawing, stroke=INK) == [[x, 11, x, 19.5] for x in zero]
     assert len(texts(drawing)[0]) == 36
@@ -262,7 +263,7 @@ def test_the_rows_of_a_forest_are_as_tall_as_its_tallest_name():
         replace(results.analysis(), variable=replace(results.analysis().variable, name=name))
         for name in ("a", "aaaa " * 13)
     ]
-    assert charts.forest(Writer(results), readings, []).height == 16 + 2 * 22 + 4 + 14
+    assert charts.forest(Writer(results), [readings], []).height == 16 + 2 * 22 + 4 + 14
 
 
 def test_zero_is_always_on_the_axis_of_differences():
@@ -271,5 +272,5 @@ def test_zero_is_always_on_the_axis_of_differences():
 
 
 def test_a_positive_bar_starts_at_zero_too():
-    drawing = charts.bars([("a", -1, "x"), ("b", 0.5, "y")], 200)
+    drawing = charts.bars(Writer(textbook()), [("a", -1, "x"), ("b", 0.5, "y")], 200)
     assert [box[:3:2] for box in figures(drawing, fill=ACCENT)] == [[100, 50]]

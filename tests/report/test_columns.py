@@ -13,7 +13,7 @@ def widths(header, row, align, width, **more):
 
 @pytest.mark.parametrize(
     ("width", "expected"),
-    [(600, [350.14, 249.86]), (150, [81.14, 68.86]), (90, [59, 31]), (50, [25, 25]), (121, [70, 51])],
+    [(600, [350.14, 249.86]), (150, [92.28, 57.72]), (90, [59, 31]), (50, [25, 25]), (121, [70, 51])],
 )
 def test_spare_room_is_shared_and_a_lack_of_it_too(width, expected):
     """The text wants 158 points and takes 70 at least; the title wants 57.72 and its longer word 31."""
@@ -30,19 +30,31 @@ def test_text_takes_the_room_before_titles_do():
 
 @pytest.mark.parametrize(
     ("title", "cell", "align", "wanted"),
-    [("a" * 30, "a", "l", 75), ("a " * 30, "a", "r", 80), ("", "a" * 100, "l", 400), ("a a a a a", "a", "l", 18.8)],
+    [("a" * 30, "a", "l", 75), ("a " * 30, "a", "r", 80), ("", "a" * 100, "l", 494), ("a a a a a", "a", "l", 18.8)],
 )
-def test_no_title_or_text_takes_the_whole_page(title, cell, align, wanted):
+def test_no_title_takes_the_whole_page_and_no_text_more_than_it_needs(title, cell, align, wanted):
     first, second = widths([title, ""], [cell, ""], align + "r", 1000)
     assert first - second == pytest.approx(wanted - 7)
+
+
+def test_a_long_text_leaves_the_titles_their_room():
+    """The text is held to 400 points until the title has its 80."""
+    assert widths(["", "a " * 30], ["a" * 300, "a"], "lr", 1000) == pytest.approx([920, 80])
 
 
 def test_a_matrix_has_equal_columns_and_its_labels_give_way():
     arguments = ["", "a", "a" * 10], ["a" * 20, "a", "a"], "lcc"
     assert widths(*arguments, 250, is_matrix=True) == pytest.approx([120, 65, 65])
-    assert widths(*arguments, 150, is_matrix=True) == pytest.approx([40, 55, 55])
-    assert widths(*arguments, 110, is_matrix=True) == pytest.approx([30, 40, 40])
+    assert widths(*arguments, 180, is_matrix=True) == pytest.approx([70, 55, 55])
     assert widths(["a", "b"], None, "lr", 100) == [50, 50]
+
+
+@pytest.mark.parametrize(
+    ("width", "expected"), [(220, [83.8, 55, 55, 26.2]), (176.2, [40, 55, 55, 26.2]), (136.2, [30, 40, 40, 26.2])]
+)
+def test_a_tight_matrix_narrows_its_totals_then_its_labels_then_its_counts(width, expected):
+    found = widths(["", "a", "a" * 10, "aaaa"], ["a" * 20, "a", "a", "a"], "lccc", width, is_matrix=True)
+    assert found == pytest.approx(expected)
 
 
 def test_the_longest_word_of_a_title_and_the_longest_label_set_the_width():

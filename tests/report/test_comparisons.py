@@ -40,8 +40,8 @@ def test_the_last_rounds_arms_follow_the_rounds_and_an_empty_round_has_no_matrix
     assert column(rounds, "Change") == ["–", "–", "+1.00", "0.00", "+2.00"]
     assert (rounds.bold_rows, rounds.key) == ({2}, ("rounds",))
     assert headings(found) == ["Round by round", "All arms, round 2", "Comparison of arms"]
-    assert column(captioned(found, "Differences"), "Arms") == ["“q” minus “p”"]
-    assert "All arms, round 2: number of items." in captions(found)
+    assert column(captioned(found, "Round 3. Differences between arms in Cohen’s kappa."), "Arms") == ["“q” minus “p”"]
+    assert "All arms, round 2. Number of items, by the category that each rater gave." in captions(found)
 
 
 @pytest.mark.parametrize(("rounds", "matrices"), [(3, 4), (4, 0)])

@@ -24,7 +24,7 @@ from tests.findings.staging import (
     valued,
     with_part,
 )
-from tests.report.parts import captioned, captions, column, headings, lines, of, staged, text, variables
+from tests.report.parts import blocks, captioned, captions, column, headings, lines, of, staged, text, variables
 from tests.support import PARADOX, TEXTBOOK, counted, plain, rated
 
 
@@ -41,7 +41,7 @@ def shown(results):
     ],
 )
 def test_past_six_results_only_the_whole_study_is_given_in_full(results, in_full):
-    assert captions(shown(results())).count("Coefficients and their intervals.") == in_full
+    assert sum(own.endswith(". Coefficients and their intervals.") for own in captions(shown(results()))) == in_full
 
 
 def test_a_single_result_needs_no_heading():
@@ -73,8 +73,11 @@ def test_which_findings_are_given_as_limits(finding, arms, keys, times):
     assert text(shown(results)).count("Limits.") == times
 
 
-def test_a_compact_variable_still_says_that_it_is_inconclusive():
-    assert text(shown(variables(*[having(textbook().analysis(), UNSURE)] * 7))).count("Limits.") == 7
+def test_many_variables_are_called_inconclusive_once_unless_there_is_a_requirement():
+    results = variables(*[having(textbook().analysis(), UNSURE)] * 7)
+    required = replace(results, study=replace(results.study, require=textbook(require={"ci_low": 0.6}).study.require))
+    assert "Every result. The interval includes the usual minimum (0.60), so" in text(blocks(results, "What to know"))
+    assert [text(shown(own)).count("It is too wide to say") for own in (results, required)] == [0, 7]
 
 
 def test_the_stakes_are_stated_once():
@@ -113,7 +116,7 @@ def test_a_compact_plot_of_scores_has_its_text_beside_it_and_names_aliases():
     results = replace(scored(), aliases={"A": "R1"})
     (block,) = details.compact(Writer(results), results.analysis(), "")
     assert (block.share, block.widths(100)) == (0.55, pytest.approx((55, 27)))
-    assert captions([block])[0].startswith("All items: Bland-Altman plot of R1 minus B.")
+    assert captions([block])[0].startswith("Bland-Altman plot of R1 minus B.")
     assert "from 1 to 6 for R1 (mean 3.50, SD 1.87) and from 1 to 7 for B (mean 3.67, SD 2.16)." in text([block])
     assert "On average, R1 minus B is −0.17 " in text([block])
     assert "The standard error of measurement is 0." in text([block])
@@ -213,7 +216,7 @@ def test_the_other_intervals_of_the_icc_are_in_their_columns():
 def test_the_three_main_confusions():
     table = [[9, 4, 3, 0], [0, 9, 2, 0], [0, 0, 9, 1], [0, 0, 0, 9]]
     note = captioned(shown(counted(table)), "Each rater’s use").note
-    assert "of the disagreement: “1” and “2”, 40.0%; “1” and “3”, 30.0%; “2” and “3”, 20.0%. Equal use" in note
+    assert "of the disagreement: “1” and “2”, 40.0%; “1” and “3”, 30.0%; “2” and “3”, 20.0%. Test for" in note
     assert "onfusion" not in captioned(shown(counted([[9, 0, 0], [0, 9, 0], [0, 0, 9]])), "Each rater’s use").note
 
 
@@ -234,7 +237,7 @@ def test_the_bars_give_the_headlines_own_chance():
 
 def test_a_wide_interval_is_noted_under_the_coefficients():
     results = staged(textbook(), lambda own: having(own, k.WideInterval()))
-    assert captioned(shown(results), "Coefficients").note.startswith("Wald’s interval is much narrower")
+    assert captioned(shown(results), "Coefficients").note.startswith("Wald’s interval (0.60 to 0.87) is much narrower")
 
 
 def test_the_paradox_is_left_to_the_discussion():
@@ -244,7 +247,7 @@ def test_the_paradox_is_left_to_the_discussion():
 
 def test_a_matrix_that_takes_an_item_once_for_each_arm_says_so():
     results = staged(textbook(), lambda own: replace(own, distinct=Distinct(50, 50, 50)))
-    assert captions(shown(results))[0].endswith("items. An item is counted here once for each of its arms.")
+    assert captions(shown(results))[0].endswith("each rater gave. An item is counted here once for each of its arms.")
 
 
 def test_the_stakes_go_with_the_first_arm_of_an_inflated_whole():

@@ -16,7 +16,7 @@ from interjuge.report.sections.summary import first_page, subtitle, table
 from interjuge.report.sections.verdict import one_line, verdict
 from interjuge.report.writer import Writer
 from tests.findings.staging import CONSTANT, having, in_arms, scored, sized, textbook, unshared, valued
-from tests.report.parts import blocks, captions, column, headings, lines, of, text, variables
+from tests.report.parts import blocks, column, headings, lines, of, text, variables
 from tests.support import PARADOX, TEXTBOOK, counted, frame, plain, rated
 
 INFLATED = k.WholeExceedsArms(0.5, True)
@@ -209,30 +209,29 @@ def test_past_nine_rows_the_findings_and_the_note_come_before_the_table(arms, fi
     assert (page[1] is summary, "†" in summary.note, "†" not in summary.caption) == (fits,) * 3
 
 
-def test_different_coefficients_get_a_column_of_symbols_and_a_plot_for_each_scale():
+def test_different_coefficients_get_a_column_of_symbols_and_a_panel_for_each_scale():
     results = variables(textbook().analysis(), scored().analysis(), counted(CONSTANT).analysis())
     page = first_page(Writer(results))[0]
     (summary,) = of(Table, page)
-    assert (column(summary, 4), column(summary, "Value")[::2]) == (["κ", "ICC", "κ"], ["0.73", "undefined"])
-    assert (summary.note, summary.align) == ("", "lrrrrrrl")
-    assert [caption.split(" of ")[-1] for caption in captions(page)[1:]] == [
-        "the Landis and Koch scale.",
-        "the Koo and Li scale.",
-    ]
+    assert (column(summary, 5), column(summary, "Value")[::2]) == (["κ", "ICC", "κ"], ["0.73", "undefined"])
+    assert (summary.note.partition(":")[0], summary.note.count("."), summary.align) == ("Prevalence", 1, "lrlrrrrrl")
+    (figure,) = of(Figure, page)
+    assert figure.caption.endswith("over the bands of the Landis and Koch scale and the Koo and Li scale.")
+    assert [label.text for label in figure.drawing.labels if label.x == 0] == ["κ", "a", "c", "ICC", "b"]
 
 
 def test_a_note_is_there_if_any_result_needs_it():
     weighted = counted([[9, 1, 0], [1, 9, 1], [0, 1, 9]], type="ordinal").analysis()
     results = variables(weighted, replace(kappa(0.5), scale=SCALES["krippendorff"]))
     summary = table(Writer(results), results.current)
-    assert summary.note.startswith("Observed and expected agreement are exact here")
+    assert "Observed and expected agreement are exact here" in summary.note
     assert column(summary, "95% CI")[1].startswith("0.570 to ")
 
 
-@pytest.mark.parametrize(("count", "rows"), [(28, [28]), (30, [15, 15])])
+@pytest.mark.parametrize(("count", "rows"), [(42, [42]), (44, [22, 22])])
 def test_a_long_plot_is_cut_evenly(count, rows):
     figures = of(Figure, first_page(Writer(variables(*[kappa(0.5)] * count)))[0])
-    assert [sum(label.x == 0 for label in figure.drawing.labels) for figure in figures] == rows
+    assert [sum(label.x == 0 and label.text != "κ" for label in figure.drawing.labels) for figure in figures] == rows
 
 
 def test_names_of_results():

@@ -33,7 +33,7 @@ MATRIX = Table(
     over="B",
     key=("matrix", "arm 1"),
 )
-WORDING = [Heading("Short\x00form", 3), Paragraph("Some\x00text.", "A\x00lead."), Paragraph("Bare.")]
+WORDING = [Heading("Short\x00form", 3), Paragraph("Some\x00text."), Paragraph("Bare.")]
 BLOCKS = [replace(PLAIN, key=()), Beside([replace(PLAIN, bold_rows=frozenset([1]))], [Together([MATRIX])])]
 DOCUMENT = Document("A\x00title", "", "fr", "a4", {"table": "Tableau {number}."}, BLOCKS, WORDING, [])
 
@@ -42,19 +42,22 @@ def in_word(**changes):
     return docx.Document(io.BytesIO(word(replace(DOCUMENT, **changes), DAY)))
 
 
-def test_word_holds_the_wording_then_the_manuscripts_tables():
-    paragraphs = in_word().paragraphs
+def test_word_holds_the_wording_then_every_table_then_the_references():
+    paragraphs = in_word(references=[Heading("References", 3), Paragraph("A\x00source.")]).paragraphs
     assert [(p.style.name, p.text) for p in paragraphs] == [
         ("Heading 1", "A title"),
         ("Heading 3", "Short form"),
-        ("Normal", "A lead. Some text."),
+        ("Normal", "Some text."),
         ("Normal", "Bare."),
         ("Caption", "Tableau 1. Plain one."),
         ("Normal", "A note."),
-        ("Caption", "Tableau 2. Counts."),
+        ("Caption", "Tableau 2. Plain one."),
+        ("Normal", "A note."),
+        ("Caption", "Tableau 3. Counts."),
         ("Normal", ""),
+        ("Heading 3", "References"),
+        ("Normal", "A source."),
     ]
-    assert [run.bold for run in paragraphs[2].runs] == [True, None]
     assert (paragraphs[4].paragraph_format.keep_with_next, paragraphs[5].runs[0].font.size.pt) == (True, 8)
 
 
@@ -79,7 +82,7 @@ def test_words_tables_are_set_as_in_a_journal():
             rules = [rule.tag.partition("}")[2] for rule in row.cells[0]._tc.xpath(".//w:tcBorders/*")]
             yield [cell.text.strip() for cell in row.cells], row.cells[0].paragraphs[0].runs[0].bold, rules
 
-    simple, matrix = in_word().tables
+    _, simple, matrix = in_word().tables
     assert list(rows(simple)) == [
         (["Name", "n"], True, ["top", "bottom"]),
         (["a b", "1"], False, []),

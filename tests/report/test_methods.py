@@ -25,9 +25,9 @@ from tests.support import PARADOX, TEXTBOOK, counted, frame, rated, study
         ),
         (lambda: textbook(reference="B"), "a single rater beside the reference, B,", "is left out"),
         (lambda: counted(THREE, type="ordinal", scores=[0, 1, 2.5]), "which are scored 0; 1; 2.5.", "equally spaced"),
-        (lambda: counted(CONSTANT), "Cohen J (1960)", "z and p test"),
+        (lambda: counted(CONSTANT), "Cohen J (1960)", "z (or t) and p test"),
         (lambda: counted(CONSTANT), "Wilson’s interval", "McHugh ML"),
-        (lambda: in_arms(TEXTBOOK, CONSTANT), "z and p test", "MOVER"),
+        (lambda: in_arms(TEXTBOOK, CONSTANT), "z (or t) and p test", "MOVER"),
         (lambda: in_arms(TEXTBOOK, CONSTANT), "McHugh ML", "The overall test"),
         (lambda: in_arms(TEXTBOOK, CONSTANT, PARADOX), "MOVER", "cluster"),
         (
@@ -51,6 +51,7 @@ def test_the_studys_own_weights_are_printed_once():
     reading = counted(THREE, categories=list("xyz"), weights=[[1, 0.5, 0], [0.5, 1, 0.25], [0, 0.25, 1]]).analysis()
     found = shown(methods, variables(textbook().analysis(), reading, reading))
     _conflicts, table = of(Table, found)
+    assert table.caption == "“b” and “c”. The study’s agreement weights."
     assert "Weights. The study sets its own agreement weights." in lines(found)
     assert (table.header, table.rows[1], table.align) == (["", "1", "2", "3"], ["2. y", "0.50", "1.00", "0.25"], "lrrr")
 

@@ -112,6 +112,7 @@ def test_text_stays_text(hostile):
     for svg in re.findall("<svg.*?</svg>", hostile.page()):
         assert {element.tag.split("}")[1] for element in ElementTree.fromstring(svg).iter()} <= {
             "svg",
+            "title",
             "path",
             "text",
         }
@@ -144,7 +145,7 @@ def test_manuscript_outputs_carry_the_figures():
     assert r"\newcommand{\StudyEstimate}{0.73}" in results.render("tex").decode()
     assert r"{}yes & 35 & 5 & 40 \\" in results.render("tex").decode()
     tables = docx.Document(io.BytesIO(results.render("docx"))).tables
-    assert [cell.text for cell in tables[1].rows[2].cells] == ["yes", "35", "5", "40"]
+    assert [cell.text for cell in tables[2].rows[2].cells] == ["yes", "35", "5", "40"]
     assert "<iframe sandbox srcdoc=" in results._repr_html_()
 
 

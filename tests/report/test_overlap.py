@@ -9,8 +9,11 @@ from tests.support import rated, said
 @pytest.mark.parametrize(
     ("language", "texts"),
     [
-        ("en", ["Alpha is 0.431 (", "on exact sets, 0.553 (", "MASI distance and 0.620 (", "two thirds"]),
-        ("fr", ["L’alpha vaut 0,431 (", "exactes, 0,553 (", "distance MASI et 0,620 (", "deux tiers"]),
+        (
+            "en",
+            ["Alpha is 0.431 (", "when all the labels must match, 0.553 (", "MASI distance and 0.620 (", "two thirds"],
+        ),
+        ("fr", ["L’alpha est de 0,431 (", "coïncider, de 0,553 (", "distance MASI et de 0,620 (", "deux tiers"]),
     ],
 )
 def test_they_stand_beside_exact_sets(language, texts):
@@ -27,8 +30,8 @@ def test_a_result_in_brief_has_them_too():
 def test_a_headline_with_partial_credit_is_never_said_to_be_on_exact_sets():
     results = lettered(TWO, headline="krippendorff_alpha_masi")
     text, first_page = said(results)
-    assert "Krippendorff’s alpha (MASI) is 0.553 for “Whole sets”" in first_page
-    assert "count identical sets only" in first_page
-    assert "exact set" not in (first_page + results.wording().full).lower()
+    assert "Krippendorff’s alpha (MASI) is 0.553 for “All labels together, with partial credit”" in first_page
+    assert "count only ratings with exactly the same labels" in first_page
+    assert "any difference is a disagreement" not in first_page + results.wording().full
     assert "partial credit to sets that overlap (Passonneau, 2006)" in results.wording().full
     assert "same set of labels in 12.1% of cases, against 50.0% observed" in text

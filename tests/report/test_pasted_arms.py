@@ -9,7 +9,7 @@ from interjuge.findings import kinds as k
 from interjuge.report import by_arm, wording
 from interjuge.report.writer import Writer
 from tests.findings.staging import CONSTANT, having, in_arms, sized, valued
-from tests.report.parts import say
+from tests.report.parts import methods, say
 from tests.support import PARADOX, TEXTBOOK, plain
 
 
@@ -20,21 +20,23 @@ from tests.support import PARADOX, TEXTBOOK, plain
             "site",
             ("f", "f"),
             False,
-            "z. It allows for the grouping of items in 9 clusters, and is never narrower than for independent "
-            "items. The intervals of the arms are based on the F distribution (Shrout and Fleiss, 1979).",
+            "z. The intervals of the arms are based on the F distribution (Shrout and Fleiss, 1979). Intervals allow "
+            "for the grouping of items within 9 groups (by “site”), and are never narrower than if they were "
+            "independent.",
         ),
         (
             None,
             ("f", "wald"),
             False,
-            "z. It allows for items being rated in several arms, and is never narrower than for independent items.",
+            "z. Intervals allow for items being rated in several arms, and are never narrower than if they were "
+            "independent.",
         ),
         (
             "site",
             (None, "wald"),
             True,
-            "standard error. It allows for the grouping of items in 9 clusters, and is never narrower than for "
-            "independent items.",
+            "standard error. Intervals allow for the grouping of items within 9 groups (by “site”), and are never "
+            "narrower than if they were independent.",
         ),
     ],
 )
@@ -44,7 +46,7 @@ def test_the_method_is_that_of_the_intervals_printed(column, arms, inflated, exp
     whole = valued(results.analysis(), interval="jackknife", clusters=9)
     own = tuple(valued(arm, interval=method, clusters=4) for arm, method in zip(whole.arms, arms, strict=True))
     whole = having(replace(whole, arms=own), *[k.WholeExceedsArms(0.5, True)] * inflated)
-    assert say(wording.interval_method, results, whole).endswith(expected)
+    assert expected in say(methods, results, whole)
 
 
 @pytest.mark.parametrize(
@@ -124,7 +126,7 @@ def test_arms_differ_at_the_studys_own_level(p, confidence, differ):
 
 @pytest.mark.parametrize(
     ("items", "expected"),
-    [(100, "100 items, each under 2 arms,"), (150, "150 items, each under one or more of 2 arms,")],
+    [(100, "100 items, each under two arms,"), (150, "150 items, each under one or more of two arms,")],
 )
 def test_an_empty_arm_is_not_among_those_that_an_item_is_under(items, expected):
     results = in_arms(TEXTBOOK, TEXTBOOK)

@@ -13,7 +13,7 @@ from interjuge.report import wording
 from interjuge.report.quotables import quotables
 from interjuge.report.writer import Writer
 from tests.findings.staging import CONSTANT, having, in_arms, scored, sized, textbook, trio, unshared, valued, with_part
-from tests.report.parts import blocks, lines, say, variables
+from tests.report.parts import blocks, lines, methods, say, variables
 from tests.support import PARADOX, TEXTBOOK, counted, rated
 
 NO_INTERVAL = (None, None)
@@ -87,9 +87,9 @@ def test_a_rater_against_the_reference():
     results = textbook(reference="B")
     assert "between the rater and the reference was 87.0%" in say(wording.short, results)
     assert "the reference on the classification of 100 items" in say(wording.full, results)
-    assert "left out of the agreement" not in say(wording.methods, results)
+    assert "left out of the agreement" not in say(methods, results)
     sets = rated("x x;y y x", "x y y x", type="multilabel", categories=["x", "y"], reference="B")
-    assert "between the rater and the reference on the exact set" in say(wording.full, sets)
+    assert "between the rater and the reference on all the labels given" in say(wording.full, sets)
 
 
 def test_raters_go_by_their_aliases_in_the_mean_difference():
@@ -131,12 +131,12 @@ def test_only_real_merges_are_stated():
 def test_missing_ratings(results, counts, lone, sentence):
     own = results()
     reading = sized(own.analysis(), **counts)
-    assert sentence in say(wording.methods, own, with_part(reading, PairedOnly(reading.result)) if lone else reading)
+    assert sentence in say(methods, own, with_part(reading, PairedOnly(reading.result)) if lone else reading)
 
 
 def test_without_an_interval_it_is_the_value_that_is_banded():
     results = scored()
-    said = say(wording.methods, results, valued(results.analysis(), limits=NO_INTERVAL, interval=None))
+    said = say(methods, results, valued(results.analysis(), limits=NO_INTERVAL, interval=None))
     assert "Values were interpreted on the Koo and Li scale." in said
     assert "interval" not in said
 
@@ -161,8 +161,12 @@ def test_a_change_is_called_one_only_if_its_interval_excludes_zero(difference, e
 
 def test_variables_that_share_their_methods_get_them_once():
     kappa = textbook().analysis()
-    methods = lines(blocks(variables(kappa, scored().analysis(), kappa), "Methods"))
-    assert [line.partition(" Inter-rater")[0] for line in methods] == ["a and c.", "b."]
+    (paragraph,) = lines(blocks(variables(kappa, scored().analysis(), kappa), "Methods"))
+    assert re.findall(r"For ([^,]*), the 95% confidence interval is a (\w+)", paragraph) == [
+        ("the categorical variables", "score"),
+        ("“b”", "jackknife"),
+    ]
+    assert [paragraph.count(own) for own in ("Cohen’s kappa", "z test", "Landis and Koch")] == [1, 1, 1]
 
 
 def test_what_a_paper_can_quote():

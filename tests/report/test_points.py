@@ -76,7 +76,7 @@ def test_six_points_at_most_and_the_rest_in_the_details():
     findings = (EXTREME, differ(0.001), k.Borderline(), bias(0.01), FEW, k.FewClusters(3), EXCLUDED, CONFUSED)
     results = staged(textbook(), lambda own: having(own, *findings))
     assert headings(blocks(results, "")) == ["What to know", "What to work on"]
-    assert [len(blocks(results, heading)) for heading in headings(blocks(results, ""))] == [6, 1]
+    assert [len(lines(blocks(results, heading))) for heading in headings(blocks(results, ""))] == [6, 1]
     limits = "Limits. Of 100 items, one has no rating. It is left out of the coefficient."
     assert lines(blocks(results, "Results in detail"))[-1] == limits
 

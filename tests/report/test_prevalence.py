@@ -32,7 +32,11 @@ def discussed(results):
 )
 def test_the_mix_of_categories(counts, opening, indices, rare):
     said = discussed(counted(mix(*counts)))
-    assert (said[: len(opening)], "PABAK" in said, "rarer" in said) == (opening, indices, rare)
+    assert (said[: len(opening)], "PABAK" in said, "Specific agreement on the category “no”" in said) == (
+        opening,
+        indices,
+        rare,
+    )
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def paired(names, values, **changes):
 
 def test_fifteen_pairs_are_a_table():
     table = paired("ABC", [0.5] * 15, aliases={"A": "R1"})
-    assert (len(table.rows), table.rows[1][:2]) == (15, ["R1 and C", "7"])
+    assert [row[:2] for row in table.rows] == [["R1 and B", "7"]] * 8 + [["R1 and C", "7"]] * 7
     assert isinstance(paired("ABC", [0.5] * 16), Figure)
 
 

@@ -34,9 +34,13 @@ NEVER_IN_A_RETEST += (
     "workbook.sheets.raters",
     "findings.occasion_shift",
     "wording.occasion_shift",
+    "wording.methods.tests.shift",
+    "overview.medians.between",
+    "overview.medians.within",
     "findings.excluded_items.first_reading",
 )
 OF_REAL_RATERS = ("wording.methods.excluded", "methods.aside.other_raters")
+OF_A_NUMBERED_REFERENCE = "names.rater"
 
 
 def analysed(study, **more):
@@ -49,11 +53,14 @@ def test_a_test_retest_study_has_its_own_version_of_each_sentence_on_raters(lang
     messages = catalogue(language)
     own = {key.removeprefix("retest."): message for key, message in messages.items() if key.startswith("retest.")}
     assert own.keys() <= messages.keys()
-    words = {
-        key: " ".join(part for part, *_ in Formatter().parse(message)) for key, message in (messages | own).items()
-    }
-    left = {key for key, message in words.items() if re.search(RATERS[language], message)}
-    assert {key for key in left if not key.startswith(NEVER_IN_A_RETEST + OF_REAL_RATERS)} == set()
+    scores = {key.removeprefix("scores."): message for key, message in messages.items() if key.startswith("scores.")}
+    words = [
+        (key, " ".join(part for part, *_ in Formatter().parse(message)))
+        for key, message in (*(messages | own).items(), *(scores | own).items())
+        if not key.startswith("scores.")
+    ]
+    left = {key for key, message in words if re.search(RATERS[language], message)}
+    assert {key for key in left if not key.startswith(NEVER_IN_A_RETEST + OF_REAL_RATERS)} == {OF_A_NUMBERED_REFERENCE}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -209,10 +216,13 @@ def test_the_word_file_holds_the_tables_of_scores_and_their_plot():
     captions = [own.text for own in file.paragraphs if own.style.name == "Caption"]
     starts = [
         "Table 1. Main results",
-        "Table 2. All items: scores and",
-        "Table 3. Each rater’s rel",
-        "Table 4. Shift",
-        "Figure 1. All items: Bland-Altman",
+        "Table 2. What the guidelines",
+        "Table 3. Coefficients and",
+        "Table 4. Scores and",
+        "Table 5. Each rater’s rel",
+        "Table 6. Shift",
+        "Table 7. The Koo and Li scale",
+        "Figure 1. Bland-Altman",
     ]
     assert [caption[: len(start)] for caption, start in zip(captions, starts, strict=True)] == starts
     assert [shape.width.pt for shape in file.inline_shapes] == [487]

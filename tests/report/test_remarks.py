@@ -54,9 +54,14 @@ def say(results, finding, reading=None):
             "is 100.1, against 100.3. Reliability on them may not hold for the rest.",
         ),
         (
-            k.Inconclusive(0.667, True, 1200, True, None),
-            "the required 0.667. If the estimate held, it would take about 1,200 more items to show that the true "
-            "value is above it.",
+            k.Inconclusive(0.667, True, 300, True, None),
+            "the required 0.667. If the estimate is right, about 300 more items would give an even chance of showing "
+            "that the true value is above it.",
+        ),
+        (
+            k.Inconclusive(0.667, True, 310, True, None),
+            "the required 0.667. The estimate is too close to it for these data to tell on which side the true value "
+            "lies.",
         ),
         (
             k.Inconclusive(0.6, False, 1, False, None),
@@ -68,8 +73,7 @@ def say(results, finding, reading=None):
             "too wide to say how many more items would tell on which side the true value lies.",
         ),
         (k.SmallSample(49, ()), "With only 49 items, the result is uncertain (0.57 to 0.84)."),
-        (k.FewClusters(1), "All the items are in one cluster, so no interval can be given."),
-        (k.FewClusters(7), "only 7 clusters, and is approximate."),
+        (k.FewClusters(1), "All the items belong to one group, so no interval can be given."),
         (
             k.ConstantScore(("A", "B")),
             "A and B each gave a single score to all their items, and so tell no item from another.",
@@ -91,6 +95,13 @@ def say(results, finding, reading=None):
 )
 def test_each_form_of_a_finding(finding, ending):
     assert say(textbook(), finding)[-len(ending) :] == ending
+
+
+def test_few_clusters_go_by_their_column():
+    results = textbook()
+    results = replace(results, study=replace(results.study, columns=replace(results.study.columns, cluster="ward")))
+    expected = "The items come from only 7 groups (by “ward”), so the interval is approximate."
+    assert say(results, k.FewClusters(7)) == expected
 
 
 def test_fifty_items_are_not_called_few():

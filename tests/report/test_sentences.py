@@ -37,7 +37,7 @@ def test_the_paradox_gives_the_rare_category_and_no_excuse():
         assert "25.0% (95% CI, 9.5% to 51.5%) on the rare category “yes”" in text
         assert "89.8% (95% CI" in text
     for text in (french.short, french.full, said(results, "fr")[1]):
-        assert "25,0 % (IC à 95 %, 9,5 % à 51,5 %) sur la catégorie rare « yes »" in plain(text)
+        assert "25,0 % (IC à 95 % : 9,5 % à 51,5 %) pour la catégorie rare « yes »" in plain(text)
     assert not re.search(EXCUSES, said(results)[0] + said(results, "fr")[0])
     assert not re.search("AC1|PABAK", english.full + said(results)[1])
     assert "agreement on the rare one 25.0%" in repr(results)
@@ -47,7 +47,7 @@ def test_the_paradox_in_arms():
     results = interjuge.analyze(arms={"p": {"counts": CANCER}, "q": {"counts": PARADOX}}, categories=["y", "n"])
     assert "25.0% (95% CI, 9.5% to 51.5%) for “y” in “p” and 33.3% (" in results.wording().full
     assert "Agreement on the rare category is 25.0% to 33.3%" in said(results)[1]
-    assert "L’accord sur la catégorie rare est de 25,0 % à 33,3 %" in said(results, "fr")[1]
+    assert "Sur la catégorie rare, l’accord spécifique est de 25,0 % à 33,3 %" in said(results, "fr")[1]
     assert not re.search(EXCUSES, said(results)[0] + said(results, "fr")[0])
 
 
@@ -67,14 +67,17 @@ def test_a_weighted_kappa_is_explained_with_weighted_figures():
     results = counted(table.tolist(), type="ordinal", weights="quadratic")
     figures = f"with the weights, chance alone would give {chance:.1f}% agreement, against {observed:.1f}% observed"
     assert said(results)[0].lower().count(figures) == said(results)[0].lower().count("chance alone would give") == 4
-    assert f"avec la pondération, le hasard seul donnerait {chance:.1f}".replace(".", ",") in said(results, "fr")[1]
+    french = f"après pondération, l’accord dû au seul hasard atteint {chance:.1f}".replace(".", ",")
+    assert french in said(results, "fr")[1]
 
 
 @pytest.mark.parametrize("headline", ["pabak", "gwet_ac1"])
 def test_a_category_that_holds_every_rating_is_not_the_rarer(headline):
     results = counted([[30, 0], [0, 0]], headline=headline)
     assert "Every rating of the items compared is in the category “yes”" in said(results)[0]
-    assert not re.search("rarer|plus rare", said(results)[0] + said(results, "fr")[0])
+    assert not re.search(
+        "Specific agreement on the category|Sur la catégorie «", said(results)[0] + said(results, "fr")[0]
+    )
 
 
 def test_who_owns_a_limit_of_a_gapless_scale():
@@ -95,7 +98,7 @@ def test_koo_and_li_band_the_interval():
     judges = ("9 6 8 7 10 6", "2 1 4 1 5 2", "5 3 6 2 6 4", "8 2 8 6 9 7")  # Shrout and Fleiss: 0.71, 0.34 to 0.95
     results = rated(*judges, type="continuous", headline="icc_3_1")
     assert "was 0.715, indicating poor to excellent reliability" in results.wording().short
-    assert "une fidélité faible à excellente" in results.wording(language="fr").full
+    assert "une fiabilité faible à excellente" in results.wording(language="fr").full
     assert "poor to excellent, n = 6" in repr(results)
     assert r"\StudyBand}{poor to excellent}" in results.render("tex").decode()
     assert "0.50 to < 0.75 moderate 0.71" in said(results)[0]
@@ -103,17 +106,19 @@ def test_koo_and_li_band_the_interval():
     assert [figures[key] for key in ("band_low", "band", "band_high")] == ["poor", "moderate", "excellent"]
 
 
-@pytest.mark.parametrize(("minimum", "english", "french"), [(0.65, "above", "au-dessus"), (0.8, "below", "en dessous")])
+@pytest.mark.parametrize(
+    ("minimum", "english", "french"), [(0.65, "above", "est dépassé"), (0.8, "below", "n’est pas atteint")]
+)
 def test_more_items_would_show_on_which_side(minimum, english, french):
     results = counted(TEXTBOOK, require={"estimate": minimum})
-    assert f"more items to show that the true value is {english} it" in said(results)[1]
-    assert f"la vraie valeur est {french} de ce seuil" in said(results, "fr")[1]
+    assert f"more items would give an even chance of showing that the true value is {english} it" in said(results)[1]
+    assert f"une chance sur deux de montrer que ce seuil {french}." in said(results, "fr")[1]
 
 
 def test_the_terminal_says_when_kappa_is_weighted():
-    assert "weighted κ (linear) = " in repr(counted(DOCTORS, type="ordinal"))
-    assert "κ pondéré (quadratique) = " in repr(counted(DOCTORS, type="ordinal", weights="quadratic", language="fr"))
-    assert "weighted" not in repr(counted(DOCTORS))
+    assert ": κ\xa0(linear) = " in repr(counted(DOCTORS, type="ordinal"))
+    assert ": κ\xa0quadratique = " in repr(counted(DOCTORS, type="ordinal", weights="quadratic", language="fr"))
+    assert ": κ = " in repr(counted(DOCTORS))
 
 
 def offset(items, gap, times=1):
@@ -126,15 +131,15 @@ def test_more_items_are_not_promised_where_raters_differ_in_level():
     results = rated(*offset(40, 4), type="continuous", interval="wald")
     assert rated(*offset(40, 4, 101), type="continuous", interval="wald").analysis().result.ci_low < 0.75
     assert "even a hundred times as many items would not settle it" in said(results)[1]
-    assert "même cent fois plus de cas ne trancheraient pas" in said(results, "fr")[1]
+    assert "Même cent fois plus de cas ne permettraient pas de trancher" in said(results, "fr")[1]
     assert not re.search(r"about [\d,]+ more items", said(results)[0])
 
 
 def test_a_very_wide_interval_is_not_called_close():
     results = counted([[4, 1], [0, 5]])
     assert "It is too wide to say how many more items" in said(results)[1]
-    assert "Il est trop large pour dire" in said(results, "fr")[1]
-    assert "The estimate is so close to it" in said(counted([[400, 101], [100, 400]]))[1]
+    assert "Il est trop large pour que l’on puisse estimer le nombre de cas" in said(results, "fr")[1]
+    assert "The estimate is too close to it" in said(counted([[400, 101], [100, 400]]))[1]
 
 
 @pytest.mark.parametrize(
@@ -144,16 +149,16 @@ def test_the_paradox_quotes_the_category_behind_the_disagreement(table, figure):
     results = counted(table, categories=["common", "mid", "rare"])
     for text in (results.wording().short, said(results)[1]):
         assert re.search(rf"{figure:.1%} \(95% CI[^)]*\) on the rare category “mid”", text)
-    assert "sur la catégorie rare « mid »" in said(results, "fr")[1]
+    assert "pour la catégorie rare « mid »" in said(results, "fr")[1]
     assert f"agreement on the rare one {figure:.1%}" in repr(results)
-    assert "rarer category “rare”" not in said(results)[0]
+    assert "agreement on the category “rare”" not in said(results)[0]
 
 
 def test_a_kappa_that_only_rounds_to_the_floor():
     results = counted([[400, 101], [100, 400]], require={"estimate": 0.6})
     assert "0.598, under the required 0.60" in said(results)[1]
     assert "36% only once rounded no" in said(results)[0]
-    assert "seulement après arrondi non" in said(results, "fr")[0]
+    assert "après arrondi seulement non" in said(results, "fr")[0]
     assert "36% yes yes" in said(counted([[40, 10], [10, 40]]))[0]
 
 
@@ -164,9 +169,9 @@ def test_intervals_that_say_nothing():
     )
     assert "uncertain (1.00 to 1.00)" not in said(perfect)[0]
     assert "The interval has no width, but 4 items are too few" in said(perfect)[1]
-    assert "L’intervalle est de largeur nulle" in said(perfect, "fr")[1]
+    assert "L’intervalle se réduit à un point, mais 4 cas" in said(perfect, "fr")[1]
     assert "The formula puts the lower limit under −1" in said(two)[1]
-    assert "La formule place la borne inférieure sous −1" in said(two, "fr")[1]
+    assert "La borne inférieure calculée est en deçà de −1" in said(two, "fr")[1]
     assert "no useful lower bound" not in said(rated("1 2 3 7", "7 6 4 1", type="continuous"))[0]
 
 
@@ -174,7 +179,7 @@ def test_intervals_that_say_nothing():
     ("keys", "first"), [({}, False), ({"scale": "mchugh"}, True), ({"describe": {"stakes": "a missed cancer"}}, True)]
 )
 def test_mchughs_floor_reaches_the_first_page_only_when_asked_for(keys, first):
-    for language, sentence in (("en", "the least that McHugh accepts"), ("fr", "minimum admis par McHugh")):
+    for language, sentence in (("en", "the least that McHugh accepts"), ("fr", "seuil minimal retenu par McHugh")):
         whole, first_page = said(counted([[30, 10], [15, 45]], language=language, **keys), language)
         assert (whole.count(sentence), sentence in first_page) == (1, first)
 
@@ -184,7 +189,7 @@ def test_small_samples_of_scores_have_no_categories():
     table = frame(A=first, B=second, arm=np.arange(40) % 2)
     results = interjuge.analyze(table, raters=["A", "B"], type="continuous", columns={"arm": "arm"})
     assert "There are fewer than 50 items, so the estimates are uncertain." in said(results)[1]
-    assert "Il y a moins de 50 cas : les estimations" in said(results, "fr")[1]
+    assert "L’effectif est inférieur à 50 cas : les estimations" in said(results, "fr")[1]
 
 
 def test_one_rater_against_the_reference():

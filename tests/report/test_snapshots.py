@@ -19,8 +19,8 @@ from tests.report.studies import STUDIES
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 LAYOUT = (
-    (r"<h(\d)>", lambda tag: "\n\n" + "#" * int(tag[1]) + " "),
-    (r'<p class="(\w+)">', r"\n[\1] "),
+    (r"<h(\d)\b[^>]*>", lambda tag: "\n\n" + "#" * int(tag[1]) + " "),
+    (r'<p class="([\w ]+)">', r"\n[\1] "),
     (r"<(p|br|tr)>", "\n"),
     (r'<tr class="bold">', "\n[bold]"),
     (r'<td class="diagonal"[^>]*>', " | *"),

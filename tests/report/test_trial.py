@@ -92,7 +92,7 @@ def test_of_many_candidates_the_wording_gives_the_range_and_the_best():
 def test_every_kind_in_each_arm(kind, language):
     scale = {"categories": None, "recode": {"x": 1, "y": 2, "z": 4}} if kind == "continuous" else {}
     results = on_trial({"good": 1, "bad": 0.2}, type=kind, columns={"arm": "arm"}, language=language, **scale)
-    heading = HEADING if language == "en" else "Candidats face au panel"
+    heading = HEADING if language == "en" else "Comparaison des candidats au panel"
     verdicts, beside, *others = of(Table, blocks(results, heading))
     assert (len(verdicts.rows), len(others), len(of(Figure, blocks(results, heading)))) == (
         6,

@@ -31,7 +31,7 @@ def test_full():
     results = counted(DOCTORS, interval="wald", language="fr", describe={"raters": "médecins", "items": "patients"})
     assert plain(results.wording().full) == (
         "L’accord entre deux médecins ayant classé 30 patients en cinq catégories a été évalué par le kappa de Cohen. "
-        "Les résultats indiquent un accord substantiel selon l’échelle de Landis et Koch, κ = 0,65 (IC à 95 %, 0,46 à "
+        "Les résultats indiquent un accord substantiel selon l’échelle de Landis et Koch, κ = 0,65 (IC à 95 % : 0,46 à "
         "0,85), p < 0,0001. L’accord observé était de 73,3 %."
     )
     assert "two raters who classified 30 items" in results.wording(language="en").full
