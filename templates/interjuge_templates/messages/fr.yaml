@@ -905,8 +905,8 @@ raters:
   positive: "La sensibilité et la spécificité, données avec leur intervalle de confiance à {level}, se rapportent à la catégorie « {category} »."
   accuracy: "Sensibilité et spécificité par rapport à la référence, par catégorie, avec leur intervalle de confiance à {level}."
   accuracy_lowest: "Sensibilités les plus faibles par rapport à la référence, parmi celles qui portent sur au moins cinq cas, avec leur intervalle de confiance à {level}. Toutes figurent dans le fichier de résultats."
-  cut: "Seuls sont présentés les {most} derniers du classement, établi à partir de {enough} cas."
-  two_cuts: "Seuls sont présentés les {most} derniers du classement établi à partir de {enough} cas, et les {few} derniers de celui établi à partir de {handful} cas."
+  cut: "Seuls sont présentés les {most} derniers du classement parmi ceux qui ont évalué au moins {enough} cas."
+  two_cuts: "Seuls sont présentés les {most} derniers du classement parmi ceux qui ont évalué au moins {enough} cas, et les {few} derniers parmi ceux qui en ont évalué au moins {handful}."
   pooled: "Calculés tous bras confondus, les coefficients ci-dessous sont surestimés : ils ne servent qu’à comparer les évaluateurs entre eux."
   pooled_above: "Calculés tous bras confondus, ces kappas sont surestimés : ils ne servent qu’à comparer les évaluateurs entre eux."
   unit: "Unité des mesures et des écarts : {unit}."
@@ -1466,8 +1466,8 @@ retest:
     heat_map_figures: "Séances prises deux à deux : {name} et, en dessous, nombre de cas communs. Case blanche : valeur non calculable."
     reference: "Comparaison de chaque séance à la référence ({reference}) : {name}."
     reference_weakest: "Séances les moins concordantes avec la référence ({reference}) : {name}."
-    cut: "Seules sont présentées les {most} dernières du classement, établi à partir de {enough} cas."
-    two_cuts: "Seules sont présentées les {most} dernières du classement établi à partir de {enough} cas, et les {few} dernières de celui établi à partir de {handful} cas."
+    cut: "Seules sont présentées les {most} dernières du classement parmi celles qui portent sur au moins {enough} cas."
+    two_cuts: "Seules sont présentées les {most} dernières du classement parmi celles qui portent sur au moins {enough} cas, et les {few} dernières parmi celles qui portent sur au moins {handful} cas."
     pooled: "Calculés tous bras confondus, les coefficients ci-dessous sont surestimés : ils ne servent qu’à comparer les séances entre elles."
     pooled_above: "Calculés tous bras confondus, ces kappas sont surestimés : ils ne servent qu’à comparer les séances entre elles."
   methods:
@@ -1570,8 +1570,6 @@ spans:
         many:
           one: "Un document lu par moins de deux évaluateurs a été exclu."
           other: "Les {n} documents lus par moins de deux évaluateurs ont été exclus."
-      tests:
-        hotelling: "Les bras ont été comparés par le test F de Hotelling, qui tient compte de leur appariement, après transformation stabilisant la variance."
       recoded: "Certaines étiquettes ont été recodées avant l’analyse : {merges}."
   summary:
     result: "{the} est de {value}."
@@ -1629,8 +1627,8 @@ spans:
     crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} documents en commun avec d’autres. Leur F1 médian avec les autres est de {middle} (intervalle interquartile : {low} à {high}). Tous figurent dans le fichier de résultats."
     pairs: "Évaluateurs pris deux à deux, sur leurs documents communs ({name})."
     heat_map_figures: "Évaluateurs pris deux à deux : {name} et, en dessous, nombre de documents communs. Case blanche : valeur non calculable."
-    cut: "Seuls sont présentés les {most} derniers du classement, établi à partir de {enough} documents."
-    two_cuts: "Seuls sont présentés les {most} derniers du classement établi à partir de {enough} documents, et les {few} derniers de celui établi à partir de {handful}."
+    cut: "Seuls sont présentés les {most} derniers, parmi ceux qui ont lu au moins {enough} documents."
+    two_cuts: "Seuls sont présentés les {most} derniers parmi ceux qui ont lu au moins {enough} documents, et les {few} derniers parmi ceux qui en ont lu au moins {handful}."
     no_pairs: "Les évaluateurs étant trop nombreux, les comparaisons deux à deux ne sont pas détaillées."
   methods:
     export: "Chaque segment de l’export compte pour une ligne, de même que chaque réponse sans segment."
