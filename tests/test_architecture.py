@@ -112,8 +112,10 @@ def asks_the_type(node):
             return bool(texts(node) & KINDS.keys()) or any(
                 re.search(r"variable\.(type|kind|kind\.key)$", s) for s in sides
             )
-        case ast.MatchValue() | ast.Dict():
+        case ast.MatchValue():
             return bool(texts(node) & KINDS.keys())
+        case ast.Dict():  # "spans" also names a sheet, a shape of file, and a field of an export and of the results
+            return bool(texts(node) & KINDS.keys() - {"spans"})
         case ast.Call(func=ast.Name(id="isinstance"), args=[subject, _]):
             return ast.unparse(subject).endswith(".kind")
         case ast.FormattedValue(value=subject) | ast.Match(subject=subject):

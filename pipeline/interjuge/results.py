@@ -21,7 +21,7 @@ from interjuge.read import load
 from interjuge.read.trace import Trace
 from interjuge.report.document import Document, printable
 from interjuge.report.layouts import tidy
-from interjuge.report.layouts.data import data
+from interjuge.report.layouts.data import data, figures
 from interjuge.report.resources import stylesheet
 from interjuge.report.sections import document, team
 from interjuge.report.sections.requirements import shortfall
@@ -91,7 +91,7 @@ class Results(Outcome):
         """One row for each analysis and statistic, as a Polars data frame."""
         import polars as pl
 
-        return pl.DataFrame(list(tidy.rows(self.to_dict())), tidy.COLUMNS, orient="row")
+        return pl.DataFrame(list(tidy.rows(figures(self))), tidy.COLUMNS, orient="row")
 
     def disagreements(self) -> "pl.DataFrame":
         """Every disputed item, settled or not, or every disputed passage, as a Polars data frame."""
@@ -121,7 +121,7 @@ class Results(Outcome):
         if output == "json":
             return (json.dumps(self.to_dict(), ensure_ascii=False, allow_nan=False) + "\n").encode()
         if output == "csv":
-            return tidy.csv_file(self.to_dict())
+            return tidy.csv_file(figures(self))
         if output == "html":
             return self.page().encode()
         if output == "pdf":

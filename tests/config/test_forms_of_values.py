@@ -24,7 +24,7 @@ CHOICES = {
     "duplicates": "first last",
     "overlap": "partial",
     "decimal": "comma point",
-    "tool": "label_studio prodigy doccano argilla rayyan redcap",
+    "tool": "label_studio prodigy doccano argilla rayyan redcap brat",
     "interval": "score wald simple",
     "lone_ratings": "ignore count",
     "language": "en fr",

@@ -90,7 +90,7 @@ WRONG_WEIGHTS = (
         (GRADES + "range: [3, 1]", "4, range: this key needs `type: continuous`. The `categories` already say"),
         (GRADES + "range: [1, 3] | variables: [p]", "4, range: this key needs"),
         (GRADES + "variables: {p: {type: ordinal, range: [1, 3]}}", "4, variables.p.range: this key needs"),
-        (GRADES + "no_label: x", "4, no_label: this key needs `type: multilabel`."),
+        (GRADES + "no_label: x", "4, no_label: this key needs `type: multilabel` or `type: spans`."),
         (GRADES + "scores: [1, 2, 3]", "4, scores: this needs ordered categories. Add `type: ordinal`."),
         (GRADES + "scores: [1, 2, 3] | weights: quadratic", "5, weights: this needs ordered categories."),
         (SETS + "weights: [[1, 0, 0], [0, 1, 0], [0, 0, 1]]", "5, weights: this needs ordered categories."),

@@ -1,10 +1,12 @@
 """Delimited text: its separator, its header, its block of cells, and the line of each row."""
 
 import gzip
+from concurrent.futures import Future
 
 import numpy as np
 import pytest
 
+import interjuge
 from interjuge import InputError
 from interjuge.core import limits
 from interjuge.core.addresses import block_at
@@ -285,9 +287,17 @@ def test_a_block_of_one_column_does_not_settle_what_a_comma_is(read, decimal, ex
 def test_a_file_that_cannot_be_opened(tmp_path):
     with pytest.raises(InputError, match=r"^gone\.csv: there is no such file\. Check the path\.$"):
         File.at(tmp_path / "gone.csv")
-    (tmp_path / "folder.csv").mkdir()
-    with pytest.raises(InputError, match=r"^folder\.csv: cannot read this file \(\w"):
-        File.at(tmp_path / "folder.csv")
+    held = Future()
+    held.set_exception(PermissionError(13, "Permission denied"))
+    with pytest.raises(InputError, match=r"^held\.csv: .*[Pp]ermission"):
+        File.at(tmp_path / "held.csv", held)
+
+
+def test_a_folder_is_no_file_of_ratings(tmp_path):
+    (tmp_path / "round1").mkdir()
+    (config := tmp_path / "study.yaml").write_text("ratings: round1/\nraters: [a, b]\ncategories: [x, y]")
+    with pytest.raises(InputError, match=r'"round1/" is a folder\. Name a file in it'):
+        interjuge.run(config)
 
 
 def test_a_file_of_quoted_ratings_alone_hides_no_row(read):

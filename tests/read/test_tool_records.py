@@ -453,7 +453,7 @@ def responses(**values):
         (
             {"id": [7], "q": [responses(a=[{"start": 1}])]},
             {},
-            'd.pq: the answers under "q" are spans…It needs a question',
+            'd.pq: the answers under "q" are spans…set `type: spans`…No question here',
         ),
         (
             {"id": range(7), "q.responses.users": [["a"]] * 7, "q.responses": [["x"]] + [["x", "y"]] * 6},

@@ -18,7 +18,8 @@ A, B = [1, 2, 3, 4, 5, 6], [2, 1, 4, 6, 4, 7]
 
 @pytest.mark.parametrize("raters", [2, 3])
 @pytest.mark.parametrize(
-    "key", [key for key in COEFFICIENTS if not key.endswith(("custom", "agreement", "masi", "jaccard"))]
+    "key",
+    [key for key in COEFFICIENTS if not key.endswith(("custom", "agreement", "masi", "jaccard", "f1", "overlap"))],
 )
 def test_any_coefficient_can_be_the_headline(key, raters):
     columns = ("1 2 3 3 2 1 1 -", "1 2 3 2 2 1 2 3", "1 3 3 3 2 - 1 -")[:raters]

@@ -141,7 +141,7 @@ class Analysis:
         """The items compared, each once for every arm that it is compared in."""
         return self.n.paired
 
-    @property
+    @cached_property
     def compared_raters(self) -> tuple[str, ...]:
         """Less those who share no item with anyone."""
         return tuple(profile.rater for profile in self.profiles if profile.n) or self.raters

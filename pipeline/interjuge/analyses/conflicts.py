@@ -1,7 +1,7 @@
 """The items on which the raters differ, and what has become of them."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -32,7 +32,9 @@ class Conflicts(Part):
 
     @classmethod
     def summed(cls, parts: Sequence[Self]) -> Self:
-        count, settled, superseded = (sum(own) for own in zip((0, 0, 0), *(astuple(x)[:3] for x in parts), strict=True))
+        count, settled, superseded = map(
+            sum, zip((0, 0, 0), *((x.count, x.settled, x.superseded) for x in parts), strict=True)
+        )
         majorities = [part.majority for part in parts if part.majority is not None]
         return cls(count, settled, superseded, sum(majorities) if len(majorities) == len(parts) else None)
 

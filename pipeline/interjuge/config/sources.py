@@ -1,6 +1,7 @@
 """The files and counts that a config names, with patterns expanded."""
 
 import glob
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -92,6 +93,8 @@ def located(name: str, folder: Path) -> Path:
 def not_found(name: str, folder: Path) -> Problem:
     if re.search("[\0-\x1f\x7f-\x9f\u2028\u2029]", name):
         return problem("config.escaped_path", name=name)
+    if os.path.isdir(located(name, folder)):  # noqa: PTH112 (a Path raises on a name that is too long)
+        return problem("config.a_folder", name=name)
     beside = glob.glob("*", root_dir=folder / Path(name[:200]).parent)  # noqa: PTH207
     return problem("config.no_file", name=name, near=nearest(Path(name).name, beside[:2_000]))
 

@@ -17,7 +17,7 @@ def check_spans(study: Study, config: Keys, complaints: Complaints) -> None:
         for place in [*(("columns", key) for key in columns.of_spans), *[("tool",)] * (study.tool == "brat")]:
             complaints.add(place, problem("spans.config.needs_type"), "type", "categories")
         return
-    variable = next(own for own in study.variables if "spans" in own.kind.traits)
+    variable = next(own for own in study.variables if "passages" in own.kind.traits)
     unfit: dict[Location, object] = {
         ("candidates",): study.candidates,
         ("decisions",): config.decisions,

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     PartMaker: TypeAlias = Callable[[Question], Sequence[Part | None]]
     """Gives one part for each of a question's groups, or None where a group does not have it."""
 
-Trait: TypeAlias = Literal["matches", "categories", "numbers", "sets", "spans"]
+Trait: TypeAlias = Literal["matches", "categories", "numbers", "sets", "passages"]
 """A coefficient may need that two are often equal; that each is one category; a number; a set of labels; spans."""
 
 MISSING, REFUSED, ABSENT = -1, -2, -3

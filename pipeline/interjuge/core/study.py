@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -229,7 +230,7 @@ class Study:
         """How messages refer to the config."""
         return self.path.name if self.path else Term.of("the settings", problem("common.settings"))
 
-    @property
+    @cached_property
     def listed_raters(self) -> tuple[str, ...]:
         """Those that the config names, with the reference. Counts always have two raters, or two occasions."""
         if self.is_anonymous:
@@ -240,7 +241,7 @@ class Study:
             return ("R1", "R2") if any(source.is_table for source in self.sources) else ()
         return tuple(dict.fromkeys([*self.raters, *([self.reference] if self.reference else [])]))
 
-    @property
+    @cached_property
     def is_counted(self) -> bool:
         """Whether all its data are tables of counts."""
         return bool(self.sources) and all(source.is_table for source in self.sources)
@@ -251,7 +252,7 @@ class Study:
         is_run = any("*" in name or len(columns_at(name) or ()) > 1 for name in self.raters)
         return is_run or len({*self.raters, None if self.has_truths else self.reference} - {None}) > 1
 
-    @property
+    @cached_property
     def has_one_rater(self) -> bool:
         """Whether there are occasions, and nothing in the config tells two raters apart."""
         by_file = any(source.rater for source in self.sources if not source.is_reference)
@@ -260,25 +261,25 @@ class Study:
 
     @property
     def has_spans(self) -> bool:
-        return any("spans" in variable.kind.traits for variable in self.variables)
+        return any("passages" in variable.kind.traits for variable in self.variables)
 
     @property
     def has_truths(self) -> bool:
         """Whether the reference has columns of its own, and is not one of the raters in the files."""
         return any(variable.reference for variable in self.variables)
 
-    @property
+    @cached_property
     def facets(self) -> list[Facet]:
         """Those that a column, or the files themselves, give."""
         given = {*self.columns.facets, *(facet for source in self.sources for facet, _ in source.slice.levels)}
         return [facet for facet in FACETS if facet in given or facet in self.column_facets]
 
-    @property
+    @cached_property
     def item_facets(self) -> list[Facet]:
         """Those of them that make slices."""
         return [facet for facet in self.facets if facet in OF_ITEMS]
 
-    @property
+    @cached_property
     def column_facets(self) -> list[Facet]:
         """Those whose levels have rating columns of their own, so that a row is read once for each."""
         return [facet for facet in FACETS if any(f"{{{facet.name}}}" in str(own.rating) for own in self.variables)]

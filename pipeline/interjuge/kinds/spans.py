@@ -33,7 +33,7 @@ class Spans(Kind):
     keys = frozenset({"categories", "labels", "no_label", "unit"})
     least_categories = 1
     most_spellings = 5 * limits.CATEGORIES
-    traits = frozenset({"spans"})
+    traits = frozenset({"passages"})
     sentences = "spans"
     whole: ClassVar[str | None] = "all_labels"
     few_items = 20

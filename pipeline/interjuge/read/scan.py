@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import polars as pl
 
@@ -206,7 +206,7 @@ class Scanner:
         if sheet.is_small or study.counts_blanks or picked.items:
             return [query.collect(engine="in-memory", optimizations=EVERY_COLUMN)]
         batches = query.collect_batches(chunk_size=250_000, engine="streaming", optimizations=EVERY_COLUMN)
-        return [batch.with_columns(batch[role.column].shrink_dtype() for role in texts) for batch in batches]
+        return [batch.with_columns(_narrowed(batch[role.column]) for role in texts) for batch in batches]
 
     def _hash(self, parts: Sequence[pl.Expr]) -> pl.Expr:
         """0 if the id, or a part of it, is empty, a mark for "not available" or a ditto mark."""
@@ -223,6 +223,12 @@ def _check_frequencies(sheet: Sheet, picked: Picked, odd: Array) -> None:
     if len(at := odd[rows["is_rated"].to_numpy()]):
         place = Place(sheet.name, tuple(sheet.numbering(at[:5]).tolist()), sheet.unit)
         raise InputError(problem("cells.not_a_frequency", place, text=rows.filter("is_rated")[0, "text"] or ""))
+
+
+def _narrowed(codes: pl.Series) -> pl.Series:
+    """`shrink_dtype` checks each code, which adds a twentieth to the scan."""
+    largest = cast(int, codes.max() or 0)
+    return codes.cast(pl.UInt8 if largest < 2**8 else pl.UInt16, wrap_numerical=True) if largest < 2**16 else codes
 
 
 def _zeroed(none: pl.Series, hashes: pl.Series) -> pl.Series:

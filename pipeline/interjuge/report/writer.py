@@ -20,8 +20,8 @@ from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.coefficients.icc import MeanSquares
 
 DAGGER = "\xa0†"
-MOST_FEATURED = 4
-"""Past so many variables, or labels, they are summarised."""
+MOST_FEATURED, MOST_ARMS = 4, 12
+"""Past so many variables, labels or arms, they are summarised."""
 
 
 class Writer(Phrasebook):
@@ -34,6 +34,7 @@ class Writer(Phrasebook):
         own_names = [reading for reading in outcome.overall if reading.variable.label is None]
         few = (own for own in (outcome.leading, own_names) if len(own) <= MOST_FEATURED or not summarises)
         self.featured = tuple(next(few, ()))
+        self.has_many_arms = summarises and len(outcome.overall[0].arms) > MOST_ARMS
         self.summarised = tuple(reading for reading in outcome.overall if reading not in self.featured)
         if all(variable.kind.has_scores for variable in study.variables):
             self.messages = self.messages | self.under("scores")
@@ -167,6 +168,8 @@ class Writer(Phrasebook):
 
         def name(reading: Reading) -> str:
             variable, title = reading.variable, self.title(reading.variable)
+            if not self.variable(variable):
+                return self.arm(None, follows=True) if reading.arm is None else self.quote(reading.arm)
             own = self.quote(self.variable(variable) or "")
             if variable.label is not None and sum(bool(v.kind.whole) for v in self.study.variables) == 1:
                 own = self.quote(self.label(variable, variable.label))

@@ -1611,4 +1611,4 @@ spans:
   workbook: {none: "No span is disputed."}
   team:
     symbol: "F1"
-    table: {labels: "each rater’s F1 with the others, round by round, with the number of documents."}
+    table: {labels: "each rater’s {symbol} with the others, round by round, with the number of documents."}

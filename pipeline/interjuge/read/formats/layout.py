@@ -30,8 +30,10 @@ def find_layout(name: str, head: str, options: Needs) -> Layout:
     present = [mark for mark in SEPARATORS if mark in head]
     if options.decimal == "comma" and not options.titles and '"' not in head and "," in present:
         present.remove(",")
-    marks = [*present, *[mark for mark in SEPARATORS if mark not in head][:1]]
-    best = max((_layout(head, mark, options) for mark in marks), key=lambda layout: layout.rank)
+    layouts = [_layout(head, mark, options) for mark in present]
+    if all(layout.rank[0] < 2 for layout in layouts):  # it may be a single column
+        layouts += [_layout(head, mark, options) for mark in [own for own in SEPARATORS if own not in head][:1]]
+    best = max(layouts, key=lambda layout: layout.rank)
     # Spaces are also within cells, so they separate only where nothing else gives the columns.
     if " " in head and len(best.header) < 2 and (len(options.wanted) > 1 or any(":" in own for own in options.wanted)):
         spaced = _layout(head, " ", options)

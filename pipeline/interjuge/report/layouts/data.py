@@ -52,6 +52,11 @@ _PROFILE = [field.name for field in fields(RaterProfile) if field.name != "disse
 _RANGE = [field.name for field in fields(ScoreRange)]
 
 
+def figures(outcome: Outcome) -> list[dict[str, Any]]:
+    """The analyses, without their wording."""
+    return list(map(_analysis, outcome.analyses))
+
+
 def data(outcome: Outcome) -> dict[str, Any]:
     study, texts = outcome.study, {language: _wordings(outcome, language) for language in LANGUAGES}
     is_several = len(outcome.overall) > 1

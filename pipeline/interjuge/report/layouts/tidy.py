@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from interjuge.core.facets import OF_ITEMS
@@ -18,8 +18,8 @@ COLUMNS: dict[str, type] = {
 }
 
 
-def rows(results: Mapping[str, Any]) -> Iterator[list[object]]:
-    for analysis in results["analyses"]:
+def rows(analyses: Iterable[Mapping[str, Any]]) -> Iterator[list[object]]:
+    for analysis in analyses:
         for scope, of, block in _blocks(analysis):
             for name, figures in block["statistics"].items():
                 own = {key: analysis[key] for key in KEYS} | {"scope": scope, "of": of, "statistic": name}
@@ -37,7 +37,7 @@ def _blocks(analysis: Mapping[str, Any]) -> Iterator[tuple[str, str | None, Mapp
     yield from (("candidate", own["rater"], own) for own in analysis["candidates"])
 
 
-def csv_file(results: Mapping[str, Any]) -> bytes:
+def csv_file(analyses: Iterable[Mapping[str, Any]]) -> bytes:
     """A name that a spreadsheet would take for a formula gets an apostrophe."""
 
     def cell(value: object) -> object:
@@ -46,6 +46,6 @@ def csv_file(results: Mapping[str, Any]) -> bytes:
         return str(value).lower() if isinstance(value, bool) else value
 
     csv.writer(text := io.StringIO(), lineterminator="\n").writerows(
-        [COLUMNS, *(map(cell, row) for row in rows(results))]
+        [COLUMNS, *(map(cell, row) for row in rows(analyses))]
     )
     return text.getvalue().encode()

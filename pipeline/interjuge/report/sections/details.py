@@ -42,7 +42,11 @@ def section(writer: Writer, said: Said, overview: Iterable[Element] = ()) -> Ite
         return
     yield from overview
     brief = {own.variable for own in writer.summarised} if len(outcome.current) > MOST_IN_FULL else set()
-    for are_cards, readings in groupby(outcome.current, lambda own: own.variable in brief and cards.fits(writer, own)):
+
+    def is_a_card(own: Reading) -> bool:
+        return (own.variable in brief or (own.arm is not None and writer.has_many_arms)) and cards.fits(writer, own)
+
+    for are_cards, readings in groupby(outcome.current, is_a_card):
         if are_cards:
             yield from cards.rows(writer, ((reading, _remarks(writer, reading, said, False)) for reading in readings))
         else:

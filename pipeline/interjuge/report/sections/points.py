@@ -120,7 +120,7 @@ def _shared(writer: Writer, owners: Sequence[Reading], kind: type[Finding]) -> P
     others = list(filterfalse(set(owners).__contains__, writer.outcome.current))
     shown = others if 2 * len(others) < len(owners) > MOST_IN_LEAD else owners
     names = _names(writer, shown) if len(owners) > MOST_IN_LEAD else list(map(writer.place, shown))
-    if len(names) > MOST_NAMED:
+    if len(names) > MOST_NAMED + 1:
         names[MOST_NAMED:] = [writer.say("format.others", count=len(names) - MOST_NAMED)]
     listed = writer.say("format.semicolon").join(names)
     if len(owners) <= MOST_IN_LEAD:

@@ -31,18 +31,19 @@ def section(writer: Writer) -> Iterator[Element]:
     tables = [
         _bands(writer, scale, own) for scale, own in (scales | ({MCHUGH: categorical} if categorical else {})).items()
     ]
+    is_brief = bool(writer.summarised) or writer.has_many_arms
     blocks: list[Element] = [
         *tables,
-        *([_in_a_sentence(writer, categorical)] if categorical and writer.summarised else []),
+        *([_in_a_sentence(writer, categorical)] if categorical and is_brief else []),
     ]
     for pair in (blocks[index : index + 2] for index in range(0, len(blocks), 2)):
         yield from pair if isinstance(pair[0], Paragraph) else beside(pair[:1], pair[1:], 0.48)
-    if categorical and not writer.summarised:
+    if categorical and not is_brief:
         yield _mchugh(writer, categorical)
 
 
 def _in_a_sentence(writer: Writer, readings: Sequence[Reading]) -> Paragraph:
-    """Of many variables, those that fall short of her floor and of her benchmark."""
+    """Of many results, those that fall short of her floor and of her benchmark."""
     kappas = [own for own in readings if own.coefficient.has_mchugh_floor]
     short = {
         "floor": [own for own in kappas if below(own.result.estimate or 0, CLINICAL_FLOOR, 2)] if kappas else None,

@@ -102,7 +102,7 @@ class Coefficient(ABC):
 
     def obstacle(self, variable: Variable, raters: int, _least: float = 0, /) -> Problem | None:
         """What it needs and this design lacks. The last argument is the lowest score."""
-        if "spans" in variable.kind.traits and self.needs != "spans":
+        if "passages" in variable.kind.traits and self.needs != "passages":
             return problem("coefficients.needs.no_spans")
         if self.needs and self.needs not in variable.kind.traits:
             return problem(f"coefficients.needs.{self.needs}")

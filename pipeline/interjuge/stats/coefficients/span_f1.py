@@ -22,7 +22,7 @@ class SpanF1(Coefficient):
     name = "span_f1"
     sources = ("span_f1",)
     convention = Convention("f1", NO_SCALE, None)
-    needs = "spans"
+    needs = "passages"
     has_wald_interval = False
     has_usual_chance = False
     match: ClassVar[Literal["exact", "overlap"]] = "exact"

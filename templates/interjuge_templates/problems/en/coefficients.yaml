@@ -5,7 +5,7 @@ needs:
   matches: a variable of type nominal or ordinal or multilabel
   categories: a variable of type nominal or ordinal
   no_spans: a variable other than spans, which take `span_f1` or `span_f1_overlap`
-  spans: a variable of type spans
+  passages: a variable of type spans
   numbers: a variable of type ordinal or continuous
   sets: a variable of type multilabel
   order: "type: ordinal"

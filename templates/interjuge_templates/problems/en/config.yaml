@@ -2,6 +2,7 @@
 key: "`{key}`"
 no_data: no data. Name a file with `ratings`, or give `counts`, here or under {keys:either}.
 no_file: no file matches {name:quoted}. Paths start from the config's folder.{near:meant}
+a_folder: "{name:quoted} is a folder. Name a file in it."
 escaped_path: >-
   no file matches {name:quoted}. Between double quotes, a backslash changes the letter after it. Write / for each \, or
   use single quotes.

@@ -45,8 +45,8 @@ filtered: >-
   labels out, list them under `missing`.
 brat:
   deeper: >-
-    the folder {name:quoted} holds the same documents twice, and so is no rater's. If such folders are rounds, write
-    ratings: "project/{{round}}"
+    the folder {name:quoted} holds the same documents twice, and so is no rater's. If such folders are
+    rounds, write  ratings: "project/{{round}}"
   no_folder: no folder matches {name:quoted}. For brat, `ratings` names the folder that holds a folder for each rater.
   no_files: this folder holds no `.ann` file. For brat, `ratings` names the folder that holds a folder for each rater.
   loose: "{name:quoted} lies outside the raters' folders. Move it, or name those, as in  ratings: \"project/{{rater}}\""

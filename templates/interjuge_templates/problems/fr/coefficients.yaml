@@ -5,7 +5,7 @@ needs:
   matches: une variable de type `nominal`, `ordinal` ou `multilabel`
   categories: une variable de type `nominal` ou `ordinal`
   no_spans: une variable autre que des segments, qui n’admettent que `span_f1` ou `span_f1_overlap`
-  spans: une variable de type `spans`
+  passages: une variable de type `spans`
   numbers: une variable de type `ordinal` ou `continuous`
   sets: une variable de type `multilabel`
   order: une variable de type `ordinal`

@@ -2,6 +2,7 @@
 key: "`{key}`"
 no_data: aucune donnée. Indiquez un fichier avec `ratings`, ou des effectifs avec `counts`, ici ou sous {keys:either}.
 no_file: aucun fichier ne correspond à {name:quoted}. Les chemins partent du dossier de la configuration.{near:meant}
+a_folder: "{name:quoted} est un dossier. Indiquez l’un de ses fichiers."
 escaped_path: >-
   aucun fichier ne correspond à {name:quoted}. Entre guillemets doubles, une barre oblique inverse modifie la lettre qui
   la suit. Remplacez chaque \ par /, ou utilisez des guillemets simples.
