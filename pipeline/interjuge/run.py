@@ -6,7 +6,6 @@ Each stage is imported when it is reached, so that `import interjuge` is quick a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -121,15 +120,12 @@ def _decided(study: Study, dataset: Dataset, trace: Trace | None) -> tuple[Datas
 
 def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Results:
     progress(problem("command.stages.reading"))
-    from interjuge.core.ahead import read_ahead
-
-    contents = read_ahead(source.path for source in study.sources)
     from interjuge.read import load
     from interjuge.read.frames import as_polars
 
     frame = None if frame is None else as_polars(frame)
     needs_ids = study.decisions or {"xlsx", "labels"} & {*study.outputs}
-    dataset, trace = load(study, frame, "ids" if needs_ids else None, contents, _later_stages)
+    dataset, trace = load(study, frame, keeps="ids" if needs_ids else None)
     dataset, decisions = _decided(study, dataset, trace)
     progress(problem("command.stages.computing"))
     from interjuge.analyses.agreement import analyse
@@ -163,11 +159,6 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
         frame=frame,
         trace=trace,
     )
-
-
-def _later_stages() -> None:
-    for name in ("interjuge.analyses.agreement", "scipy.special", "interjuge.results"):
-        import_module(name)
 
 
 def publish(study: Study, out: Path | None, progress: Progress = _quiet, printer: Print | None = None) -> Results:

@@ -24,7 +24,7 @@ CHOICES = {
     "duplicates": "first last",
     "overlap": "partial",
     "decimal": "comma point",
-    "tool": "label_studio prodigy doccano argilla rayyan redcap brat",
+    "tool": "label_studio prodigy doccano argilla rayyan redcap",
     "interval": "score wald simple",
     "lone_ratings": "ignore count",
     "language": "en fr",
@@ -44,7 +44,8 @@ def test_the_defaults(tmp_path, absent):
 def test_each_choice_and_no_other(tmp_path, key):
     allowed = CHOICES[key].split()
     assert [getattr(read(tmp_path, f"{STUDY}{key}: {word}"), key) for word in allowed] == allowed
-    listed = ", ".join(f'"{word}"' for word in allowed + ["mean"] * (key == "duplicates"))
+    for_other_types = {"duplicates": ["mean"], "tool": ["brat"]}.get(key, [])
+    listed = ", ".join(f'"{word}"' for word in allowed + for_other_types)
     assert problems(tmp_path, f"{STUDY}{key}: zzz") == [f'4, {key}: found "zzz", which is not among {listed}.']
 
 

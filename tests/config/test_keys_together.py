@@ -70,7 +70,7 @@ def test_keys_that_fit(tmp_path, text):
         (STUDY + "cumulative: true", "4, cumulative: the study has no rounds. Add `rounds` or `columns.round`"),
         (STUDY + "cumulative: true | columns: {arm: a}", "4, cumulative: the study has no rounds."),
         (STUDY + "css: nowhere.css", '4, css: no file matches "nowhere.css".'),
-        (STUDY + "css: .", '4, css: no file matches ".".'),
+        (STUDY + "css: .", '4, css: "." is a folder.'),
         (STUDY + "encoding: rot13", '4, encoding: "rot13" is not a text encoding.'),
         (STUDY + 'encoding: "a\\0"', "4, encoding:…is not a text encoding."),
         (WIDE + "type: continuous | require: |   agreement: 0.8", "5, require.agreement: continuous scores have no"),

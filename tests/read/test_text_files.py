@@ -1,7 +1,7 @@
 """Delimited text: its separator, its header, its block of cells, and the line of each row."""
 
 import gzip
-from concurrent.futures import Future
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -284,13 +284,12 @@ def test_a_block_of_one_column_does_not_settle_what_a_comma_is(read, decimal, ex
     assert read({"A.csv": "12,3", "B.csv": "14,5"}, SCORES | keys, decimal=decimal).gives(expected)
 
 
-def test_a_file_that_cannot_be_opened(tmp_path):
+def test_a_file_that_cannot_be_opened(tmp_path, monkeypatch):
     with pytest.raises(InputError, match=r"^gone\.csv: there is no such file\. Check the path\.$"):
         File.at(tmp_path / "gone.csv")
-    held = Future()
-    held.set_exception(PermissionError(13, "Permission denied"))
-    with pytest.raises(InputError, match=r"^held\.csv: .*[Pp]ermission"):
-        File.at(tmp_path / "held.csv", held)
+    monkeypatch.setattr("pathlib.Path.read_bytes", Mock(side_effect=OSError(5, "Input/output error")))
+    with pytest.raises(InputError, match=r"^worn\.csv: cannot read this file \(Input/output error"):
+        File.at(tmp_path / "worn.csv")
 
 
 def test_a_folder_is_no_file_of_ratings(tmp_path):

@@ -10,7 +10,7 @@ import yaml
 def read_tree(path: Path) -> Any:
     """Every value stays text. PyYAML's own way from its nodes to these would double the time."""
 
-    def plain(node: yaml.Node) -> Any:
+    def plain(node: Any) -> Any:
         if isinstance(node, yaml.MappingNode):
             return {key.value: plain(value) for key, value in node.value}
         return list(map(plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value

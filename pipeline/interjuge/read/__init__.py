@@ -8,12 +8,10 @@ import hashlib
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from interjuge.core.ahead import Contents, started
 from interjuge.core.arrays import WORTH_TWO_CORES
 from interjuge.core.dataset import Dataset, InputFile, VariableData
 from interjuge.core.facets import OCCASION
@@ -49,32 +47,24 @@ CHECKS = ((other_content,), (summary_rows, unpaired_ids), (missing_codes,))
 """In turn, since what one finds would mislead the next."""
 
 
-def load(
-    study: Study,
-    frame: Any = None,
-    keeps: Keeps = None,
-    contents: Contents | None = None,
-    meanwhile: Callable[[], None] = lambda: None,
-) -> tuple[Dataset, Trace | None]:
+def load(study: Study, frame: Any = None, keeps: Keeps = None) -> tuple[Dataset, Trace | None]:
     """`frame` is a Polars data frame that takes the place of the study's files.
 
     If it `keeps` ids, no rows are tallied, and the trace leads from each rating to its item and line. If it keeps
-    items, the trace only leads from each to its first row. `contents` are files that are being read already, and
-    `meanwhile` is work for the core that a long scan frees.
+    items, the trace only leads from each to its first row.
     """
     files: dict[Path, File] = {}
     for seed in count():
         try:
-            return _loaded(Scanner(study, seed, files, contents or {}), frame, keeps, meanwhile)
+            return _loaded(Scanner(study, seed, files), frame, keeps)
         except HashCollisionError:
             continue
     raise AssertionError
 
 
-def _loaded(scanner: Scanner, table: Any, keeps: Keeps, meanwhile: Callable[[], None]) -> tuple[Dataset, Trace | None]:
+def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace | None]:
     study, scanned, keeps_ids = scanner.study, scanner.scan(table), keeps == "ids"
     files = _hashed(scanner.files, study)
-    started([meanwhile] * (sum(own.codes.height for own in scanned) > WORTH_TWO_CORES))
     stop_on(absent_columns(scanned, study))
     stop_on([*copies(scanned, scanner.files, study), *unlike_codes(scanned)])
     # Without ids, only their order shows that a round repeats the last.
@@ -124,5 +114,7 @@ def _hashed(files: Mapping[Path, File], study: Study) -> Callable[[], tuple[Inpu
     def recorded(path: Path, file: File) -> InputFile:
         return InputFile(file.name, hashlib.sha256(file.content).hexdigest(), path in named)
 
-    pending = started(partial(recorded, *case) for case in files.items())
+    pool = ThreadPoolExecutor(1)
+    pending = [pool.submit(recorded, *case) for case in files.items()]
+    pool.shutdown(wait=False)
     return lambda: tuple(future.result() for future in pending)

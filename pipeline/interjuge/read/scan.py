@@ -14,7 +14,6 @@ from typing import NamedTuple, cast
 
 import polars as pl
 
-from interjuge.core.ahead import Contents
 from interjuge.core.arrays import Array
 from interjuge.core.facets import Slice
 from interjuge.core.problem import Place, problem
@@ -84,7 +83,6 @@ class Scanner:
     study: Study
     seed: int
     files: dict[Path, File]
-    contents: Contents = field(default_factory=dict)
     vocabularies: dict[Hashable, tuple[pl.Categories, pl.Series]] = field(default_factory=dict)
     """Polars forgets the texts as soon as no series uses them, so each keeps an empty one."""
 
@@ -114,7 +112,7 @@ class Scanner:
     def _source(self, source: Source) -> list[Scanned]:
         shape, path = shape_of(self.study, source), source.path
         if path and path not in self.files:
-            self.files[path] = File.at(path, self.contents.pop(path, None))
+            self.files[path] = File.at(path)
         sheets = shape.sheets(self.files[path] if path else None)
         if path and self._namesakes[path.name] > 1:
             sheets = [replace(sheet, name=f"{legible(path.parent.name)}/{sheet.name}") for sheet in sheets]

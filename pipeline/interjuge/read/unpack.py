@@ -6,7 +6,6 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
-from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,11 +30,11 @@ class File:
     content: bytes
 
     @classmethod
-    def at(cls, path: Path, ahead: Future[bytes] | None = None) -> "File":
+    def at(cls, path: Path) -> "File":
         with reading(path.name):
             if path.is_dir():
                 return Folder.of(path)
-            return cls(legible(path.name), ahead.result() if ahead else path.read_bytes())
+            return cls(legible(path.name), path.read_bytes())
 
     @property
     def format(self) -> str:

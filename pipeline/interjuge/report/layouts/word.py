@@ -90,7 +90,7 @@ def _table(file: WordDocument, table: Table, models: dict[object, _Row]) -> None
 
 def _model(grid: WordTable, align: str, is_bold: bool, sides: Sequence[str], is_kept_whole: bool) -> _Row:
     """A blank row to copy, which is several times as fast as styling each cell."""
-    row = grid.add_row()
+    row: _Row = grid.add_row()  # type: ignore[no-untyped-call]
     for cell, side in zip(row.cells, align, strict=True):
         paragraph = cell.paragraphs[0]
         paragraph.alignment, paragraph.paragraph_format.space_after = ALIGN[side], Pt(1)
