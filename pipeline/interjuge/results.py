@@ -22,10 +22,8 @@ from interjuge.read.trace import Trace
 from interjuge.report.document import Document, printable
 from interjuge.report.layouts import tidy
 from interjuge.report.layouts.data import data, figures
-from interjuge.report.resources import stylesheet
-from interjuge.report.sections import document, team
 from interjuge.report.sections.requirements import shortfall
-from interjuge.report.sections.summary import one_line
+from interjuge.report.sections.verdict import one_line
 from interjuge.report.summary_wording import Summary, summary
 from interjuge.report.wording import Wording, wording
 from interjuge.report.writer import Writer
@@ -110,6 +108,7 @@ class Results(Outcome):
     def page(self, for_print: bool = False) -> str:
         """The report as HTML. The PDF's printer has our stylesheet already."""
         from interjuge.report.layouts.html import page
+        from interjuge.report.resources import stylesheet
 
         own = [decoded(self.study.css.name, self.study.css.read_bytes())] if self.study.css else []
         return page(self._document, own if for_print else [stylesheet(), *own])
@@ -131,6 +130,7 @@ class Results(Outcome):
         if output == "tex":
             from interjuge.report.layouts.latex import macros
             from interjuge.report.quotables import quotables
+            from interjuge.report.sections.assembly import document
 
             stem = self.study.path.stem if self.study.path else "study"
             return macros(document(self, summarises=False), quotables(self), stem).encode()
@@ -150,6 +150,7 @@ class Results(Outcome):
     def listings(self) -> "dict[str, Listing]":
         """The sheets of the workbook."""
         from interjuge.report.layouts.workbook import MOST_ROWS, Listing
+        from interjuge.report.sections import team
         from interjuge.settle import spans
         from interjuge.settle.disputes import still_open
         from interjuge.settle.labels import has_items, labels
@@ -172,6 +173,8 @@ class Results(Outcome):
 
     @cached_property
     def _document(self) -> Document:
+        from interjuge.report.sections.assembly import document
+
         return document(self)
 
     @cached_property

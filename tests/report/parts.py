@@ -5,7 +5,7 @@ from string import ascii_letters
 
 from interjuge.report import methods_wording
 from interjuge.report.document import Figure, Heading, Paragraph, Table, flattened
-from interjuge.report.sections import document
+from interjuge.report.sections.assembly import document
 from interjuge.report.writer import Writer
 from tests.findings.staging import textbook
 from tests.support import plain

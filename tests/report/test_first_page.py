@@ -10,7 +10,7 @@ from interjuge.core.scales import SCALES
 from interjuge.findings import kinds as k
 from interjuge.language.phrasebook import catalogue
 from interjuge.report.document import Figure, Table
-from interjuge.report.sections import document
+from interjuge.report.sections.assembly import document
 from interjuge.report.sections.requirements import notice
 from interjuge.report.sections.summary import first_page, subtitle, table
 from interjuge.report.sections.verdict import one_line, verdict

@@ -17,7 +17,7 @@ from interjuge.language.phrasebook import catalogue
 from interjuge.report.document import Table
 from interjuge.report.drawing import Drawing
 from interjuge.report.layouts.picture import png
-from interjuge.report.sections import document
+from interjuge.report.sections.assembly import document
 from tests.report import studies
 from tests.report.parts import blocks, captioned, column, of, text
 from tests.support import SHARED, frame, needs_shared, pages, rated, said

@@ -1,8 +1,10 @@
 """YAML, or the same keys from Python, to a `Study`. Every problem is reported at once, with its line."""
 
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -56,10 +58,18 @@ def for_kappa(given: Sequence[Any], weights: Any, categories: Any, **settings: A
         raise InputError(problem(f"python.{'weights_twice' if categories is None else 'categories_of_table'}"))
     else:
         counts = square_counts(first, weights := weights if second is None else second)
-    settings |= {"counts": counts, "categories": range(len(counts)), "type": ORDINAL.key}
-    study = from_settings(settings | {"weights": "none" if weights is None else weights}, has_data=False)
-    assert study.sources[0].counts
-    return study, study.sources[0].counts
+    table = validate({"counts": from_python(counts)}, complaints := Complaints(None, {})).counts
+    complaints.stop_if_any()
+    assert isinstance(table, tuple)
+    spelt = from_python(settings | {"weights": "none" if weights is None else weights})
+    return _table_study(len(table), json.dumps(spelt)), table
+
+
+@lru_cache(maxsize=8)
+def _table_study(size: int, settings: str) -> Study:
+    """For any table of that size. Resolving it at each call would add a third to a loop over `cohen_kappa`."""
+    table = {"counts": [[1] * size] * size, "categories": range(size), "type": ORDINAL.key}
+    return from_settings(json.loads(settings) | table, has_data=False)
 
 
 def from_settings(settings: Mapping[str, Any], has_data: bool) -> Study:

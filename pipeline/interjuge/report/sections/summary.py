@@ -9,7 +9,6 @@ from interjuge.report import charts, conflicts, paradox
 from interjuge.report.document import Contents, Element, Figure, Paragraph, Table, prose
 from interjuge.report.sections import requirements, study_table
 from interjuge.report.sections.points import Said, points
-from interjuge.report.sections.verdict import one_line as one_line
 from interjuge.report.sections.verdict import verdict
 from interjuge.report.spans import details as spans
 from interjuge.report.writer import Writer
