@@ -32,10 +32,10 @@ def _outcome(writer: Writer, found: Conflicts) -> str | None:
 
 def sentences(writer: Writer, reading: Reading) -> str | None:
     """Of all the variables of its slice together, so that they may share a methods paragraph."""
-    readings = [own for own in writer.in_slice(reading) if own.part(Conflicts) and own.entries]
+    readings, found = writer.conflicts[reading.slice]
     if not readings or (reading.variable.label is None and reading not in readings):
         return None
-    found, first = _summed(readings), readings[0]
+    first = readings[0]
     form = "none" if not found.count else "single" if len(readings) == 1 else "several"
     items = writer.say("trial.entries", count=first.entries) if first.distinct else writer.items(first.items)
     count = writer.say(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from interjuge.analyses.analysis import Analysis
+from interjuge.analyses.conflicts import Conflicts
 from interjuge.analyses.contrasts import Comparison, Homogeneity
 from interjuge.core.estimate import ChiSquare, Estimate, FRatio, Value
 from interjuge.core.facets import Slice
@@ -338,6 +339,15 @@ class Writer(Phrasebook):
     def everyone(self, reading: Reading) -> frozenset[str]:
         """The raters of any variable in the same arm and round."""
         return self._raters[reading.slice]
+
+    @cached_property
+    def conflicts(self) -> dict[Slice, tuple[list[Reading], Conflicts]]:
+        """For each slice, the results whose conflicts are counted, and all those conflicts."""
+        parts = {
+            key: [(own, part) for own in found if (part := own.part(Conflicts)) and own.entries]
+            for key, found in self._slices.items()
+        }
+        return {key: ([r for r, _ in own], Conflicts.summed([part for _, part in own])) for key, own in parts.items()}
 
     @cached_property
     def _raters(self) -> dict[Slice, frozenset[str]]:
