@@ -10,6 +10,7 @@ from statsmodels.stats.inter_rater import cohens_kappa
 import interjuge
 
 CALLS, TURNS = 20, 30
+BASELINES = {"statsmodels": cohens_kappa, "scikit-learn": cohen_kappa_score}
 
 
 def rated(items, labels):
@@ -20,13 +21,15 @@ def rated(items, labels):
 
 def main():
     print("| `cohen_kappa` of | interjuge | Baseline | Its time | Ratio |\n|---|--:|---|--:|--:|")
-    for name, given, baseline, function in (
-        ("A 2 × 2 table", [confusion_matrix(*rated(100, 2))], "statsmodels", cohens_kappa),
-        ("A 5 × 5 table", [confusion_matrix(*rated(300, 5))], "statsmodels", cohens_kappa),
-        ("Two arrays of 300 labels", rated(300, 3), "scikit-learn", cohen_kappa_score),
-        ("Two arrays of 100,000 labels", rated(100_000, 3), "scikit-learn", cohen_kappa_score),
+    two, five = [confusion_matrix(*rated(100, 2))], [confusion_matrix(*rated(300, 5))]
+    for name, given, interval, baseline in (
+        ("A 2 × 2 table", two, "score", "statsmodels"),
+        ('The same, with `interval="wald"`', two, "wald", "statsmodels"),
+        ("A 5 × 5 table", five, "score", "statsmodels"),
+        ("Two arrays of 300 labels", rated(300, 3), "score", "scikit-learn"),
+        ("Two arrays of 100,000 labels", rated(100_000, 3), "score", "scikit-learn"),
     ):
-        sides = [partial(own, *given) for own in (interjuge.cohen_kappa, function)]
+        sides = [partial(interjuge.cohen_kappa, *given, interval=interval), partial(BASELINES[baseline], *given)]
         turns = [[timeit(side, number=CALLS) for side in sides] for _ in range(TURNS)]
         ours, theirs = 1000 * np.median(turns, axis=0) / CALLS
         print(f"| {name} | {ours:.1f} ms | {baseline} | {theirs:.1f} ms | {theirs / ours:.2f} |", flush=True)

@@ -18,12 +18,15 @@ def keys_of(kind):
         "small": draws.integers(0, 50, 200),
         "few and large": draws.choice(high, 257),
         "many and large": draws.integers(0, 30_000, 70_000) * 10**9,
+        "one, then a few": np.append(np.full(70_000, high[0]), high),
+        "one, then many": np.append(np.full(70_000, 10**9), draws.integers(0, 10**15, 30_000)),
         "apart in their last bits": draws.choice(high, 1024) ^ draws.integers(0, 2048, 1024, dtype=np.uint64),
         "all last bits": np.arange(64, dtype=np.uint64)[::-1] + np.uint64(2**63),
     }[kind]
 
 
 KINDS = ["none", "one", "two", "small", "few and large", "many and large", "apart in their last bits", "all last bits"]
+KINDS += ["one, then a few", "one, then many"]
 
 
 @pytest.mark.parametrize("kind", KINDS)

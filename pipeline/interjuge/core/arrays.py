@@ -12,6 +12,7 @@ Matrix: TypeAlias = Any
 
 DENSE_CELLS = 500_000
 BLOCK = 1 << 16
+FEW_KEYS = 20_000
 WORTH_TWO_CORES = 100_000
 """Rows, or units."""
 
@@ -25,14 +26,18 @@ def factorize(keys: Array) -> tuple[Array, Array]:
         seen = np.zeros(int(keys.max()) + 1, bool)
         seen[keys] = True
         return np.flatnonzero(seen), (np.cumsum(seen) - 1)[keys]
-    ordered = np.sort(keys)
-    distinct = ordered[run_starts(ordered)]
-    if len(distinct) < 20_000:
+    distinct = _distinct(keys[:BLOCK])
+    if len(distinct) < FEW_KEYS and (len(keys) <= BLOCK or len(distinct := _distinct(keys)) < FEW_KEYS):
         return distinct, np.searchsorted(distinct, keys)
     order, ordered = stable_order(keys)
     position = np.empty(len(keys), np.intp)
-    position[order] = np.cumsum(run_starts(ordered)) - 1
-    return distinct, position
+    position[order] = np.cumsum(starts := run_starts(ordered)) - 1
+    return ordered[starts], position
+
+
+def _distinct(keys: Array) -> Array:
+    ordered = np.sort(keys)
+    return np.asarray(ordered[run_starts(ordered)])
 
 
 def combine(*columns: Array) -> tuple[Array, Array]:

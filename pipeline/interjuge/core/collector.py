@@ -1,4 +1,4 @@
-"""Python's garbage collector, whose usual pace costs a report a third of its time and frees next to nothing."""
+"""Python's garbage collector, whose usual pace costs a report a tenth of its time and frees next to nothing."""
 
 import gc
 from collections.abc import Iterator

@@ -92,7 +92,7 @@ class CodedRows:
         """The codes that occur, in order."""
         if role not in self._used:
             codes = self.codes[role][self.present[role]] if role in self.present else self.codes[role].reshape(-1)
-            self._used[role] = pl.Series(codes).unique().sort().to_numpy().astype(np.intp)
+            self._used[role] = np.flatnonzero(np.bincount(codes))
         return self._used[role]
 
     @cached_property

@@ -68,7 +68,7 @@ class Folder(File):
     def of(cls, path: Path) -> "Folder":
         members = {}
         for name in project_files(path):
-            with io.FileIO(f"{path}/{name}") as file:  # four times as fast as a Path, on thousands of small files
+            with io.FileIO(f"{path}/{name}") as file:  # nearly twice as fast as a Path, on thousands of small files
                 members[legible(name)] = file.readall()
         listing = "".join(f"{hashlib.sha256(content).hexdigest()}  {name}\n" for name, content in members.items())
         return cls(legible(path.resolve().name), listing.encode(), members)

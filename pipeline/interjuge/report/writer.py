@@ -170,7 +170,7 @@ class Writer(Phrasebook):
         def name(reading: Reading) -> str:
             variable, title = reading.variable, self.title(reading.variable)
             if not self.variable(variable):
-                return self.arm(None, follows=True) if reading.arm is None else self.quote(reading.arm)
+                return self.say("names.all_arms_together") if reading.arm is None else self.quote(reading.arm)
             own = self.quote(self.variable(variable) or "")
             if variable.label is not None and sum(bool(v.kind.whole) for v in self.study.variables) == 1:
                 own = self.quote(self.label(variable, variable.label))

@@ -51,6 +51,7 @@ names:
   occasion: "occasion {name}"
   all_arms: All arms
   all_arms_after: all arms
+  all_arms_together: all arms together
   all_items: All items
   exact_sets: all labels together
   whole_sets: all labels together, with partial credit

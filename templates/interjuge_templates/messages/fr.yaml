@@ -49,6 +49,7 @@ names:
   occasion: "séance {name}"
   all_arms: "Ensemble des bras"
   all_arms_after: "ensemble des bras"
+  all_arms_together: "l’ensemble des bras"
   all_items: "Ensemble des cas"
   exact_sets: "toutes étiquettes réunies"
   whole_sets: "toutes étiquettes réunies, avec accord partiel"

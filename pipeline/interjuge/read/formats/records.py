@@ -28,6 +28,7 @@ class Decimals(str):
 
 # Numbers stay as they were typed, so that 1.10 and 1.1 can be different labels.
 _decode = json.JSONDecoder(parse_float=Decimals, parse_int=str, parse_constant=str).decode
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def read(file: File, options: Needs) -> Sheet:
@@ -125,7 +126,7 @@ def sheet_of(name: str, rows: Iterable[tuple[int, Record]], unit: str, options: 
                     return _sheet(name, columns, numbers, unit, options)  # which refuses them
             if len(column) < len(numbers):
                 column += [None] * (len(numbers) - len(column))
-            column.append(value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+            column.append(value if value is None or isinstance(value, str) else _encode(value))
         numbers.append(number)
     return _sheet(name, columns, numbers, unit, options)
 
