@@ -24,12 +24,19 @@ SCALE = "categories: [absent, léger, modéré, sévère, très sévère]\n"
 WIDE = "ratings: data.csv\nraters: [rater_a, rater_b]\ncolumns: {item: item, arm: arm}\n" + SCALE
 LONG = "ratings: data.csv\ncolumns: {item: item, rater: rater, rating: label, arm: arm}\n" + SCALE
 TO_JSON = ["run", "study.yaml", "--outputs", "json"]
-PANDAS = "pandas with pyarrow"
-REPORT = {"pandas, matplotlib and WeasyPrint": ["peer_report.py", "data.csv", "peer.pdf"]}
+R_LIBRARIES = ["Rscript", "-e", "library(data.table); library(vcd)"]
+REPORT = {"pandas, matplotlib and WeasyPrint": [sys.executable, BENCH / "peer_report.py", "data.csv", "peer.pdf"]}
 
 
 def scripts(kind, method):
-    return {"Polars": ["peer_polars.py", kind, "data.csv"], PANDAS: ["peer_python.py", method, kind, "data.csv"]}
+    """R's is timed if it is on the PATH, with data.table and vcd."""
+    found = {
+        "Polars": [sys.executable, BENCH / "peer_polars.py"],
+        "pandas with pyarrow": [sys.executable, BENCH / "peer_python.py", method],
+    }
+    if kind != "crowd" and shutil.which("Rscript") and not subprocess.run(R_LIBRARIES, capture_output=True).returncode:
+        found["R with data.table"] = ["Rscript", BENCH / "peer_r.R", "vcd"]
+    return {name: [*command, kind, "data.csv"] for name, command in found.items()}
 
 
 WORKLOADS = (
@@ -91,10 +98,9 @@ def baselines(options):
     print("|---|--:|---|--:|--:|--:|--:|")
     for name, kind, size, keys, peers in WORKLOADS:
         if options.only in name and ("plutoprint" not in keys or find_spec("plutoprint")):
-            theirs = {peer: [sys.executable, BENCH / script, *rest] for peer, (script, *rest) in peers.items()}
             with tempfile.TemporaryDirectory() as folder:
                 generated(Path(folder), kind, size, keys)
-                side_by_side(name, COMMAND + TO_JSON[:2], theirs, folder, options.runs)
+                side_by_side(name, COMMAND + TO_JSON[:2], peers, folder, options.runs)
     if options.only in (name := "5,000 documents in brat, by three raters") and shutil.which("brat-iaa"):
         with tempfile.TemporaryDirectory() as folder:
             subprocess.check_output([*MAKER, name, "1", folder])
