@@ -2,11 +2,13 @@
 
 import io
 import json
+import os
 import platform
 import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 
@@ -213,3 +215,11 @@ def test_the_command_for_each_system(tmp_path, monkeypatch, system, mac, manager
     monkeypatch.setattr(platform, "mac_ver", lambda: (release, (), machine))
     monkeypatch.setattr(shutil, "which", lambda name: name == manager)
     assert plain(worded(no_engine(asked)).splitlines()[1]).startswith(expected)
+
+
+def test_threads_print_what_one_would_and_leave_the_process_as_it_was(engine):
+    studies, environment = [counted(TEXTBOOK), counted([[20, 5], [10, 15]])], dict(os.environ)
+    with ThreadPoolExecutor(2) as pool:
+        together = list(pool.map(printed, studies, [engine] * 2))
+    assert dict(os.environ) == environment
+    assert together == [printed(own, engine) for own in studies]

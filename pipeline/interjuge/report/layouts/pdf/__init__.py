@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from html import unescape
+from threading import Lock
 
 from interjuge.core.problem import Problem, problem
 from interjuge.core.study import Engine
@@ -15,14 +16,17 @@ Press = Callable[[str], tuple[bytes, set[str]]]
 """From a page to its PDF, and some of the characters that came out as boxes."""
 ENGINES: dict[Engine, Callable[[], Press]] = {"weasyprint": weasy.press, "plutoprint": pluto.press}
 MOST_NAMED = 8
+_IN_TURN = Lock()
+"""An engine's fonts, its log and the environment that it is given belong to the whole process."""
 
 
 def printed(html: str, engine: Engine | None = None) -> bytes:
     """The page carries the user's stylesheet only. Ours goes in at a lower rank, so theirs wins."""
-    press = next(filter(None, map(_loaded, [engine] if engine else ENGINES)), None)
-    if press is None:
-        raise OutputError(no_engine(engine))
-    content, undrawn = press(html)
+    with _IN_TURN:
+        press = next(filter(None, map(_loaded, [engine] if engine else ENGINES)), None)
+        if press is None:
+            raise OutputError(no_engine(engine))
+        content, undrawn = press(html)
     if undrawn:
         raise InputError(_undrawable(html, undrawn))
     return content
