@@ -3,7 +3,7 @@
 import html
 import io
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -19,6 +19,7 @@ from interjuge.language import LANGUAGES
 from interjuge.language.decoding import decoded
 from interjuge.read import load
 from interjuge.read.trace import Trace
+from interjuge.read.unpack import File
 from interjuge.report.document import Document, printable
 from interjuge.report.layouts import tidy
 from interjuge.report.layouts.data import data, figures
@@ -44,12 +45,14 @@ MOST_SUMMARY_LINES = 12
 class Results(Outcome):
     """`written` lists the files of a run, and `set_aside` the edited files that it moved out of their way.
 
-    `not_renewed` are outputs of an earlier run, which now lie beside them.
+    `not_renewed` are outputs of an earlier run, which now lie beside them. `found_at` leads from each input to its
+    absolute path, since the caller may change folder before it is read again.
     """
 
     decisions: Decisions | None = None
     frame: Any = None
     trace: Trace | None = None
+    found_at: Mapping[Path, Path] = field(default_factory=dict)
     written: list[Path] = field(default_factory=list)
     set_aside: list[Path] = field(default_factory=list)
     not_renewed: list[Path] = field(default_factory=list)
@@ -110,7 +113,7 @@ class Results(Outcome):
         from interjuge.report.layouts.html import page
         from interjuge.report.resources import stylesheet
 
-        own = [decoded(self.study.css.name, self.study.css.read_bytes())] if self.study.css else []
+        own = [decoded(css.name, File.at(self.found_at[css]).content)] if (css := self.study.css) else []
         return page(self._document, own if for_print else [stylesheet(), *own])
 
     @sparingly()
@@ -182,7 +185,9 @@ class Results(Outcome):
         """A run keeps no ids unless it needs them. They are then read again, from the very same bytes."""
         if self.trace:
             return self.trace
-        dataset, trace = load(self.study, self.frame, keeps="ids")
+        paths = dict.fromkeys(source.path for source in self.study.sources)
+        opened = {path: File.at(self.found_at[path]) for path in paths if path}
+        dataset, trace = load(self.study, self.frame, "ids", opened)
         now = zip(dataset.files(), self.files, strict=True)
         stop_on(problem("items.changed", file.name) for file, then in now if file != then)
         assert trace

@@ -158,6 +158,7 @@ def examine(study: Study, frame: Any = None, progress: Progress = _quiet) -> Res
         decisions=decisions,
         frame=frame,
         trace=trace,
+        found_at={path: path.absolute() for path in study.inputs},
     )
 
 

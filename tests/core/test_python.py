@@ -152,3 +152,16 @@ def test_results_keep_the_frame_as_it_was():
     results = analyze(table, raters=["a", "b"], categories=[1, 2])
     table.iloc[0, 1] = 2
     assert results.labels().select("x", "y", "status").rows() == [("p", "1", "unanimous"), ("q", "1", "unanimous")]
+
+
+@pytest.mark.parametrize("hidden", [0, 4])
+def test_a_masked_label_is_no_rating(hidden):
+    first, second = ([label for at, label in enumerate(own) if at != hidden] for own in (A, B))
+    found = cohen_kappa(np.ma.array(A, mask=np.arange(len(A)) == hidden), B)
+    assert (found.items, found.estimate) == (9, approx(plain_kappa(first, second)))
+
+
+def test_whole_numbers_too_large_for_a_float_keep_their_order():
+    first, second = (np.array(["xyz".index(label) for label in own]) + 2**60 for own in (A, B))
+    expected = 1 - abs(first - second).mean() / abs(first[:, None] - second).mean()
+    assert cohen_kappa(first, second, weights="linear").estimate == approx(expected)

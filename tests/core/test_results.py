@@ -169,3 +169,12 @@ def test_forty_problems_are_shown(count, rest):
 
 def test_the_errors_are_standard_ones():
     assert (issubclass(InputError, ValueError), issubclass(OutputError, RuntimeError)) == (True, True)
+
+
+def test_the_inputs_are_found_again_from_another_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    config = write(tmp_path, FILES | {"own.css": "h1 { color: teal }"}, **RATINGS, css="own.css")
+    results = interjuge.run(config.name, outputs="json")
+    monkeypatch.chdir("reports")
+    assert results.disagreements()["item"].to_list() == ["P2"]
+    assert "color: teal" in results.page()

@@ -19,7 +19,7 @@ def is_sequence(given: Any) -> bool:
     if not isinstance(given, Sized) or not isinstance(given, Iterable) or getattr(given, "ndim", 1) != 1:
         return False
     first = next(iter(given), None)
-    return isinstance(first, str) or not isinstance(first, Iterable)
+    return isinstance(first, str) or not isinstance(first, Iterable) or getattr(first, "ndim", None) == 0
 
 
 def declared_in(column: Any) -> list[str] | None:
@@ -83,7 +83,7 @@ def _in_order(used: list[dict[str, None]], is_weighted: bool) -> list[str]:
     labels = sorted(first | second, key=natural)
     if not is_weighted:
         return labels
-    steps = [int(number) for number in map(as_number, labels) if number is not None and number.is_integer()]
+    steps = [int(label) for label in labels if as_number(label) is not None and "." not in label]
     if len(steps) < len(labels) or max(steps) - min(steps) >= limits.CATEGORIES:
         raise InputError(problem("python.no_order", labels=labels))
     return list(map(str, range(min(steps), max(steps) + 1)))

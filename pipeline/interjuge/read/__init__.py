@@ -47,13 +47,15 @@ CHECKS = ((other_content,), (summary_rows, unpaired_ids), (missing_codes,))
 """In turn, since what one finds would mislead the next."""
 
 
-def load(study: Study, frame: Any = None, keeps: Keeps = None) -> tuple[Dataset, Trace | None]:
-    """`frame` is a Polars data frame that takes the place of the study's files.
+def load(
+    study: Study, frame: Any = None, keeps: Keeps = None, opened: Mapping[Path, File] | None = None
+) -> tuple[Dataset, Trace | None]:
+    """`frame` is a Polars data frame that takes the place of the study's files. Some of those may be `opened` already.
 
     If it `keeps` ids, no rows are tallied, and the trace leads from each rating to its item and line. If it keeps
     items, the trace only leads from each to its first row.
     """
-    files: dict[Path, File] = {}
+    files = dict(opened or {})
     for seed in count():
         try:
             return _loaded(Scanner(study, seed, files), frame, keeps)
