@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import interjuge
-from interjuge.report.document import Table
-from tests.report.parts import blocks, captioned, headings, lines, of, text
-from tests.support import frame, plain_kappa, said, two_readers
+from interjuge.report.document import Figure, Table
+from tests.report.parts import blocks, captioned, captions, headings, lines, of, text
+from tests.support import TEXTBOOK, frame, plain, plain_kappa, said, two_readers
 
 
 def sites(count):
@@ -46,3 +46,53 @@ def test_the_scale_names_the_arms_under_mchughs_floor_and_the_whole_apart():
     assert floor.startswith("all arms together, ")
     assert [name for name in ratings if f"“{name}”" in floor] == short
     assert "seuil de 0,60 pour l’ensemble des bras, « site" in said(results, "fr")[0]
+
+
+def tabled(tables, **keys):
+    arms = {f"site {number}": {"counts": table} for number, table in enumerate(tables, 1)}
+    return interjuge.analyze(arms=arms, categories=list(range(1, len(tables[0]) + 1)), **keys)
+
+
+@pytest.mark.parametrize(
+    ("keys", "english", "french"),
+    [
+        ({}, "agreement is 50.0%, and 33.3% by chance.", "l’accord est de 50,0 % (hasard : 33,3 %)."),
+        (
+            {"type": "ordinal", "weights": "linear"},
+            "exact agreement is 50.0%. With the weights it is 66.7%, and 55.6% by chance.",
+            "l’accord exact est de 50,0 %. Après pondération, l’accord est de 66,7 % (hasard : 55,6 %).",
+        ),
+        (
+            {"type": "ordinal", "headline": "krippendorff_alpha_ordinal"},
+            "exact agreement is 50.0%, and 33.3% by chance. The coefficient also weighs how far apart ratings are.",
+            "l’accord exact est de 50,0 % (hasard : 33,3 %). Le coefficient tient aussi compte",
+        ),
+    ],
+)
+def test_a_card_gives_the_agreement_that_its_coefficient_counts(keys, english, french):
+    """Of 60 items, 30 agree and 20 are a step apart: (30 + 20 / 2) / 60. By chance it is (3 + 4 / 2) / 9."""
+    results = tabled([[[10, 5, 5], [5, 10, 5], [5, 5, 10]]] * 13, **keys)
+    assert f"On 60 items, {english}" in text(blocks(results, "site 9"))
+    assert f"Sur 60 cas, {french}" in said(results, "fr")[0]
+
+
+@pytest.mark.parametrize(
+    ("last", "english", "french"),
+    [(TEXTBOOK, "13 arms", "les 13 bras"), ([[9, 0], [0, 0]], "12 of the 13 arms", "12 des 13 bras")],
+)
+@pytest.mark.parametrize("tables", [[TEXTBOOK] * 12, [[[90, 5], [4, 1]], [[1, 4], [5, 90]]] * 6])
+def test_a_range_of_arms_gives_their_true_number(tables, last, english, french):
+    """The second study's whole is inflated, so that its arms take the lead."""
+    results = tabled([*tables, last])
+    assert f"cross {english}, " in plain(results.wording().full)
+    assert f"armi {french}, " in plain(results.wording(language="fr").full)
+
+
+def test_the_parts_of_a_long_plot_share_its_axis():
+    page = blocks(tabled([TEXTBOOK] * 59 + [[[2, 8], [8, 2]]]), "")
+    first, second = ([own for own in plot.drawing.labels if own.text[0] in "−01"] for plot in of(Figure, page))
+    assert [(own.text, own.x) for own in first] == [(own.text, own.x) for own in second]
+    assert first[0].text == "−1.0"
+    assert [own.split(". ")[-1] for own in captions(of(Figure, page))] == [
+        f"Part {part} of 2, on the same axis." for part in (1, 2)
+    ]

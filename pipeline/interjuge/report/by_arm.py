@@ -40,7 +40,13 @@ def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_
     if len(defined) <= most:
         return writer.say(f"{key}.list", **facts, arms=writer.say("format.semicolon").join(map(one, defined)))
     low, high = map(one, ends(reading))
-    return writer.say(f"{key}.range", **facts, count=len(defined), low=low, high=high)
+    return writer.say(f"{key}.range", **facts, which=_ranged(writer, reading), low=low, high=high)
+
+
+def _ranged(writer: Writer, reading: Reading) -> str:
+    """How many arms a range covers, and of how many if some have no coefficient."""
+    count, every = sum(arm.is_defined for arm in reading.arms), len(reading.arms)
+    return writer.say(f"wording.arms.{'some' if count < every else 'every'}", count=count, all=writer.integer(every))
 
 
 def pooled(writer: Writer, reading: Reading, key: str) -> str:
@@ -53,7 +59,7 @@ def listed(writer: Writer, reading: Reading) -> str:
     defined = [arm for arm in reading.arms if arm.is_defined]
     if len(reading.arms) > MOST_LISTED_ARMS:
         low, high = map(writer.headline, ends(reading))
-        return writer.say("wording.arms.range", count=len(defined), low=low, high=high)
+        return writer.say("wording.arms.range", count=len(defined), which=_ranged(writer, reading), low=low, high=high)
     each = [
         writer.say(
             "wording.arms.one",

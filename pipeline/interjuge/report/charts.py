@@ -144,12 +144,14 @@ def _values(writer: Writer, readings: Sequence[Reading]) -> list[str]:
     ]
 
 
-def forest(writer: Writer, panels: Sequence[Sequence[Reading]], required: Sequence[float]) -> Drawing:
-    """The results of each scale over its bands, and one scale under the other."""
+def forest(
+    writer: Writer, panels: Sequence[Sequence[Reading]], required: Sequence[float], among: Sequence[Reading]
+) -> Drawing:
+    """The results of each scale over its bands, and one scale under the other. Those `among` them share its axis."""
     readings = [reading for panel in panels for reading in panel]
     drawing = Drawing(PAGE_WIDTH, 0, reads=_read(writer, map(writer.place, readings), _values(writer, readings)))
     for panel in panels:
-        _panel(writer, drawing, panel, _names(writer, readings)[0], _lowest(readings), required)
+        _panel(writer, drawing, panel, _names(writer, among)[0], _lowest(among), required)
     return drawing
 
 

@@ -280,13 +280,13 @@ wording:
     specific: "Agreement was {common_agreement} on that category, and {rare_agreement} on the rare category “{rare}”."
   by_arm:
     list: "by arm, on {scale}, {the} was {arms}."
-    range: "across {n} arms, on {scale}, {the} ranged from {low}, to {high}."
+    range: "across {which}, on {scale}, {the} ranged from {low}, to {high}."
     pooled:
       every: "Pooling the arms gave {value}, above every arm’s value, because it counts the differences between arms as agreement; that value was not interpreted."
       average: "Pooling the arms gave {value}, well above the arms’ average, because it counts the differences between arms as agreement; that value was not interpreted."
   by_arm_again:
     list: "By arm, on {scale}, the coefficient was {arms}."
-    range: "Across {n} arms, on {scale}, the coefficient ranged from {low}, to {high}."
+    range: "Across {which}, on {scale}, the coefficient ranged from {low}, to {high}."
   full:
     categories: "agreement between {raters} who classified {items} into {categories} categories was assessed with {the}."
     label: "agreement between {raters} on its presence in {items} was assessed with {the}."
@@ -323,7 +323,9 @@ wording:
       one: "In the arm {arms}, scores shifted between the occasions, which counts as error."
       other: "In the arms {arms}, scores shifted between the occasions, which counts as error."
     list: "By arm, the coefficient was {arms}."
-    range: {one: "It was defined in one arm only, where it was {low}.", other: "Across {n} arms, the coefficient ranged from {low} to {high}."}
+    range: {one: "It was defined in one arm only, where it was {low}.", other: "Across {which}, the coefficient ranged from {low} to {high}."}
+    every: "{n} arms"
+    some: "{n} of the {all} arms"
     undefined: {one: "The coefficient was undefined in the arm {arms}.", other: "The coefficient was undefined in the arms {arms}."}
     banded: "{value} in “{arm}”, indicating {band}"
     rare: "{rare_agreement} for “{rare}” in “{arm}”"
@@ -474,7 +476,7 @@ summary:
   basis_among: {one: "The result rests on {items}, out of {all}.", other: "The results rest on {items}, out of {all}."}
   by_arm:
     list: "by arm, on {scale}, {the} is {arms}."
-    range: "across {n} arms, on {scale}, {the} ranges from {low}, to {high}."
+    range: "across {which}, on {scale}, {the} ranges from {low}, to {high}."
     pooled:
       every: "Pooling the arms gives {value}, above every arm’s value, because it counts the differences between arms as agreement: that value gets no band."
       average: "Pooling the arms gives {value}, well above the arms’ average, because it counts the differences between arms as agreement: that value gets no band."
@@ -496,6 +498,7 @@ summary:
   forest:
     one: "{names} and its {level} confidence interval, over the bands of {scale}."
     other: "{names}, with {level} confidence intervals, over the bands of {scale}."
+  part: "Part {part} of {parts}, on the same axis."
   hollow: "Hollow points: one category dominates."
   agreeing: "agreement {agreement}"
   dominated: "one category dominates (agreement on the rare one {agreement})"
@@ -771,7 +774,10 @@ findings:
 details:
   nothing: No item here has two ratings, so there is no agreement to measure.
   agreed: "On {items}, observed agreement is {agreement}."
-  agreed_brief: "On {items}, agreement is {agreement}, and {chance} by chance."
+  agreed_brief:
+    exact: "On {items}, agreement is {agreement}, and {chance} by chance."
+    weighted: "On {items}, exact agreement is {agreement}. With the weights it is {observed}, and {chance} by chance."
+    graded: "On {items}, exact agreement is {agreement}, and {chance} by chance. The coefficient also weighs how far apart ratings are."
   wald_brief: "Wald’s interval is {wald}."
   scored: "The comparison rests on {items}."
   result: "{figures}: {band} on {scale}."

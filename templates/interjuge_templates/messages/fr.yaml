@@ -273,13 +273,13 @@ wording:
     specific: "L’accord spécifique était de {common_agreement} pour cette catégorie et de {rare_agreement} pour la catégorie rare « {rare} »."
   by_arm:
     list: "{the}, interprété selon {scale}, valait {arms}."
-    range: "parmi les {n} bras, {the}, interprété selon {scale}, variait de {low}, à {high}."
+    range: "parmi {which}, {the}, interprété selon {scale}, variait de {low}, à {high}."
     pooled:
       every: "Tous bras confondus, il atteignait {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
       average: "Tous bras confondus, il atteignait {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
   by_arm_again:
     list: "Ce coefficient, interprété selon {scale}, valait {arms}."
-    range: "Parmi les {n} bras, ce coefficient, interprété selon {scale}, variait de {low}, à {high}."
+    range: "Parmi {which}, ce coefficient, interprété selon {scale}, variait de {low}, à {high}."
   full:
     categories: "l’accord entre {raters} ayant classé {items} en {categories} catégories a été évalué par {the}."
     label: "l’accord entre {raters} sur sa présence ou son absence dans {items} a été évalué par {the}."
@@ -318,7 +318,9 @@ wording:
     list: "Le coefficient valait {arms}."
     range:
       one: "Il n’a pu être calculé que dans un bras, où il était de {low}."
-      other: "Parmi les {n} bras, le coefficient variait de {low} à {high}."
+      other: "Parmi {which}, le coefficient variait de {low} à {high}."
+    every: "les {n} bras"
+    some: "{n} des {all} bras"
     undefined:
       one: "Le coefficient n’a pas pu être calculé dans le bras {arms}."
       other: "Le coefficient n’a pas pu être calculé dans les bras {arms}."
@@ -479,7 +481,7 @@ summary:
   basis_among: {one: "L’analyse retient {items} sur {all}.", other: "L’analyse retient {items} sur {all}."}
   by_arm:
     list: "{the}, interprété selon {scale}, vaut {arms}."
-    range: "parmi les {n} bras, {the}, interprété selon {scale}, varie de {low}, à {high}."
+    range: "parmi {which}, {the}, interprété selon {scale}, varie de {low}, à {high}."
     pooled:
       every: "Tous bras confondus, il atteint {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
       average: "Tous bras confondus, il atteint {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
@@ -501,6 +503,7 @@ summary:
   forest:
     one: "{names}, intervalle de confiance à {level} et niveaux selon {scale}."
     other: "{names}, intervalles de confiance à {level} et niveaux selon {scale}."
+  part: "Partie {part} sur {parts}, à la même échelle."
   hollow: "Un losange vide signale une catégorie nettement majoritaire."
   agreeing: "accord {agreement}"
   dominated: "une catégorie nettement majoritaire (accord de {agreement} sur la catégorie rare)"
@@ -780,7 +783,10 @@ findings:
 details:
   nothing: "Aucun cas n’a été évalué deux fois : l’accord ne peut pas être estimé."
   agreed: "Sur {items}, l’accord observé est de {agreement}."
-  agreed_brief: "Sur {items}, l’accord est de {agreement} (hasard : {chance})."
+  agreed_brief:
+    exact: "Sur {items}, l’accord est de {agreement} (hasard : {chance})."
+    weighted: "Sur {items}, l’accord exact est de {agreement}. Après pondération, l’accord est de {observed} (hasard : {chance})."
+    graded: "Sur {items}, l’accord exact est de {agreement} (hasard : {chance}). Le coefficient tient aussi compte de l’ampleur des écarts."
   wald_brief: "Intervalle de Wald du coefficient : {wald}."
   scored: "L’analyse porte sur {items}."
   result: "{figures}, soit {band} selon {scale}."

@@ -2,6 +2,7 @@
 
 from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
+from interjuge.report import paradox
 from interjuge.report.document import Element, prose
 from interjuge.report.sections import matrices
 from interjuge.report.writer import Writer
@@ -25,7 +26,8 @@ def result(writer: Writer, reading: Reading, is_brief: bool = False) -> str:
     facts = {"items": items, "agreement": writer.percent(reading.agreement)}
     form = "scored" if reading.variable.kind.has_scores else "agreed"
     if is_brief and reading.table and isinstance(value, Estimate):
-        form, facts["chance"] = "agreed_brief", writer.percent(reading.expected)
+        credit, own = paradox.chance_facts(writer, reading)
+        form, facts = f"agreed_brief.{credit}", facts | own
     opening = writer.say(f"details.{form}", **facts)
     if not isinstance(value, Estimate):
         return opening

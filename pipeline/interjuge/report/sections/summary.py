@@ -161,7 +161,8 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
     room = (LINES_OF_A_PLOT - LINES_OF_A_PANEL * min(len(scales), 6)) * charts.LINE // charts.row_height(writer, drawn)
     required, line = requirements.lines(writer)
     plots = -(-len(drawn) // int(room))
-    for part in (drawn[index * len(drawn) // plots : (index + 1) * len(drawn) // plots] for index in range(plots)):
+    for index in range(plots):
+        part = drawn[index * len(drawn) // plots : (index + 1) * len(drawn) // plots]
         panels = [[r for r in part if r.scale == scale] for scale in scales]
         panels = [own for own in panels if any(r.is_defined for r in own)]
         if not panels:
@@ -170,9 +171,10 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
         names = writer.listed(dict.fromkeys(writer.name(r.coefficient, "short") for r in part), 4)
         caption = prose(
             capitalised(writer.say("summary.forest", count=len(part), level=writer.level(), scale=on, names=names)),
+            writer.say("summary.part", part=index + 1, parts=plots) if plots > 1 else None,
             writer.say("summary.hollow") if any(r.finding(kinds.PrevalenceParadox) for r in part) else None,
             line,
         )
         is_one = len(writer.outcome.overall) == 1
         caption = writer.captioned(part[0].variable, caption, part[0].round) if is_one else writer.dated(caption)
-        yield Figure(caption, charts.forest(writer, panels, required), ("forest",))
+        yield Figure(caption, charts.forest(writer, panels, required, drawn), ("forest",))
