@@ -302,6 +302,11 @@ def test_a_pilot_of_scores(asked, pilot, headline, key):
     assert asked[0].expected.people.icc == pytest.approx(known[headline.replace("_k", "_1")])
 
 
+def test_items_scored_once_add_no_rater_to_a_pilot(asked, pilot):
+    plan(pilot(rated("1 2 3 4 5 6 1 2 3 4 5 6", "1 3 3 4 6 6 - - - - - -", type="continuous")))
+    assert asked[0].expected.people.raters == 2
+
+
 @pytest.mark.parametrize("arms", [1, 2])
 def test_a_pilots_clusters_are_planned_for(asked, pilot, arms):
     """Ten patients have three lesions each, rated alike: the design effect is that of copies, 3 × 30/27."""

@@ -1,5 +1,7 @@
 """Tables in which an item has several rows or several ratings in a cell: whose they are, and which are ratings."""
 
+import re
+
 import pytest
 
 from interjuge.draft.questions import questions_in
@@ -477,3 +479,9 @@ def test_columns_beside_the_names_that_are_no_ratings():
     more = {"at_1": times, "at_2": times, "row_1": range(20), "row_2": range(20), "why_1": ids(20), "why_2": ids(20)}
     (found,) = read_as(seated("reviewer", 20) | more, "pairs")
     assert [own.name for own in found.variables] == ["view"]
+
+
+def test_the_alternatives_of_each_question_are_numbered_from_one(drafted):
+    first, second = pair(0.6, 30)
+    draft = drafted(again({"id": ids(30), "A": first, "B": second}, 3))
+    assert re.findall(r"## (\d+)\. ", draft.text) == ["1", "2", "1", "2"]

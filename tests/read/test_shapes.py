@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pytest
 
 from tests.read.test_forms import text, xlsx
-from tests.support import study
+from tests.support import csv_text, plain_kappa, study, two_readers
 
 LABELS = ["très léger", "mild, or less", "severe"]
 
@@ -198,3 +198,13 @@ def test_anonymous_raters(tmp_path, seed):
     shared = [key for key in expected if key[1].startswith(("fleiss_kappa", "krippendorff", "icc"))]
     assert shared
     assert {key: named[key] for key in shared} == pytest.approx({key: expected[key] for key in shared}, abs=1e-7)
+
+
+def test_raters_in_rows_have_a_column_for_each_item_and_variable(tmp_path):
+    given, items = {"pain": two_readers(12, 1), "fever": two_readers(12, 2)}, [f"p{at}" for at in range(12)]
+    header = ["who", *(f"{item}_{name}" for item in items for name in given)]
+    rows = [[who, *(own[seat][at] for at in range(12) for own in given.values())] for seat, who in enumerate("AB")]
+    keys = {"columns": {"rater": "who"}, "items": items, "variables": list(given), "categories": ["yes", "no"]}
+    results = study(tmp_path, {"d.csv": csv_text(header, rows)}, ratings="d.csv", **keys)
+    for name, own in given.items():
+        assert results.analysis(name).result.estimate == pytest.approx(plain_kappa(*own))

@@ -151,7 +151,13 @@ def test_the_methods_name_each_test(results, tests):
 
 
 @pytest.mark.parametrize(
-    ("describe", "left"), [({}, "independence, and blinding"), ({"blinded": True}, "and independence")]
+    ("describe", "left"),
+    [
+        ({}, "independence, and blinding"),
+        ({"blinded": True}, "and independence"),
+        ({"blinded": False}, "and independence"),
+        ({"independent": False}, "instrument and blinding"),
+    ],
 )
 def test_the_checklist_asks_only_for_what_the_config_did_not_say(describe, left):
     table = captioned(blocks(counted(TEXTBOOK, describe=describe)), "What the guidelines")

@@ -185,6 +185,13 @@ def test_a_full_workbook_says_so_and_the_next_goes_on(tmp_path, monkeypatch):
     assert [row["Item"] for row in own.rows()] == ["7"]
 
 
+def test_a_full_workbook_counts_the_open_items_of_every_variable(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_ROWS", 2)
+    ratings = "id,p_A,p_B,q_A,q_B\n1,x,y,x,x\n2,y,x,y,y\n3,x,x,x,y\n4,y,y,y,y\n"
+    own = Round(tmp_path, ratings, raters=["A", "B"], variables=["p", "q"])
+    assert "Only the first 2 of 3 open items" in str(own.rows()[0])
+
+
 def test_the_command_says_how_to_use_a_workbook_that_it_sets_aside(tmp_path):
     own = Round(tmp_path, decisions=None).decide({"7": "y"})
     assert f'add this to study.yaml:  decisions: "{BOOK}"' in command("run", own.config).stdout

@@ -56,6 +56,12 @@ def always_again(study, rater):
     return study
 
 
+def unanimous(study):
+    """The lower limit then rests on the disagreements that were not seen."""
+    study.grid[:] = study.grid[:, :1]
+    return study
+
+
 def stretched(study):
     """The first rater's scale is longer."""
     study.grid[:, 0] = (1.5 * study.grid[:, 0] - 10).round(1)
@@ -102,6 +108,12 @@ STUDIES = {
     "high items rated once": with_high_items_rated_once(drawn(15, "nominal", 3, items=150, missing=0, **WALD, **LONE)),
     "lone ratings that matter": with_high_items_rated_once(
         drawn(38, "nominal", 2, q=2, items=150, missing=0, headline="fleiss_kappa", **WALD, **LONE), share=0.45, step=1
+    ),
+    "most items rated once": rated_by(
+        unanimous(drawn(80, "nominal", 3, q=2, items=45, missing=0, **LONE, **USUAL)), [(0, 1, 2), (0,), (1,)]
+    ),
+    "scores, consistency, some rated once": rated_by(
+        drawn(81, "continuous", 3, missing=0, headline="icc_3_1", **SMALL), [(0, 1, 2)] * 7 + [(0,)]
     ),
     "scores, two": drawn(16, "continuous", 2, confidence=0.9),
     "scores, two, clusters": drawn(17, "continuous", 2, items=70, clusters=14, reference="gold"),
