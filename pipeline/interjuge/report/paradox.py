@@ -26,6 +26,7 @@ def explanation(writer: Writer, reading: Reading, paradox: PrevalenceParadox, ke
 def chance_facts(writer: Writer, reading: Reading) -> tuple[str, dict[str, str]]:
     """The headline's own figures, `exact` or `weighted`. One that is `graded` has none, and gets exact ones."""
     form, result = reading.coefficient.credit, reading.result
+    form = "graded" if form == "weighted" and result.po is None else form  # a mean of weighted kappas, as Light's
     observed, chance = (result.po, result.pe) if form == "weighted" else (reading.agreement, reading.expected)
     return form, {"observed": writer.percent(observed), "chance": writer.percent(chance)}
 
