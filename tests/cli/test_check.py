@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from interjuge import __version__
 from interjuge.cli import interjuge
-from tests.support import TEXTBOOK, command, posix, write
+from tests.support import CONFIGS, TEXTBOOK, command, posix, write
 
 RATINGS = {"ratings": "d.csv", "raters": ["a", "b"], "categories": ["x", "y"]}
 
@@ -124,3 +124,17 @@ def test_the_schema_takes_each_form_that_a_config_takes(ask):
     for texts, expected in ((VALID, True), (INVALID, False)):
         lines = texts.strip().replace(" | ", "\n").split("\n")
         assert [line for line in lines if is_valid(yaml.safe_load(line)) is not expected] == []
+
+
+@pytest.mark.parametrize(
+    ("example", "sizes", "understood"),
+    [
+        ("retest", "1 rater, 2 occasions", 'Occasions: "test", "retest"'),
+        ("reader_study", "4 raters, 2 occasions", 'Raters: "S1", "S2", "J1", "J2"\n  Occasions: "1", "2"'),
+        ("annotation", "4 raters", 'Candidates: "large_model", "small_model"'),
+    ],
+)
+def test_occasions_and_candidates_are_told_from_raters(example, sizes, understood):
+    done = command("check", CONFIGS / f"{example}.yaml")
+    assert sizes in done.stdout
+    assert understood in done.stderr

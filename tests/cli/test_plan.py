@@ -334,3 +334,8 @@ def test_a_decimal_comma_is_read_as_a_point(asked):
     assert (code, advice) == plan(EXPECTED + "--width 0.25 --confidence 0.9")
     assert (code, "at most 0.25, if cohen_kappa is 0.70." in advice) == (0, True)
     assert plan("--kappa 1,2 --prevalence 0.3 --width 0.25")[0] == 2
+
+
+def test_a_panel_with_too_many_patterns_is_refused():
+    with pytest.raises(interjuge.InputError, match="20 raters and 10 categories are too many to simulate"):
+        population(0.7, [0.1] * 10, 20)

@@ -1,5 +1,8 @@
 """Names that say when: the draft offers them as occasions, and that alternative gives the right values."""
 
+from pathlib import Path
+
+import openpyxl
 import pytest
 from pytest import approx
 
@@ -71,6 +74,19 @@ def test_one_rater_with_several_variables(drafted):
     sizes = rater(labels="123"), rater(9, labels="123")
     draft = drafted(titled("id|pain_T1|pain_T2|size_T1|size_T2", [IDS, A1, A2, *sizes]))
     assert draft.keep("one rater on several").value(variable="pain") == approx(WITHIN[0])
+
+
+def test_one_rater_with_a_sheet_for_each_occasion(drafted):
+    book = openpyxl.Workbook()
+    for name, labels in {"day0": A1, "day7": A2}.items():
+        sheet = book.create_sheet(name)
+        for row in [("id", "label"), *zip(IDS, labels, strict=True)]:
+            sheet.append(row)
+    book.remove(book.active)
+    book.save("d.xlsx")
+    draft = drafted([Path("d.xlsx")]).keep("one rater on several")
+    assert draft.value() == approx(WITHIN[0])
+    assert draft.run().to_dict()["design"]["test_retest"]
 
 
 def test_a_test_and_a_retest_need_no_question(drafted):

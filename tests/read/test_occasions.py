@@ -400,3 +400,9 @@ def test_one_raters_reference_may_stand_on_both_occasions(tmp_path):
 def test_a_retest_that_is_still_to_come():
     with pytest.raises(interjuge.InputError, match='the only occasion with ratings is "test"'):
         interjuge.analyze(frame(test="y n y", retest="- - -"), occasions=["test", "retest"], **LABELS)
+
+
+def test_one_rater_on_one_occasion_has_nothing_to_compare(tmp_path):
+    keys = {"type": "continuous", "columns": {"item": "id", "occasion": "when", "rating": "v"}}
+    said = refusal(tmp_path, {"d.csv": "id,when,v\n1,am,3\n2,am,4\n3,am,5\n"}, ratings="d.csv", **keys)
+    assert 'the only occasion with ratings is "am"' in said

@@ -96,3 +96,10 @@ def test_the_parts_of_a_long_plot_share_its_axis():
     assert [own.split(". ")[-1] for own in captions(of(Figure, page))] == [
         f"Part {part} of 2, on the same axis." for part in (1, 2)
     ]
+
+
+def test_an_arm_that_one_rater_skipped_has_a_card_that_says_so():
+    first, second = two_readers(260)
+    table = frame(A=first, B=[*second[:240], *"-" * 20], site=[f"site {at // 20 + 1}" for at in range(260)])
+    results = interjuge.analyze(table, raters=["A", "B"], categories=["yes", "no"], columns={"arm": "site"})
+    assert lines(blocks(results, "site 13")) == ["No item has enough ratings to be compared."]

@@ -1,6 +1,7 @@
 """The discussion of prevalence, for each mix of categories."""
 
 from dataclasses import replace
+from statistics import mean, stdev
 
 import pytest
 
@@ -82,3 +83,11 @@ def test_without_a_coefficient_there_is_little_to_discuss():
     assert discussed(light) == "The commonest category is “x”, with 96.7% of the ratings."
     sets = rated("x x", "x x", type="multilabel", categories=["x", "y"])
     assert [discussed(own) for own in (unshared(), sets, rated("3 3 3", "3 3 3", type="continuous"))] == [""] * 3
+
+
+def test_the_spread_behind_interval_alpha_is_that_of_all_the_scores():
+    first, second = [1, 2, 3, 4, 5, 6, 7], [2, 2, 4, 4, 7, 6, 8]
+    said = discussed(rated(first, second, type="continuous", headline="krippendorff_alpha_interval"))
+    error = (mean((a - b) ** 2 for a, b in zip(first, second, strict=True)) / 2) ** 0.5
+    assert f"deviation of {stdev(first + second):.2f}, and the standard error of measurement is {error:.3f}" in said
+    assert discussed(rated(first, second, type="continuous", headline="krippendorff_alpha_ratio")) == ""

@@ -331,3 +331,18 @@ def test_each_table_of_a_manuscript_names_its_variable():
     tables = [own for own in document(results).manuscript_tables() if len(own.key) > 1]
     assert {"raters", "pairs", "reference", "arms"} <= {own.key[0] for own in tables}
     assert len({own.caption for own in tables}) == len(tables)
+
+
+def test_of_many_arms_that_take_the_lead_the_ends_are_quoted():
+    """The arms lie 20 apart. The raters err the least in the third, and the most in the fifth."""
+    draws, rows = Random(1), []
+    for site, error in enumerate([1.5, 1.5, 0.3, 1.5, 4, 1.5]):
+        for item in range(25):
+            truth = draws.gauss(20 * site, 3)
+            rows.append((f"{site}-{item}", f"s{site + 1}", *(round(draws.gauss(truth, error), 1) for _ in "AB")))
+    table = frame(**dict(zip(["id", "site", "A", "B"], zip(*rows, strict=True), strict=True)))
+    results = interjuge.analyze(table, type="continuous", raters=["A", "B"], columns={"item": "id", "arm": "site"})
+    ends = r"error of measurement was between (\S+) \(.*?\) in “s3” and (\S+) \(.*?\) in “s5”, across 6 arms"
+    printed = re.search(ends, " ".join(results.wording().full.split())).groups()
+    by_hand = [(sum((a - b) ** 2 for _, own, a, b in rows if own == site) / 50) ** 0.5 for site in ("s3", "s5")]
+    assert list(map(float, printed)) == pytest.approx(by_hand, abs=0.0051)

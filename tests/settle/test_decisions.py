@@ -1,8 +1,12 @@
 """Filled-in workbooks, read back."""
 
+import re
+
 import pytest
+from click.testing import CliRunner
 
 import interjuge
+from interjuge import cli
 from interjuge.report.layouts import workbook
 from tests.settle.books import BOOK, KEYS, RATINGS, Round
 from tests.support import command, refusal, said, study, write
@@ -277,3 +281,29 @@ def test_many_votes_for_a_label_are_counted(tmp_path):
     assert [row["Ratings"] for row in own.rows()] == ["x × 300; y; y"]
     assert own.decide({"1": "y"}).run().stale == ()
     assert len(own.run("id,x,y\n1,301,2\n2,4,0\n3,0,4\n").stale) == 1
+
+
+def test_repeated_scores_are_in_conflict_by_their_first_reading_and_without_the_reference(tmp_path):
+    rows = [f"{item},gold,1,{10 * item + 5}\n" for item in range(1, 7)]
+    for item in range(1, 7):
+        readings = {"A,1": 0, "B,1": item < 3, "A,2": 2, "B,2": 0}
+        rows += [f"{item},{whose},{10 * item + more}\n" for whose, more in readings.items()]
+    columns = {"item": "id", "rater": "who", "occasion": "when", "rating": "v"}
+    keys = {"raters": None, "categories": None, "type": "continuous", "reference": "gold", "columns": columns}
+    own = Round(tmp_path, "".join(["id,who,when,v\n", *rows]), **keys)
+    assert [(row["Item"], row["Mean"]) for row in own.rows()] == [("1", "10.5"), ("2", "20.5")]
+    own.decide({"1": 10}).run()
+    assert own.conflicts() == {"count": 2, "settled": 1, "superseded": 0, "majority": None, "open": 1}
+
+
+def test_the_command_says_when_the_workbook_is_full(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_ROWS", 2)
+    told = CliRunner().invoke(cli.interjuge, ["run", str(Round(tmp_path).config)]).output
+    assert re.findall(r"first 2 of (\d) (\w+)", told) == [("3", "open"), ("6", "labels"), ("3", "rows")]
+
+
+def test_raters_in_rows_name_their_items_by_column(tmp_path):
+    keys = {"raters": None, "columns": {"rater": "who"}, "items": ["p1", "p2", "p3"]}
+    own = Round(tmp_path, "who,p1,p2,p3\nA,x,y,z\nB,x,x,z\n", **keys)
+    own.decide({"p2": "y"}).run()
+    assert own.labels("item", "label") == [("p1", "x"), ("p2", "y"), ("p3", "z")]

@@ -112,17 +112,19 @@ def units(text, unit):
     return [own.span() for own in found]
 
 
-def kappa(texts, study, unit, labels):
-    """Cohen's for two raters and Fleiss' for more, pooled over the labels."""
+def kappa(texts, study, unit, labels, counts_lone=False):
+    """Cohen's for two raters and Fleiss' for more, pooled over the labels. Documents seen once may count in chance."""
     is_pair, observed, expected = len({rater for own in study.values() for rater in own}) == 2, 0, 0
     for label in labels:
-        votes = [
+        every = [
             [any(span[2] == label and overlap(span, at) for span in ratings[rater]) for rater in sorted(ratings)]
             for name, ratings in study.items()
-            if len(ratings) > 1
+            if ratings
             for at in units(texts[name], unit)
         ]
+        votes = [own for own in every if len(own) > 1]
+        pool = every if counts_lone else votes
         observed += sum(2 * sum(own) * (len(own) - sum(own)) / len(own) / (len(own) - 1) for own in votes)
-        p, q = (sum(own[at] if is_pair else sum(own) / len(own) for own in votes) / len(votes) for at in (0, 1))
+        p, q = (sum(own[at] if is_pair else sum(own) / len(own) for own in pool) / len(pool) for at in (0, 1))
         expected += len(votes) * (p * (1 - q) + q * (1 - p))
     return 1 - observed / expected

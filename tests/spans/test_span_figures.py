@@ -37,6 +37,29 @@ def test_each_label_and_all_of_them(seed, raters, unit, monkeypatch):
         assert not any("band" in value for value in figures.values())
 
 
+@pytest.mark.parametrize("unit", ["token", "character"])
+@pytest.mark.parametrize("raters", ["AB", "ABC"])
+def test_documents_seen_once_may_count_in_fleiss_chance(raters, unit):
+    texts, given = drawn(9, raters, documents=20)
+    given |= {name: {"A": given[name].get("A", [])} for name in list(given)[1::3]}
+    found = analysed(texts, given, unit=unit, lone_ratings="count").to_dict()["analyses"]
+    for own, labels in zip(found, [LABELS, *map(list, LABELS)], strict=True):
+        kappa = own["statistics"]["cohen_kappa" if raters == "AB" else "fleiss_kappa"]["estimate"]
+        assert kappa == approx(plain.kappa(texts, trimmed(texts, given), unit, labels, counts_lone=raters != "AB"))
+
+
+def test_the_same_documents_in_two_arms_are_not_twice_as_many():
+    rows = pl.concat([table(*drawn(3, "AB", documents=30)).with_columns(arm=pl.lit(name)) for name in "pq"])
+    same, others = (
+        interjuge.analyze(rows, **KEYS | {"columns": COLUMNS | {"arm": "arm"}, "same_items": is_same}).analysis()
+        for is_same in (True, False)
+    )
+    for key in ("span_f1", "span_f1_overlap", "cohen_kappa"):
+        wide, narrow = same.statistics[key], others.statistics[key]
+        assert wide.estimate == approx(narrow.estimate)
+        assert wide.ci_low < narrow.ci_low < narrow.ci_high < wide.ci_high
+
+
 def test_each_pair_and_each_rater():
     texts, given = drawn(4, "ABCD")
     own, found = trimmed(texts, given), analysed(texts, given).analysis()

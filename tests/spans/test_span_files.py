@@ -1,6 +1,7 @@
 """One synthetic study as each tool exports it, what `init` makes of those files, and what is refused."""
 
 import json
+import re
 
 import polars as pl
 import pytest
@@ -292,3 +293,67 @@ def test_the_limit(tmp_path, monkeypatch):
     assert "4 spans and ratings" in refusal(tmp_path, files, ratings="s.csv", **KEYS)
     monkeypatch.setattr(limits, "SPANS_COMPARED", 4)
     assert study(tmp_path, files, ratings="s.csv", **KEYS).analysis().result.estimate == 1
+
+
+def without(role):
+    return {"columns": {key: title for key, title in COLUMNS.items() if key != role}}
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"variables": {"a": {"rating": "label"}, "b": {"type": "nominal", "rating": "label"}}}, "study's only one"),
+        (without("end"), "columns: a table of spans has a row for each span"),
+        (without("item"), "columns: a table of spans has a row for each span"),
+        (without("text") | {"unit": "line"}, "unit: units need the text"),
+        ({"tool": "prodigy"}, "columns.end: the tool's export says where each span starts and ends"),
+    ],
+)
+def test_a_config_that_does_not_describe_spans(tmp_path, keys, words):
+    assert words in refusal(tmp_path, {"s.csv": f"{START}d,B,0,3,x,\n"}, ratings="s.csv", **KEYS | keys)
+
+
+BARE = {f"p/{rater}/d.{ending}": "abc" * (ending == "txt") for rater in "AB" for ending in ("ann", "txt")}
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"p/A/d.txt": "abc"}, "p: this folder holds no `.ann` file"),
+        ({name: own for name, own in BARE.items() if name != "p/B/d.txt"}, '"B/d.txt" is missing'),
+        (BARE | {"p/A/d.txt": b"\xe9t\xe9"}, "p/A/d.txt: this is not utf-8 text"),
+        (BARE | {"p/d.ann": "", "p/d.txt": "abc"}, '"d.ann" lies outside the raters\' folders'),
+    ],
+)
+def test_a_broken_brat_project(tmp_path, files, words):
+    assert words in refusal(tmp_path, files, ratings="p", tool="brat", type="spans", categories=LABELS)
+
+
+def test_a_text_is_not_guessed_among_several_fields(tmp_path):
+    files, keys = keys_of(label_studio)
+    del keys["columns"]
+    assert 'the text could be in "body", "source"' in refusal(tmp_path, files, **keys)
+
+
+def test_a_cell_of_spans_that_is_cut_short_is_refused_with_its_line(tmp_path):
+    files, keys = keys_of(label_studio_table)
+    rows = pl.read_csv(files["export.csv"])
+    last = rows["ner"].is_not_null().arg_true()[-1]
+    rows[last, "ner"] = rows[last, "ner"][:-5]
+    assert re.match(r'export.csv, line \d+.*"ner"', refusal(tmp_path, {"export.csv": rows.write_csv()}, **keys))
+
+
+def test_init_asks_which_of_two_questions_on_spans_is_meant(tmp_path):
+    tasks = json.loads(label_studio()[0]["export.json"])
+    for own in (own for task in tasks for own in task["annotations"]):
+        own["result"] += [span | {"from_name": "other"} for span in own["result"][:1]]
+    (tmp_path / "e.json").write_text(json.dumps(tasks), "utf-8")
+    assert re.findall(r"(?m)^#   rating: (.*)", draft([tmp_path / "e.json"], None).text) == ["ner", "other"]
+
+
+def test_check_spells_out_a_first_document(tmp_path):
+    given = {"d": {"A": [(at, at + 1, "x") for at in range(4)], "B": [(0, 2, "y")], "C": []}}
+    files = {"s.csv": table({"d": "abcdef"}, given).write_csv()}
+    done = command("check", write(tmp_path, files, ratings="s.csv", **KEYS))
+    assert "3 raters, 3 ratings, 5 spans." in done.stdout
+    assert '"A" gave "x 0-1, x 1-2, x 2-3, ...", "B" gave "y 0-2", "C" gave "∅"' in done.stderr
