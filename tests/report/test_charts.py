@@ -76,9 +76,13 @@ def test_axes():
     assert [shade(0), shade(1)] == ["#ffffff", "#7faed4"]
 
 
+def plotted(results, readings, required=()):
+    return charts.forest(writer := Writer(results), [readings], required, charts.axis_start(writer, readings))
+
+
 def forest(*readings, required=()):
     results = variables(*readings)
-    return charts.forest(Writer(results), [results.current], required, results.current)
+    return plotted(results, results.current, required)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +109,7 @@ def test_many_points_are_small(count, radius):
 def test_a_long_name_takes_two_lines_and_two_hundred_points():
     results = textbook()
     reading = replace(results.analysis(), variable=replace(results.analysis().variable, name="aaaa " * 12 + "bbbb"))
-    drawing = charts.forest(Writer(results), [own := [valued(reading, 0.5, (0, 1))]], [], own)
+    drawing = plotted(results, [valued(reading, 0.5, (0, 1))])
     title, *name = (label for label in drawing.labels if label.x == 0)
     assert (title.text, [(label.y, label.text.count(" ")) for label in name]) == ("κ", [(27.2, 8), (36.2, 3)])
     assert figures(drawing, stroke=ACCENT, fill="none") == [[200, 29, 479, 29]]
@@ -263,7 +267,7 @@ def test_the_rows_of_a_forest_are_as_tall_as_its_tallest_name():
         replace(results.analysis(), variable=replace(results.analysis().variable, name=name))
         for name in ("a", "aaaa " * 13)
     ]
-    assert charts.forest(Writer(results), [readings], [], readings).height == 16 + 2 * 22 + 4 + 14
+    assert plotted(results, readings).height == 16 + 2 * 22 + 4 + 14
 
 
 def test_zero_is_always_on_the_axis_of_differences():

@@ -144,14 +144,19 @@ def _values(writer: Writer, readings: Sequence[Reading]) -> list[str]:
     ]
 
 
+def axis_start(writer: Writer, readings: Sequence[Reading]) -> tuple[float, float]:
+    """Where an axis that suits all these results starts on the page, and at what value."""
+    return _names(writer, readings)[0], _lowest(readings)
+
+
 def forest(
-    writer: Writer, panels: Sequence[Sequence[Reading]], required: Sequence[float], among: Sequence[Reading]
+    writer: Writer, panels: Sequence[Sequence[Reading]], required: Sequence[float], start: tuple[float, float]
 ) -> Drawing:
-    """The results of each scale over its bands, and one scale under the other. Those `among` them share its axis."""
+    """The results of each scale over its bands, and one scale under the other."""
     readings = [reading for panel in panels for reading in panel]
     drawing = Drawing(PAGE_WIDTH, 0, reads=_read(writer, map(writer.place, readings), _values(writer, readings)))
     for panel in panels:
-        _panel(writer, drawing, panel, _names(writer, among)[0], _lowest(among), required)
+        _panel(writer, drawing, panel, *start, required)
     return drawing
 
 

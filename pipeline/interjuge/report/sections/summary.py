@@ -160,7 +160,7 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
     drawn = [r for scale in scales for r in readings if r.scale == scale and not r.is_inflated]
     room = (LINES_OF_A_PLOT - LINES_OF_A_PANEL * min(len(scales), 6)) * charts.LINE // charts.row_height(writer, drawn)
     required, line = requirements.lines(writer)
-    plots = -(-len(drawn) // int(room))
+    plots, start = -(-len(drawn) // int(room)), charts.axis_start(writer, drawn)
     for index in range(plots):
         part = drawn[index * len(drawn) // plots : (index + 1) * len(drawn) // plots]
         panels = [[r for r in part if r.scale == scale] for scale in scales]
@@ -177,4 +177,4 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
         )
         is_one = len(writer.outcome.overall) == 1
         caption = writer.captioned(part[0].variable, caption, part[0].round) if is_one else writer.dated(caption)
-        yield Figure(caption, charts.forest(writer, panels, required, drawn), ("forest",))
+        yield Figure(caption, charts.forest(writer, panels, required, start), ("forest",))
