@@ -24,18 +24,17 @@ SCALE = "categories: [absent, léger, modéré, sévère, très sévère]\n"
 WIDE = "ratings: data.csv\nraters: [rater_a, rater_b]\ncolumns: {item: item, arm: arm}\n" + SCALE
 LONG = "ratings: data.csv\ncolumns: {item: item, rater: rater, rating: label, arm: arm}\n" + SCALE
 TO_JSON = ["run", "study.yaml", "--outputs", "json"]
-R_LIBRARIES = ["Rscript", "-e", "library(data.table); library(vcd)"]
+R, R_LIBRARIES = "R with data.table", ["Rscript", "-e", "library(data.table); library(vcd)"]
 REPORT = {"pandas, matplotlib and WeasyPrint": [sys.executable, BENCH / "peer_report.py", "data.csv", "peer.pdf"]}
 
 
 def scripts(kind, method):
-    """R's is timed if it is on the PATH, with data.table and vcd."""
     found = {
         "Polars": [sys.executable, BENCH / "peer_polars.py"],
         "pandas with pyarrow": [sys.executable, BENCH / "peer_python.py", method],
     }
-    if kind != "crowd" and shutil.which("Rscript") and not subprocess.run(R_LIBRARIES, capture_output=True).returncode:
-        found["R with data.table"] = ["Rscript", BENCH / "peer_r.R", "vcd"]
+    if kind != "crowd":
+        found[R] = ["Rscript", BENCH / "peer_r.R", "vcd"]
     return {name: [*command, kind, "data.csv"] for name, command in found.items()}
 
 
@@ -96,11 +95,13 @@ def baselines(options):
         sys.exit("pandas is slower without pyarrow, which would flatter us. Install the `bench` extra.")
     print("| Workload | interjuge | Baseline | Its time | Ratio | Our memory | Its memory |")
     print("|---|--:|---|--:|--:|--:|--:|")
+    has_r = shutil.which("Rscript") and not subprocess.run(R_LIBRARIES, capture_output=True).returncode
     for name, kind, size, keys, peers in WORKLOADS:
         if options.only in name and ("plutoprint" not in keys or find_spec("plutoprint")):
+            theirs = {peer: command for peer, command in peers.items() if has_r or peer != R}
             with tempfile.TemporaryDirectory() as folder:
                 generated(Path(folder), kind, size, keys)
-                side_by_side(name, COMMAND + TO_JSON[:2], peers, folder, options.runs)
+                side_by_side(name, COMMAND + TO_JSON[:2], theirs, folder, options.runs)
     if options.only in (name := "5,000 documents in brat, by three raters") and shutil.which("brat-iaa"):
         with tempfile.TemporaryDirectory() as folder:
             subprocess.check_output([*MAKER, name, "1", folder])
