@@ -1,5 +1,8 @@
 """Synthetic columns whose agreement can be worked out by hand, and what `init` makes of them."""
 
+from pathlib import Path
+
+import openpyxl
 import polars as pl
 
 from interjuge.draft import described, readings
@@ -57,3 +60,13 @@ def offered(columns, shape):
 def support(columns, shape):
     """That of the first reading of this shape, if there is one."""
     return next(iter(offered(columns, shape).values()), None)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        page = book.create_sheet(name)
+        for row in rows:
+            page.append(row)
+    book.save("d.xlsx")
+    return [Path("d.xlsx")]

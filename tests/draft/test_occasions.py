@@ -1,13 +1,10 @@
 """Names that say when: the draft offers them as occasions, and that alternative gives the right values."""
 
-from pathlib import Path
-
-import openpyxl
 import pytest
 from pytest import approx
 
 from interjuge.draft.occasions import are_occasions
-from tests.draft.made import ids, rater, titled
+from tests.draft.made import ids, rater, titled, workbook
 from tests.support import plain_kappa
 
 GIVEN = {"A1": rater(), "A2": rater(6, start=3), "B1": rater(10, start=20), "B2": rater(14, start=24)}
@@ -77,14 +74,8 @@ def test_one_rater_with_several_variables(drafted):
 
 
 def test_one_rater_with_a_sheet_for_each_occasion(drafted):
-    book = openpyxl.Workbook()
-    for name, labels in {"day0": A1, "day7": A2}.items():
-        sheet = book.create_sheet(name)
-        for row in [("id", "label"), *zip(IDS, labels, strict=True)]:
-            sheet.append(row)
-    book.remove(book.active)
-    book.save("d.xlsx")
-    draft = drafted([Path("d.xlsx")]).keep("one rater on several")
+    day0, day7 = ([("id", "label"), *zip(IDS, labels, strict=True)] for labels in (A1, A2))
+    draft = drafted(workbook(day0=day0, day7=day7)).keep("one rater on several")
     assert draft.value() == approx(WITHIN[0])
     assert draft.run().to_dict()["design"]["test_retest"]
 

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-import openpyxl
 import pytest
 
+from tests.draft.made import workbook
 from tests.draft.studies import opinions, scores
 from tests.support import ROOT, csv_text, plain_kappa
 
@@ -14,16 +14,6 @@ A, B, TRUTH = opinions(1, items=40)
 C, D, OTHER = opinions(2, items=40)
 KAPPA = pytest.approx(plain_kappa(A, B))
 STACKED = {"id": IDS * 2, "rater": ["ann"] * 40 + ["bob"] * 40}
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    for name, rows in sheets.items():
-        page = book.create_sheet(name)
-        for row in rows:
-            page.append(row)
-    book.save("d.xlsx")
-    return [Path("d.xlsx")]
 
 
 def rows(**columns):

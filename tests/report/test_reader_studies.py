@@ -20,7 +20,7 @@ from interjuge.report.layouts.picture import png
 from interjuge.report.sections.assembly import document
 from tests.report import studies
 from tests.report.parts import blocks, captioned, column, of, text
-from tests.support import SHARED, frame, needs_shared, pages, rated, said
+from tests.support import SHARED, frame, needs_shared, pages, plain, rated, said
 
 RATERS = {"en": r"(?i)\braters?\b", "fr": r"(?i)évaluateur|accord interjuge"}
 NEVER_IN_A_RETEST = (
@@ -343,6 +343,6 @@ def test_of_many_arms_that_take_the_lead_the_ends_are_quoted():
     table = frame(**dict(zip(["id", "site", "A", "B"], zip(*rows, strict=True), strict=True)))
     results = interjuge.analyze(table, type="continuous", raters=["A", "B"], columns={"item": "id", "arm": "site"})
     ends = r"error of measurement was between (\S+) \(.*?\) in “s3” and (\S+) \(.*?\) in “s5”, across 6 arms"
-    printed = re.search(ends, " ".join(results.wording().full.split())).groups()
+    printed = re.search(ends, plain(results.wording().full)).groups()
     by_hand = [(sum((a - b) ** 2 for _, own, a, b in rows if own == site) / 50) ** 0.5 for site in ("s3", "s5")]
     assert list(map(float, printed)) == pytest.approx(by_hand, abs=0.0051)
