@@ -280,4 +280,9 @@ def test_a_facet_brings_its_own_words(monkeypatch):
 
 
 def test_only_a_gapless_scale_adds_decimals_at_a_limit():
-    assert [Writer(textbook(scale=scale)).coefficient(0.754) for scale in ("cicchetti", "fleiss")] == ["0.75", "0.754"]
+    studies = [textbook(scale=scale) for scale in ("cicchetti", "fleiss")]
+    assert [Writer(own).coefficient(0.754, own.analysis().places) for own in studies] == ["0.75", "0.754"]
+
+
+def test_a_figure_that_has_no_band_gets_no_more_decimals_at_a_limit():
+    assert Writer(textbook(scale="fleiss")).coefficient(0.754) == "0.75"

@@ -59,11 +59,11 @@ class Scale:
 
 
 class Places(int):
-    """The decimals of a figure that is read on this `scale`, and on no other; or on none."""
+    """The decimals of a figure that is read on this `scale`, and on no other."""
 
-    scale: Scale | None
+    scale: Scale
 
-    def __new__(cls, places: int, scale: Scale | None) -> Self:
+    def __new__(cls, places: int, scale: Scale) -> Self:
         own = super().__new__(cls, places)
         own.scale = scale
         return own

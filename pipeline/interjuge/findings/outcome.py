@@ -57,6 +57,11 @@ class Reading(Analysis):
         enough = (p for p in range(self.scale.places, 5) if rounded(low, p) != rounded(high, p) or low == high)
         return Places(next(enough, 5), self.scale)
 
+    @property
+    def fine_places(self) -> Places:
+        """Those of the short wording, and of the calculation."""
+        return Places(3, self.scale)
+
     def finding(self, kind: type[F]) -> F | None:
         return next((finding for finding in self.findings if isinstance(finding, kind)), None)
 

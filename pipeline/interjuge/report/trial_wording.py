@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from interjuge.analyses.candidates import Candidate, Candidates, Verdict
-from interjuge.core.scales import Places
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
@@ -14,8 +13,6 @@ from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 
 MOST_IN_FULL = 4
-PLAIN = Places(2, None)
-"""No figure of a candidate has a band."""
 Case = tuple[Reading, Candidate]
 
 
@@ -69,7 +66,7 @@ def results(writer: Writer, reading: Reading) -> Iterator[str]:
     defined = [case for case in cases if case[1].difference.estimate is not None]
     if len(defined) > MOST_IN_FULL:
         defined.sort(key=lambda case: case[1].own.result.estimate or 0)
-        low, high = (writer.coefficient(case[1].own.result.estimate, PLAIN) for case in (defined[0], defined[-1]))
+        low, high = (writer.coefficient(case[1].own.result.estimate) for case in (defined[0], defined[-1]))
         yield writer.say(f"trial.range.{quality(reading)}", low=low, high=high)
         defined = defined[-1:]
     for case in defined:
@@ -82,24 +79,22 @@ def _figures(writer: Writer, reading: Reading, case: Case) -> Iterator[str]:
     facts = {
         "name": _name(writer, reading, case),
         "items": writer.items(own.own.n),
-        "panel": writer.with_span(own.panel.result, PLAIN),
+        "panel": writer.with_span(own.panel.result),
     }
     if case[0].distinct:
         facts["items"] = writer.say("trial.entries", count=own.own.n)
     facts |= {
-        "own": writer.with_interval(own.own.result, PLAIN),
-        "gap": writer.with_span(own.difference, PLAIN, signed=True),
+        "own": writer.with_interval(own.own.result),
+        "gap": writer.with_span(own.difference, signed=True),
     }
     yield capitalised(writer.say(f"trial.figures.{quality(reading)}", **facts))
     if own.is_constant:
         yield writer.say("trial.constant")
-    ranks = {
-        key: writer.coefficient(value.estimate, PLAIN) for key, value in own.ranks.items() if value.estimate is not None
-    }
+    ranks = {key: writer.coefficient(value.estimate) for key, value in own.ranks.items() if value.estimate is not None}
     if ranks:
         yield writer.say("trial.ranks", **ranks)
     if (test := own.alt_test).duels:
-        rate, advantage = (writer.coefficient(x, PLAIN) for x in (test.winning_rate, test.advantage_probability))
+        rate, advantage = (writer.coefficient(x) for x in (test.winning_rate, test.advantage_probability))
         yield writer.say(f"trial.alt_test.{'passed' if test.passed else 'failed'}", rate=rate, advantage=advantage)
 
 

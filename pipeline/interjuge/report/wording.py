@@ -95,7 +95,7 @@ def _short(writer: Writer, reading: Reading) -> str:
         return prose(lead, *_after_arms(writer, reading, facts), intra)
     verdict = "negative" if _negative(reading) else "band"
     facts |= {
-        "value": writer.coefficient(value, 3),
+        "value": writer.coefficient(value, reading.fine_places),
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
     }
     key = _form(reading)

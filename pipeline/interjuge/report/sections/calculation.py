@@ -17,7 +17,7 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
     result = reading.result
     if not isinstance(result, Estimate):
         return []
-    symbol, value = writer.name(reading.coefficient, "symbol"), writer.coefficient(result.estimate, 3)
+    symbol, value = writer.name(reading.coefficient, "symbol"), writer.coefficient(result.estimate, reading.fine_places)
     match reading.calculation:
         case Disagreements(do, de):
             return [f"{symbol} = 1 − Dₒ / Dₑ = 1 − {writer.score(do, 4)} / {writer.score(de, 4)} = {value}"]

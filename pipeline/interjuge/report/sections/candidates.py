@@ -10,7 +10,7 @@ from interjuge.report.design_wording import quality
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.sections import across
 from interjuge.report.sections.display import key_of
-from interjuge.report.trial_wording import PLAIN, Case, cases_of
+from interjuge.report.trial_wording import Case, cases_of
 from interjuge.report.writer import Writer
 from interjuge.stats.alternative import LEAST_ITEMS
 
@@ -74,7 +74,7 @@ def _titles(writer: Writer, *names: str) -> list[str]:
 
 
 def _value(writer: Writer, value: Value, signed: bool = False) -> str:
-    return writer.say("names.undefined") if value.estimate is None else writer.with_span(value, PLAIN, signed)
+    return writer.say("names.undefined") if value.estimate is None else writer.with_span(value, signed=signed)
 
 
 def _verdicts(writer: Writer, whole: Reading, cases: Sequence[Case]) -> Table:
@@ -105,11 +105,11 @@ def _beside(writer: Writer, whole: Reading, cases: Sequence[Case]) -> Table:
     """The majority, the ranks and the alternative annotator test. None of them decides."""
     rows = []
     for reading, own in cases:
-        test, ranks = own.alt_test, [writer.coefficient(value.estimate, PLAIN) for value in own.ranks.values()]
+        test, ranks = own.alt_test, [writer.coefficient(value.estimate) for value in own.ranks.values()]
         wins = writer.say("trial.wins", wins=test.wins, raters=len(test.duels))
         figures = [
-            f"{writer.coefficient(test.winning_rate, PLAIN)} ({wins})",
-            writer.coefficient(test.advantage_probability, PLAIN),
+            f"{writer.coefficient(test.winning_rate)} ({wins})",
+            writer.coefficient(test.advantage_probability),
         ]
         rows.append(
             [

@@ -166,10 +166,11 @@ def _coefficients(writer: Writer, reading: Reading) -> Table:
             row[1:4] = writer.percent(value.estimate), NONE, writer.percent_span(value)
         elif isinstance(value, Estimate):
             shows_wald = coefficient.has_wald_interval and headline.has_wald_interval
+            places = reading.fine_places if coefficient == headline else 3
             row[1:] = (
-                writer.coefficient(value.estimate, 3),
+                writer.coefficient(value.estimate, places),
                 writer.number(value.se, 3) if shows_wald else NONE,
-                writer.span(value, 3),
+                writer.span(value, places),
                 writer.wald(value, 3) if shows_wald and value.interval != "wald" else NONE,
                 NONE
                 if writer.outcome.retested
