@@ -307,3 +307,10 @@ def test_raters_in_rows_name_their_items_by_column(tmp_path):
     own = Round(tmp_path, "who,p1,p2,p3\nA,x,y,z\nB,x,x,z\n", **keys)
     own.decide({"p2": "y"}).run()
     assert own.labels("item", "label") == [("p1", "x"), ("p2", "y"), ("p3", "z")]
+
+
+def test_one_rater_and_the_reference_do_not_take_the_place_of_an_earlier_round(tmp_path):
+    ratings = "id,r,A,B,C,gold\n1,1,x,x,y,z\n2,1,x,y,y,y\n1,2,z,,,z\n2,2,x,x,,y\n"
+    own = Round(tmp_path, ratings, columns={"item": "id", "round": "r"}, same_items=True, reference="gold")
+    assert own.labels("id", "round", "label", "status") == [("1", "1", "x", "majority"), ("2", "2", "x", "unanimous")]
+    assert [row["Item"] for row in own.rows()] == ["1"]

@@ -99,7 +99,7 @@ def _loaded(scanner: Scanner, table: Any, keeps: Keeps) -> tuple[Dataset, Trace 
     stop_on(lack_of_overlap(seen, items, [data.ratings for data in variables], study))
     stop_on(copied_occasions(seen, variables, study))
     dataset = Dataset(variables, seen.slices, files, seen.rater_groups, seen.arrivals())
-    return dataset, Trace(seen, items, traced) if keeps else None
+    return dataset, Trace(seen, items, traced, study.reference) if keeps else None
 
 
 def _check(readings: Observations, items: Items, study: Study) -> None:

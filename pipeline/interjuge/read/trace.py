@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from interjuge.core.arrays import Array, combine, spans
+from interjuge.core.readings import without_reference
 from interjuge.core.spelling import fold
 from interjuge.read.assemble import Assembled
 from interjuge.read.items import Items
@@ -21,6 +22,7 @@ class Trace:
     seen: Observations
     items: Items
     variables: Sequence[Assembled]
+    reference: str | None
 
     def is_item(self, units: Array) -> Array:
         """A count is no item that anyone could look up."""
@@ -29,12 +31,13 @@ class Trace:
         return np.asarray(has_items[origins.file(self.items.first[units])])
 
     def is_final(self, index: int) -> Array:
-        """Of an item's rounds, only the last in which it has two ratings counts; or else one."""
+        """Of an item's rounds, only the last in which it has two votes counts; or else one. The reference has none."""
         ratings, slices, identity = self.variables[index].data.ratings, self.seen.slices, self.items.identity
         if identity is None or len(slices.wholes) == 1:
             return np.ones(len(ratings.size), bool)
         example, item = combine(identity, slices.part_of(ratings.group))
-        rank = np.minimum(ratings.size, 2) * len(slices.wholes) + slices.whole_of(ratings.group)
+        votes = without_reference(ratings, self.reference).size
+        rank = np.minimum(votes, 2) * len(slices.wholes) + slices.whole_of(ratings.group)
         np.maximum.at(best := np.zeros(len(example), rank.dtype), item, rank)
         return np.asarray(rank == best[item])
 
