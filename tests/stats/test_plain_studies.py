@@ -217,6 +217,23 @@ STUDIES = {
         91, "continuous", 3, items=16, parts=2, paired=True, clusters=8, **ON_TRIAL, **USUAL
     ),
     "candidates, scores, occasions": drawn(92, "continuous", 3, occasions=2, items=36, **ON_TRIAL, **USUAL),
+    "80%, arms, F": drawn(101, "continuous", 3, missing=0, parts=3, confidence=0.8, **WALD, **SMALL),
+    "80%, arms, same items, scores": drawn(102, "continuous", 2, parts=2, paired=True, confidence=0.8, **SMALL),
+    "80%, arms, reference": drawn(103, "nominal", 3, q=2, parts=2, reference="gold", confidence=0.8, **WALD, **USUAL),
+    "80%, groups, scores": drawn(104, "continuous", 4, reference="gold", confidence=0.8, **TWO_AND_TWO, **SMALL),
+    "80%, candidates, scores": drawn(105, "continuous", 3, clusters=9, confidence=0.8, **ON_TRIAL, **SMALL),
+    "80%, groups, occasions": drawn(
+        106, "nominal", 4, q=2, occasions=2, confidence=0.8, **TWO_AND_TWO, **WALD, **USUAL
+    ),
+    "80%, sets": drawn(107, "multilabel", 2, q=2, parts=2, confidence=0.8, headline="krippendorff_alpha_masi", **USUAL),
+    "groups, on other items": rated_by(
+        drawn(108, "nominal", 4, q=2, items=60, missing=0, **TWO_AND_TWO, **WALD, **USUAL),
+        [(0, 1, 2, 3), (0, 1, 2), (1, 2, 3), (1, 3), (0,)],
+    ),
+    "groups, scores, on other items": rated_by(
+        drawn(109, "continuous", 4, items=30, missing=0, **TWO_AND_TWO, **USUAL),
+        [(0, 1, 2, 3), (0, 1, 2), (1, 2, 3), (1, 3), (0,)],
+    ),
     "at chance": guessing(drawn(93, "nominal", 6, q=2, items=120, **WALD, **USUAL), 4, 5),
     "at chance, scores": guessing(drawn(94, "continuous", 4, items=40, missing=0.05, **USUAL), 3),
 }

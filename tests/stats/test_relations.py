@@ -171,3 +171,14 @@ def test_where_arms_share_items_clusters_narrow_no_interval_of_the_whole(name):
     }
     assert len(gains) > 8
     assert {path: gain for path, gain in gains.items() if gain < -1e-6} == {}
+
+
+@pytest.mark.parametrize("raters", ["AB", "ABC"])
+def test_documents_seen_once_count_in_their_own_arm_and_as_often_as_they_come(raters, monkeypatch):
+    table, keys = marked(raters, lone_ratings="count")
+    together = figures(table, keys)
+    columns = {role: title for role, title in keys["columns"].items() if role != "arm"}
+    alone = figures(table.filter(arm="arm1").drop("arm"), keys | {"columns": columns})
+    assert differing(of_analysis(together, 2), of_analysis(alone, 0)) == {("arm",): ("arm1", None)}
+    monkeypatch.setattr(Ratings, "merged", lambda ratings: ratings)
+    assert differing(figures(table, keys), together) == {}
