@@ -14,7 +14,7 @@ from interjuge.draft.labels import Labels
 from interjuge.draft.parts import Parts
 from interjuge.draft.reading import Doubt, Option, Rated, Reading, Support
 from interjuge.draft.readings import export
-from interjuge.draft.table import PART, Column, Table
+from interjuge.draft.table import LEVEL, PART, Column, Table
 from interjuge.draft.titles import plain
 from interjuge.read.cells.labels import NOT_RATED
 from interjuge.read.sheet import Sheet
@@ -46,7 +46,7 @@ def readings(table: Table) -> Iterator[Reading]:
     are_cut_out = 2 * table.distinct(item, start, end) <= table.distinct(item, start, end, rater)
     support = Support.CERTAIN if text or (are_several and not are_cut_out) else Support.POSSIBLE
     roles = {"item": item, "rater": rater, "start": start, "end": end, "text": text, **facets_in(table, rater)}
-    columns = {role: own.name for role, own in roles.items() if own and own.name != PART}
+    columns = {role: own.name for role, own in roles.items() if own and own.name not in (PART, LEVEL)}
     words = [
         problem("draft.words.item", names=[item.name]),
         problem("draft.words.offsets", start=start.name, end=end.name),
