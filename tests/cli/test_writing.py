@@ -222,3 +222,26 @@ def test_a_folder_in_the_way(tmp_path):
     with pytest.raises(interjuge.OutputError, match="a folder has that name"):
         interjuge.run(config)
     assert [path.name for path in (tmp_path / "reports").rglob("*")] == ["study.results.json", "kept"]
+
+
+def test_without_a_lock_no_other_runs_drafts_are_swept(tmp_path, monkeypatch):
+    monkeypatch.setattr(writing.FileLock, "acquire", lambda _: os.stat("no such file"))  # noqa: PTH116
+    interjuge.run(write(tmp_path, {".other.pdf.12.part": ""}, **COUNTS, outputs="json"), out=tmp_path)
+    assert set(contents(tmp_path)) == {".other.pdf.12.part", "study.yaml", "study.results.json"}
+
+
+def test_an_input_or_a_folder_with_an_outputs_name_is_no_earlier_output(tmp_path):
+    files = {"study.labels.csv": FILES["d.csv"], "study.html/kept": "", "study.figures": "", "study.macros.tex": ""}
+    config = write(tmp_path, files, **RATINGS | {"ratings": "study.labels.csv"}, outputs="json")
+    assert interjuge.run(config, out=tmp_path).not_renewed == [tmp_path / "study.macros.tex"]
+
+
+def test_the_files_written_and_kept_are_listed_in_the_order_of_the_outputs(earlier):
+    reports = earlier.parent / "reports"
+    openpyxl.load_workbook(reports / "study.disagreements.xlsx").save(reports / "study.disagreements.xlsx")
+    results = interjuge.run(earlier)
+    assert [path.suffix for path in results.written] == [".html", ".docx", ".xlsx", ".json"]
+    assert [path.name for path in results.set_aside] == [
+        "study.methods.edited-1.docx",
+        "study.disagreements.edited-1.xlsx",
+    ]

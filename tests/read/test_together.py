@@ -65,7 +65,7 @@ def test_rows_paired_in_each_round_are_the_same_items_only_if_the_config_says_so
     assert (found.data.ratings.frequency.sum(), found.trace.items.identity is not None) == (4, is_shared)
 
 
-def test_a_gap_that_is_no_item_joins_none_when_blanks_count(read):
+def test_a_gap_that_every_file_has_is_no_item(read):
     files = {"A.csv": "v,n / x,1 / , / y,1 / x,1", "B.csv": "v,n / y,1 / , / y,1 / x,1"}
     found = read(files, XY, ratings="{rater}.csv", pair_by="row", columns={"rating": "v"})
     assert (found.data.ratings.frequency.sum(), found.account.missing, found.account.empty_rows) == (3, 0, 2)
@@ -214,11 +214,88 @@ def test_free_text_is_shown_in_its_own_column(read):
     assert read(" / ".join(["id,A,B,C", *rows]), WIDE, raters=["A", "B", "C"]).gives('d.csv, column "B": ')
 
 
-def test_the_titles_of_a_block_are_its_first_rows_and_the_items_follow(read):
+def test_stacked_titles_under_a_heading(read):
     text = "Study,, / ,, / id,rater,rater / ,A,B / 1,x,y / 2,y,y"
     found = read(text, WIDE, header_rows=2, raters=["rater A", "rater B"])
     assert found.items() == "1: rater A=x rater B=y / 2: rater A=y rater B=y"
 
 
-def test_the_last_line_may_repeat_the_separators_hint_as_an_id(read):
+def test_only_the_first_line_may_name_the_separator(read):
     assert read("sep=, / id,A,B / 1,x,y / sep=2,y,y", WIDE).items() == "1: A=x B=y / sep=2: A=y B=y"
+
+
+def test_one_rater_on_two_rows_makes_no_round_an_items_own(read):
+    text = "r,id,who,v / 1,1,A,x / 1,1,A,x / 1,2,A,x / 1,2,B,y / 2,1,A,x / 2,1,B,y / 2,2,A,x / 2,2,B,y"
+    found = read(text, with_columns(LONG, round="r"), cumulative=True, duplicates="first")
+    assert found.items() == "2 1: A=x B=y / 1 2: A=x B=y"
+
+
+def test_a_reference_file_serves_an_item_in_each_of_its_arms(read):
+    files = {"d.csv": "id,site,A,B / 1,u,x,y / 1,v,y,y / 2,u,x,x / 2,v,x,y", "g.csv": "id,G / 2,x / 1,y / 9,y"}
+    found = read(files, with_columns(WIDE, arm="site"), same_items=True, reference={"file": "g.csv", "column": "G"})
+    assert found.items() == "1 u: A=x B=y G=y / 1 v: A=y B=y G=y / 2 u: A=x B=x G=x / 2 v: A=x B=y G=x"
+    assert found.account.left_out == {"not_rated": 1}
+
+
+@pytest.mark.parametrize(
+    ("shared", "keys", "is_refused"), [(1, {}, True), (1, {"overlap": "partial"}, False), (20, {}, False)]
+)
+def test_a_reference_that_shares_few_ids_must_be_meant(read, shared, keys, is_refused):
+    files = {"d.csv": " / ".join(["id,A,B", *(f"{n},x,y" for n in range(20))])}
+    files["g.csv"] = " / ".join(["id,G", *(f"{n + 20 - shared},x" for n in range(20))])
+    found = read(files, WIDE | keys, reference={"file": "g.csv", "column": "G"})
+    assert found.gives("g.csv…only 1 of the reference's 20 ids" if is_refused else "")
+
+
+@pytest.mark.parametrize("scale", [1e-20, 1, -1e9])
+def test_means_keep_their_figures_at_any_size(read, scale):
+    rows = [
+        f"{n},{who},{x * scale!r}"
+        for n, who, x in [(1, "A", 1.25), (1, "A", 1.5), (1, "B", 2), (2, "A", 3), (2, "B", 4)]
+    ]
+    scores = read(" / ".join(["id,who,v", *rows]), LONG | SCORES, duplicates="mean").data.ratings.scores
+    assert sorted(scores / scale) == pytest.approx([1.375, 2, 3, 4], rel=1e-12)
+
+
+def test_an_item_in_two_clusters_is_shown_on_both_lines(read):
+    text = "id,who,v,p / 1,A,x,k / 2,A,x,k / 1,B,y,k / 2,B,y,l"
+    assert read(text, with_columns(LONG, cluster="p")).gives(
+        'd.csv, lines 3 and 5: item "2" is in two clusters (1 case'
+    )
+
+
+def test_one_variable_whose_blanks_count_keeps_a_row_without_any_rating(read):
+    variables = {"p": {"categories": ["x", ""]}, "q": XY}
+    found = read("n,p_A,p_B,q_A,q_B / 1,x,,x,y / 2,,,, / 3,x,x,y,y", {"raters": ["A", "B"]}, variables=variables)
+    assert [(data.account.used, data.account.missing) for data in found.dataset.variables] == [(6, 0), (4, 2)]
+
+
+def test_true_labels_for_only_one_of_the_variables(read):
+    text = "id,who,p,q,g / 1,A,x,x,y / 1,B,y,x,y / 2,A,y,y,x / 2,B,y,x,x"
+    keys = {"columns": {"item": "id", "rater": "who"}, "variables": {"p": {"reference": {"column": "g"}}, "q": XY}}
+    found = read(text, XY | keys)
+    assert [data.account.used for data in found.dataset.variables] == [6, 4]
+
+
+def test_a_true_label_lends_no_occasion_to_a_raters_row(read):
+    text = "id,who,t,v,g / 1,A,1,x,x / 1,B,1,y,x / 1,A,2,y,x / 1,B,,y,x"
+    assert read(text, with_columns(LONG, occasion="t"), reference={"column": "g"}).gives("d.csv, line 5: …occasion")
+
+
+def test_rows_of_items_on_two_occasions_keep_their_raters(read):
+    files = {
+        f"{who}{when}.csv": f"who,t,p,q / {who},{when},x,{label}" for who, when, label in ("A1x", "A2y", "B1y", "B2y")
+    }
+    found = read(files, XY, ratings=list(files), columns={"rater": "who", "occasion": "t"}, items=["p", "q"])
+    assert (found.items(), found.account.used) == ("p: A=x B=x / q: A=x B=y", 8)
+
+
+def test_the_distinct_items_of_several_arms_are_paired_without_the_reference(read):
+    text = "id,site,A,B,G / 1,u,x,y,x / 1,v,x,,x / 2,u,x,,y / 2,v,,y,y / 3,u,x,x, / 4,v,,,x"
+    found = read(text, with_columns(WIDE, arm="site"), same_items=True, reference="G")
+    assert found.data.distinct == ((4, 2, 2),)
+
+
+def test_raters_arrive_in_the_order_of_the_file(read):
+    rows = [f"{n // 2},{who},x" for n, who in enumerate(["kim", "al", "zoe", "kim", "bo", "al"])]
+    assert read(" / ".join(["id,who,v", *rows]), LONG).dataset.arrivals == ("kim", "al", "zoe", "bo")

@@ -1,6 +1,7 @@
 """Final labels, and what the workbook shows."""
 
 import io
+import json
 import shutil
 from collections import Counter
 from random import Random
@@ -11,7 +12,7 @@ import pytest
 import interjuge
 from interjuge.core import limits
 from tests.settle.books import RATINGS, Round
-from tests.support import ROOT, counted, frame, posix, rated
+from tests.support import ROOT, counted, frame, posix, rated, study
 from tests.test_docs import shell
 
 
@@ -149,3 +150,33 @@ def test_the_ids_keep_the_configs_title_however_the_file_types_it():
         categories=["x", "y"],
     )
     assert results.labels().columns[0] == "ticket"
+
+
+@pytest.mark.parametrize(
+    ("data", "context", "titles"),
+    [
+        ({"site": "s", "text": "t", "title": "h"}, None, ["title", "text"]),
+        ({"site": "s", "text": "t"}, "site", ["site"]),
+        ({"a": 1, "meta": {"m": 2}, "b": 3, "c": 4, "d": 5}, None, ["a", "b", "c"]),
+    ],
+)
+def test_an_exports_context_is_the_configs_or_its_text_or_its_first_fields(tmp_path, data, context, titles):
+    made = [
+        {"id": n, "completed_by": n, "result": [{"type": "choices", "from_name": "q", "value": {"choices": [label]}}]}
+        for n, label in enumerate("xy", 1)
+    ]
+    files = {"e.json": json.dumps([{"id": 1, "data": data, "annotations": made}])}
+    keys = {"tool": "label_studio", "categories": ["x", "y"], "columns": {"context": context}}
+    found = study(tmp_path, files, ratings="e.json", **keys).listings["open"]
+    assert (found.titles[1:-5], found.rows[0][1:-5]) == (titles, tuple(str(data[title]) for title in titles))
+
+
+def test_context_that_one_file_lacks_comes_from_the_other(tmp_path):
+    files = {"A.csv": "id,v\n1,x\n2,y\n", "B.csv": "id,text,v\n2,two,x\n1,one,x\n"}
+    keys = {"ratings": "{rater}.csv", "columns": {"item": "id", "rating": "v", "context": "text"}}
+    assert study(tmp_path, files, **keys, categories=["x", "y"]).listings["open"].rows[0][:4] == ("2", "two", "y", "x")
+
+
+def test_context_that_looks_like_ratings_is_no_former_rater(tmp_path):
+    own = Round(tmp_path, "id,guess,A,B,C\n1,x,x,y,y\n2,y,x,x,x\n", columns={"item": "id", "context": "guess"})
+    assert (own.decide({"1": "z"}).run().stale, own.labels()[0]) == ((), ("1", "z", "adjudicated"))

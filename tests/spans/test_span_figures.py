@@ -160,3 +160,10 @@ def test_reference_values(name, unit):
     assert whole["spans"]["unmatched"] == expected["unmatched"]
     assert whole["statistics"][kappa]["estimate"] == approx(kappas["pooled"])
     assert {own["label"]: own["statistics"][kappa]["estimate"] for own in labels} == approx(kappas["per_label"])
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_line_ends_in_any_of_three_ways(end):
+    text = end.join(["one", "two", " ", "three"])
+    found = analysed({"d": text}, {"d": {"A": [(0, 3, "x")], "B": []}}, unit="line").to_dict()["analyses"][0]
+    assert found["spans"]["units"] == 3

@@ -4,19 +4,14 @@ import json
 
 import polars as pl
 import pytest
+from pytest import approx
 
 import interjuge
 from interjuge.draft import draft
 from interjuge.read.tools import doccano, prodigy
-from tests.spans.exports import (
-    BRAT,
-    GIVEN,
-    PROJECT,
-    TEXTS,
-    check,
-)
-from tests.spans.plain import LABELS, table
-from tests.support import refusal, study, write
+from tests.spans.exports import BRAT, GIVEN, PROJECT, TEXTS, check, keys_of, label_studio_table
+from tests.spans.plain import LABELS, analysed, f1, table, trimmed
+from tests.support import plain, refusal, study, write
 
 SPAN = {"start": 0, "end": 3, "label": "x"}
 DRAWN = {"_input_hash": 1, "_session_id": "s", "answer": "accept", "_view_id": "ner_manual", "spans": [SPAN]}
@@ -125,3 +120,37 @@ ROWS = table(TEXTS, GIVEN)
 )
 def test_init_finds_the_label_and_the_document_among_other_columns(tmp_path, change):
     check(drafted(tmp_path, {"spans.csv": change(ROWS).write_csv().encode()}))
+
+
+def test_init_reads_a_file_of_spans_for_each_round(tmp_path):
+    second = ROWS.with_columns(pl.col("doc", "text") + "b").filter(pl.col("who") != "C")
+    results = drafted(tmp_path, {f"round{n}.csv": own.write_csv().encode() for n, own in ((1, ROWS), (2, second))})
+    assert (results.rounds, results.analysis(round=1).result.estimate) == (
+        ("1", "2"),
+        approx(f1(trimmed(TEXTS, GIVEN))),
+    )
+
+
+def test_init_lists_each_label_once_in_natural_order(tmp_path):
+    labels = pl.col("label").replace({"x": "T10", "y": "T9", "z": "T2"})
+    rows = ROWS.with_columns(pl.when(pl.col("who") == "C").then(labels.str.to_lowercase()).otherwise(labels))
+    results = drafted(tmp_path, {"spans.csv": rows.write_csv().encode()})
+    assert [own.upper() for own in results.study.variables[0].categories] == ["T2", "T9", "T10"]
+
+
+@pytest.mark.parametrize(
+    ("headline", "other"), [("span_f1", "overlap F1 was 1.00"), ("span_f1_overlap", "exact F1 was 0.00")]
+)
+def test_the_other_f1_stands_beside_the_headline(headline, other):
+    results = analysed({"d": "one two"}, {"d": {"A": [(0, 3, "x")], "B": [(0, 7, "x")]}}, headline=headline)
+    assert other in plain(results.wording().full)
+
+
+def test_a_task_that_nobody_opened_is_an_empty_row_and_no_document(tmp_path):
+    files, keys = keys_of(label_studio_table)
+    results = study(tmp_path, files, **keys)
+    assert (results.accounts[None].empty_rows, results.analysis().n.items) == (1, len(TEXTS))
+
+
+def test_a_folder_that_is_absent_is_called_a_folder(tmp_path):
+    assert "folder" in refusal(tmp_path, {}, **BRAT | {"ratings": "absent/*"}).replace(str(tmp_path), "")

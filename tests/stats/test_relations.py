@@ -182,3 +182,32 @@ def test_documents_seen_once_count_in_their_own_arm_and_as_often_as_they_come(ra
     assert differing(of_analysis(together, 2), of_analysis(alone, 0)) == {("arm",): ("arm1", None)}
     monkeypatch.setattr(Ratings, "merged", lambda ratings: ratings)
     assert differing(figures(table, keys), together) == {}
+
+
+def test_a_variable_has_the_same_figures_beside_others_as_alone():
+    """Each has its own scale and its own gaps."""
+    keys = {"reference": "gold", "candidates": ["C"], "interval": "wald", "raters": list("ABCD"), "overlap": "partial"}
+    kinds = {"p": ("nominal", 2), "q": ("continuous", 3), "r": ("ordinal", 4)}
+    tables, variables = [], {}
+    for seed, (name, (kind, q)) in enumerate(kinds.items()):
+        table, own = drawn(seed, kind, 4, q=q, items=24, parts=2, missing=0.25, reference="gold").inputs()
+        tables.append(table.drop("item", "arm").rename(lambda title, name=name: f"{name}_{title}"))
+        variables[name] = {key: own[key] for key in ("type", "categories") if key in own}
+    table = pl.concat([table.select("item", "arm"), *tables], how="horizontal")
+    keys |= {"columns": {"item": "item", "arm": "arm"}}
+    together = figures(table, keys | {"variables": variables})
+    for index, (name, own) in enumerate(variables.items()):
+        alone = figures(table, keys | {"variables": {name: own}})
+        for arm in range(3):
+            assert differing(of_analysis(together, 3 * index + arm), of_analysis(alone, arm)) == {}
+
+
+@pytest.mark.parametrize(
+    "name", ["two", "two, ordinal", "panel", "groups", "candidates", "sets", "scores, two", "scores, groups"]
+)
+def test_a_column_of_frequencies_stands_for_that_many_rows(name):
+    table, keys = STUDIES[name]()
+    table = table.drop("item").with_columns(n=pl.int_range(pl.len()) % 3 + 1)
+    rows = table.select(pl.all().gather(np.repeat(np.arange(table.height), table["n"]))).drop("n")
+    counted = figures(table, keys | {"columns": {"arm": "arm", "frequency": "n"}})
+    assert differing(counted, figures(rows, keys | {"columns": {"arm": "arm"}})) == {}
