@@ -1,6 +1,8 @@
 # An annotation project, round by round: a gate, decisions, final labels, and two models on trial. Synthetic data.
 # Fill in the Decision column of the workbook, save it where it is, and run again.
-title: Intents of support tickets (synthetic data)
+title:
+  en: Intents of support tickets (synthetic data)
+  fr: Motifs de tickets d’assistance (données synthétiques)
 ratings: ../sample_data/synthetic_tickets/{round}.csv
 columns: {item: ticket, rater: annotator, rating: intent, context: text}
 categories: [billing, delivery, account, other]

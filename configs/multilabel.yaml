@@ -1,5 +1,7 @@
 # Several labels for each item: agreement on exact sets, then label by label. Synthetic data.
-title: Topics of comments (synthetic data)
+title:
+  en: Topics of comments (synthetic data)
+  fr: Thèmes de commentaires (données synthétiques)
 ratings: ../sample_data/synthetic_comments.csv
 raters: [coder_a, coder_b]
 columns: {item: comment}

@@ -1,5 +1,7 @@
 # A reader study: two methods, senior and junior readers, two readings, and a reference. Synthetic data.
-title: Thyroid nodule reader study (synthetic data)
+title:
+  en: Thyroid nodule reader study (synthetic data)
+  fr: Lecture de nodules thyroïdiens (données synthétiques)
 ratings: ../sample_data/synthetic_nodules.csv
 columns:
   item: [patient, nodule]

@@ -1,5 +1,7 @@
 # One rater on two occasions: a column for each. Synthetic data.
-title: Grip strength (synthetic data)
+title:
+  en: Grip strength (synthetic data)
+  fr: Force de préhension (données synthétiques)
 ratings: ../sample_data/synthetic_grip.csv
 occasions: [test, retest]
 columns: {item: participant}

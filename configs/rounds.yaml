@@ -1,6 +1,8 @@
 # Three rounds of coding, a reference, a requirement and every output. Synthetic data.
 # A new file in the folder is the next round: this config does not change.
-title: Coding interview excerpts (synthetic data)
+title:
+  en: Coding interview excerpts (synthetic data)
+  fr: Codage d’extraits d’entretiens (données synthétiques)
 ratings: ../sample_data/synthetic_rounds/{round}.csv
 raters: [A, B, C]
 reference: lead

@@ -74,7 +74,7 @@ class Results(Outcome):
         return wording(Writer(self, language), self.analysis(variable, arm))
 
     def summary(self, language: str | None = None) -> Summary:
-        """All the variables in one `summary`, and their `methods` in one paragraph."""
+        """All the variables in one sentence, the `summary`; in a `full` paragraph; and their `methods` in another."""
         _check_choice("language", self.study.language if language is None else language, LANGUAGES)
         return summary(Writer(self, language))
 

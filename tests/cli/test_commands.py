@@ -81,7 +81,7 @@ def test_plan(tmp_path):
     done = command("plan", "--kappa", "0.7", "--prevalence", "0.5", "--width", "0.2", "--assurance", "0.5")
     assert int(done.stdout.split()[0]) == pytest.approx(196, abs=8)
     pilot = interjuge.run(write(tmp_path, **COUNTS), outputs="json").written[0]
-    assert "if cohen_kappa is 0.73" in command("plan", "--pilot", pilot, "--lower", "0.6").stdout
+    assert "if Cohen’s kappa is 0.73" in command("plan", "--pilot", pilot, "--lower", "0.6").stdout
     assert command("plan", "--pilot", pilot, "--lower", "0.8").returncode == 2
 
 

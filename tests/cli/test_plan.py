@@ -16,6 +16,20 @@ from tests.support import DOCTORS, TEXTBOOK, counted, frame, rated, values
 
 EXPECTED = "--kappa 0.7 --prevalence 0.3 "
 PANEL = ["1 2 3 1 2 3 1 3 1 1 1", "1 2 3 2 2 3 1 1 1 1 -", "1 3 3 1 2 2 1 3 1 1 -"]
+NAMES = {
+    "cohen_kappa": "Cohen’s kappa",
+    "cohen_kappa_linear": "Cohen’s kappa with linear weights",
+    "cohen_kappa_custom": "Cohen’s kappa with the study’s own weights",
+    "fleiss_kappa": "Fleiss’ kappa",
+    "fleiss_kappa_linear": "Fleiss’ kappa with linear weights",
+    "gwet_ac2_linear": "Gwet’s AC2 with linear weights",
+    "gwet_ac2_quadratic": "Gwet’s AC2 with quadratic weights",
+    "krippendorff_alpha_nominal": "Krippendorff’s alpha (nominal)",
+    "krippendorff_alpha_interval": "Krippendorff’s alpha (interval)",
+    "icc_1_1": "ICC(1,1)",
+    "icc_2_1": "ICC(2,1)",
+    "icc_3_k": "ICC(3,k)",
+}
 
 
 def plan(options):
@@ -60,7 +74,7 @@ def test_the_advice(asked):
         0,
         "800 items, each rated by 3 raters.\n"
         "Goal: a 90% interval with a width of at most 0.25 and a lower limit of at least 0.5,"
-        " if fleiss_kappa is 0.70.\n"
+        " if Fleiss’ kappa is 0.70.\n"
         "81% of simulated studies of that size reach it.\n"
         "With 500 items, 51% do.\n",
     )
@@ -74,7 +88,7 @@ def test_the_advice(asked):
 def test_the_same_answer_is_not_given_twice(asked, assurance, simulations):
     assert plan(EXPECTED + f"--lower 0 --assurance {assurance}")[1].split("\n")[:-1] == [
         "500 items, each rated by 2 raters.",
-        "Goal: a 95% interval with a lower limit of at least 0, if cohen_kappa is 0.70.",
+        "Goal: a 95% interval with a lower limit of at least 0, if Cohen’s kappa is 0.70.",
         "51% of simulated studies of that size reach it.",
     ]
     assert len(asked) == simulations
@@ -168,7 +182,7 @@ def test_the_range_of_each_option(option, inside, outside):
 def test_two_raters_are_drawn_from_the_pilots_table(asked, pilot, keys):
     results = counted(DOCTORS, **keys)
     said, analysis = plan(pilot(results))[1], results.analysis()
-    assert f"with a width of at most 0.2, if {analysis.headline} is {analysis.result.estimate:.2f}.\n" in said
+    assert f"with a width of at most 0.2, if {NAMES[analysis.headline]} is {analysis.result.estimate:.2f}.\n" in said
     assert said.endswith(
         "This takes the pilot's estimate, of all arms together, as true, and the items as independent.\n"
     )
@@ -191,7 +205,7 @@ def test_a_panel_is_drawn_from_the_pilots_coefficient_and_prevalence(asked, pilo
     results = rated(*PANEL, categories=[1, 2, 3], **keys)
     said, kappa = plan(pilot(results))[1], values(results)[source]
     assert_drawn_from(asked[0], kappa, np.array([15, 7, 8]) / 30, 3)
-    assert f"if {planned} is {'' if 'gwet' in planned else f'{kappa:.2f}.'}" in said
+    assert f"if {NAMES[planned]} is {'' if 'gwet' in planned else f'{kappa:.2f}.'}" in said
 
 
 def test_a_panel_that_agrees_by_prevalence_alone(asked, pilot):
@@ -199,12 +213,12 @@ def test_a_panel_that_agrees_by_prevalence_alone(asked, pilot):
     raters = [["y" if n == own else "x" for n in range(10)] for own in range(3)]
     said = plan(pilot(rated(*raters, categories=["x", "y"], headline="brennan_prediger")))[1]
     assert_drawn_from(asked[0], 0, [0.9, 0.1], 3)
-    assert f"if brennan_prediger is {2 * 0.82 - 1:.2f}." in said
+    assert f"if the Brennan-Prediger coefficient is {2 * 0.82 - 1:.2f}." in said
 
 
 def test_a_panel_that_has_no_kappa(asked, pilot):
     said = plan(pilot(rated("x x", "x x", "x x", categories=["x", "y"], headline="brennan_prediger")))[1]
-    assert "if brennan_prediger is 1.00." in said
+    assert "if the Brennan-Prediger coefficient is 1.00." in said
 
 
 def test_a_panel_whose_items_have_two_ratings_each(asked, pilot):
@@ -215,16 +229,16 @@ def test_a_panel_whose_items_have_two_ratings_each(asked, pilot):
 def test_the_pilot_is_all_arms_together_in_the_last_round(asked, pilot):
     table = frame(a="x y x y x y x y y", b="y x x y x y x y x", arm="u u v v u u v v v", round="1 1 1 1 2 2 2 2 2")
     keys = {"raters": ["a", "b"], "categories": ["x", "y"], "columns": {"arm": "arm", "round": "round"}}
-    assert "if cohen_kappa is 0.62." in plan(pilot(interjuge.analyze(table, **keys)))[1]  # (0.8 - 0.48) / 0.52
+    assert "if Cohen’s kappa is 0.62." in plan(pilot(interjuge.analyze(table, **keys)))[1]  # (0.8 - 0.48) / 0.52
     assert asked[0].design.ratings.frequency.sum() == 5
 
 
 @pytest.mark.parametrize(
     ("variables", "option", "said"),
     [
-        ("pq", "--variable q", "if cohen_kappa is 0.50."),
+        ("pq", "--variable q", "if Cohen’s kappa is 0.50."),
         ("pq", "", 'p.json: choose a variable with --variable, among "p", "q".'),
-        ("q", "", "if cohen_kappa is 0.50."),
+        ("q", "", "if Cohen’s kappa is 0.50."),
         ("q", "--variable p", 'p.json: choose a variable with --variable, among "q".'),
     ],
 )
@@ -297,7 +311,8 @@ def test_clusters_multiply_the_items_by_the_design_effect(expected):
 def test_a_pilot_of_scores(asked, pilot, headline, key):
     results = rated(*PANEL, type="continuous", headline=headline)
     said, known = plan(pilot(results))[1], values(results)
-    assert f"if {key} is {known[headline]:.2f}." in said
+    assert f"if the intraclass correlation {NAMES[key]} (" in said
+    assert f") is {known[headline]:.2f}." in said
     assert asked[0].expected.people.raters == 3
     assert asked[0].expected.people.icc == pytest.approx(known[headline.replace("_k", "_1")])
 
@@ -332,7 +347,7 @@ def test_clusters_too_large_to_simulate():
 def test_a_decimal_comma_is_read_as_a_point(asked):
     code, advice = plan("--kappa 0,7 --prevalence 0.3 --width 0,25 --confidence 0,9")
     assert (code, advice) == plan(EXPECTED + "--width 0.25 --confidence 0.9")
-    assert (code, "at most 0.25, if cohen_kappa is 0.70." in advice) == (0, True)
+    assert (code, "at most 0.25, if Cohen’s kappa is 0.70." in advice) == (0, True)
     assert plan("--kappa 1,2 --prevalence 0.3 --width 0.25")[0] == 2
 
 

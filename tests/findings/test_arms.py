@@ -25,10 +25,10 @@ def movements(levels=(130, 5), seed=0):
 @pytest.mark.parametrize("cluster", [None, "site"])
 def test_an_item_in_several_arms_counts_once(cluster):
     results = interjuge.analyze(movements([50] * 5), **KEYS, columns=COLUMNS | {"cluster": cluster})
-    assert "who scored 30 patients, each under five arms, was assessed" in results.wording().full
+    assert "who scored 30 patients, the same in the five arms, was assessed" in results.wording().full
     assert "évaluateurs sur 30 cas, les mêmes dans les cinq bras, a été" in results.wording(language="fr").full
     assert "2 raters · 30 items · 5 arms" in said(results)[1]
-    assert "The result rests on 30 patients, each under five arms." in said(results)[1]
+    assert "The result rests on 30 patients, the same in the five arms." in said(results)[1]
     assert not re.search(
         r"150 (items|patients|cas)|(n =|All arms|Ensemble des bras) 150",
         said(results)[0] + said(results, "fr")[0] + repr(results),
@@ -45,7 +45,7 @@ def test_items_that_are_not_in_every_arm():
     table = movements([50] * 3).filter((pl.col("movement") != "m2") | (pl.col("patient") < 20))
     table = table.with_columns(B=pl.when(pl.col("patient") > 0).then("B"))
     results = interjuge.analyze(table, **KEYS, columns=COLUMNS, require={"items": 19})
-    assert "29 patients, each under one or more of three arms," in results.wording().full
+    assert "29 patients, each in one or more of the three arms," in results.wording().full
     assert "29 cas, figurant chacun dans au moins un des trois bras," in results.wording(language="fr").full
     assert "3 have a single rating. They are left out of the coefficient. An item is counted here" in said(results)[1]
     assert [requirement.value for requirement in results.requirements] == [29, 29, 29, 19]
@@ -58,7 +58,10 @@ def test_scores_that_differ_by_arm_are_read_by_arm():
     assert {figures.get("band") for figures in whole["statistics"].values()} == {None}
     assert "band" in whole["statistics"]["icc_2_1"]
     french = "Le coefficient de corrélation intraclasse"
-    for language, opening, band in (("en", "By arm", "excellent reliability"), ("fr", french, "fiabilité excellente")):
+    for language, opening, band in (
+        ("en", "The intraclass correlation", "excellent reliability"),
+        ("fr", french, "fiabilité excellente"),
+    ):
         texts = results.wording(language=language)
         assert texts.short.startswith(opening)
         assert texts.full.index("m1") < re.search(r"0[.,]99", texts.full).start()
@@ -82,7 +85,7 @@ def test_categories_that_differ_by_arm_are_read_by_arm():
     assert not re.search("substantial agreement|0.75 substantial|0.75 moderate|substantial 0.75", said(results)[0])
     assert "Pooling the arms gives 0.75" in said(results)[1]
     assert "28.6% (95% CI" in results.wording().short
-    assert "Tous bras confondus, il atteignait 0,75" in plain(results.wording(language="fr").short)
+    assert "Tous bras confondus, le coefficient atteignait 0,75" in plain(results.wording(language="fr").short)
 
 
 @pytest.mark.parametrize(("times", "band"), [(1, None), (3, None), (8, "substantial")])
@@ -128,7 +131,10 @@ def test_one_lucky_arm_does_not_save_the_whole():
     results = interjuge.analyze(arms=arms, categories=["y", "n"])
     assert (results.analysis(arm="site 6").result.estimate, results.analysis().band) == (1, None)
     assert "Pooling the arms gives 0.91, well above the arms’ average" in said(results)[1]
-    assert "Tous bras confondus, il atteint 0,91, soit nettement plus que la moyenne des bras" in said(results, "fr")[1]
+    assert (
+        "Tous bras confondus, le coefficient atteint 0,91, soit nettement plus que la moyenne des bras"
+        in said(results, "fr")[1]
+    )
     assert not re.search("above every arm|davantage que dans chaque bras", said(results)[0] + said(results, "fr")[0])
 
 

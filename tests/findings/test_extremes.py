@@ -86,10 +86,10 @@ def test_each_raters_range_mean_and_deviation():
     ]
     assert "Scores run from 1 to 40 for A and from −4 to 2 for B." in said(two)[0]
     assert "Les valeurs s’étendent de 1 à 40 (A) et de −4 à 2 (B)." in said(two, "fr")[0]
-    assert "Mean (SD), A 11.6 (18.9) – Mean (SD), B 0.00 (3.46)" in said(two)[0]
+    assert "Mean (SD), A 11.6 (18.9) – Mean (SD), B 0.0 (3.5)" in said(two)[0]
     three = said(rated("1 2 3 7", "2 2 4 6", "0.5 3 3 8", type="continuous"))[0]
     assert "Mean SD Lowest score Highest score" in three
-    assert "C 4 3.63 3.15 0.5 8" in three
+    assert "C 4 3.63 3.15 0.5 8.0" in three
 
 
 def in_arms(arms, **keys):

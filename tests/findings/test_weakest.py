@@ -80,8 +80,8 @@ def test_a_crowds_table_holds_its_weakest_and_says_who_is_left_out():
     results = interjuge.analyze(table, columns=columns, categories=[0, 1], confirmed=["rater_names"])
     english, french = said(results)[0], said(results, "fr")[0]
     assert f"{results.aliases['careless']} 6 0.0% −1.00" in english
-    assert "the weakest 15 of those with n of 15 or more, and the weakest 5 of those with n of 5 or more" in english
-    assert "évalué au moins 15 cas, et les 5 derniers parmi ceux qui en ont évalué au moins 5." in french
+    assert "the 15 weakest with n of 15 or more, or among the 5 weakest with n of 5 or more" in english
+    assert "évalué au moins 15 cas, ou parmi les 5 derniers de ceux qui en ont évalué au moins 5." in french
 
 
 def test_the_icc_without_a_rater_keeps_the_items_that_the_rater_missed():

@@ -234,7 +234,7 @@ def test_trials_are_averaged_within_an_occasion():
         trials, occasions=["a", "b"], columns={"rating": "{occasion}*"}, type="continuous", duplicates="mean"
     )
     assert found.analysis().statistics["sem"].estimate == approx((3 / 2 / 4) ** 0.5)
-    assert "the mean of 2 measurements on the same occasion" in found.wording().methods
+    assert "the mean of two measurements on the same occasion" in found.wording().methods
 
 
 PANEL = {"S1": "A1", "S2": "A2", "J1": "B1", "J2": "B2"}

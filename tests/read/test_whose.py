@@ -35,7 +35,7 @@ def test_a_tick_or_nothing(tmp_path):
     assert "“”" not in said(results)[0]
 
 
-@pytest.mark.parametrize(("last", "words"), [("10", "mean of 2 measurements"), ("-", "mean of 1 to 2 measurements")])
+@pytest.mark.parametrize(("last", "words"), [("10", "mean of two measurements"), ("-", "mean of 1 to 2 measurements")])
 def test_the_mean_of_trials(last, words):
     trials = frame(A_1="0.1 4 9", A_2="0.2 6 9", B_1="0.3 5 10", B_2=f"0 7 {last}")
     keys = {"raters": ["A", "B"], "type": "continuous"}
@@ -169,4 +169,4 @@ def test_the_reference_is_not_among_the_measurements_averaged():
     trials = frame(A_1="1 4 9", A_2="2 6 9", B_1="3 5 10", B_2="0 7 10", gold_1="2 5 9")
     keys = {"raters": ["A", "B", "gold"], "reference": "gold", "type": "continuous", "duplicates": "mean"}
     results = interjuge.analyze(trials, **keys, columns={"rating": "{rater}_*"})
-    assert "the mean of 2 measurements" in results.wording().methods
+    assert "the mean of two measurements" in results.wording().methods

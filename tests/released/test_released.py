@@ -31,4 +31,4 @@ def test_its_config_gives_every_key_and_figure_of_its_results(tmp_path):
 
 def test_its_results_serve_as_a_pilot():
     done = command("plan", "--pilot", RESULTS, "--lower", "0.5")
-    assert "if cohen_kappa is 0.63" in done.stdout
+    assert "if Cohen’s kappa is 0.63" in done.stdout

@@ -36,7 +36,7 @@ def inflated(*values):
     return having(replace(whole, arms=arms), INFLATED)
 
 
-@pytest.mark.parametrize(("arms", "form"), [(3, "By arm, on"), (4, "Across 4 arms, on")])
+@pytest.mark.parametrize(("arms", "form"), [(3, "Cohen’s kappa is"), (4, "Across 4 arms, Cohen’s kappa ranges")])
 def test_an_inflated_verdict_lists_three_arms(arms, form):
     results = replace(textbook(), analyses=(inflated(*[0.5] * arms),))
     assert verdict(Writer(results)).startswith(form)
@@ -49,6 +49,9 @@ def test_the_terminal_leads_with_the_arms_of_an_inflated_whole(values, span):
     )
 
 
+BANDS = "Bands are from the Landis and Koch scale."
+
+
 def kappa(value):
     return valued(textbook().analysis(), value)
 
@@ -59,15 +62,15 @@ def kappa(value):
         (
             lambda: [kappa(0.9), kappa(0.3), kappa(0.5)],
             "Cohen’s kappa ranges from 0.30 for “b” (fair agreement) to 0.90 for “a” (almost perfect agreement). "
-            "The results rest on 100 items.",
+            f"{BANDS} The results rest on 100 items.",
         ),
         (
             lambda: [kappa(0.501), kappa(0.502)],
-            "Cohen’s kappa is 0.50 for 2 variables (moderate agreement). The results rest on 100 items.",
+            f"Cohen’s kappa is 0.50 for “a” and “b” (moderate agreement). {BANDS} The results rest on 100 items.",
         ),
         (
             lambda: [counted(CONSTANT).analysis(), kappa(0.5)],
-            "Cohen’s kappa is 0.50 for “b” (moderate agreement). The results rest on 9 to 100 items.",
+            f"Cohen’s kappa is 0.50 for “b” (moderate agreement). {BANDS} The results rest on 9 to 100 items.",
         ),
         (
             lambda: [counted(CONSTANT).analysis()] * 2,
@@ -75,31 +78,38 @@ def kappa(value):
         ),
         (
             lambda: [kappa(0.5), valued(scored().analysis(), 0.8, (0.77, 0.85))],
-            "Cohen’s kappa is 0.50 for “a” (moderate agreement). The ICC is 0.80 for “b” (good reliability). The "
-            "results rest on 6 to 100 items.",
+            "Cohen’s kappa is 0.50 for “a” (moderate agreement). The ICC is 0.80 for “b” (good reliability). Bands "
+            "are from the Landis and Koch scale and the Koo and Li scale. The results rest on 6 to 100 items.",
         ),
         (lambda: [sized(kappa(0.5), items=120), kappa(0.5)], "The results rest on 100 items, out of 120."),
         (lambda: [replace(kappa(0.5), distinct=Distinct(50, 50, 50)), kappa(0.5)], "rest on 50 to 100 items."),
         (
             lambda: [inflated(0.3, 0.4), valued(scored().analysis(), 0.8, (0.77, 0.85))],
-            "gets no band. As for the rest, the ICC is 0.80 for “b” (good reliability). The results rest on 6 to "
-            "200 items.",
+            "gets no band. As for the rest, the ICC is 0.80 for “b” (good reliability). Bands are from the Koo and "
+            "Li scale. The results rest on 6 to 200 items.",
         ),
         (
             lambda: [inflated(0.3, 0.4), kappa(0.5)],
-            "As for the rest, Cohen’s kappa is 0.50 for “b” (moderate agreement). The results rest on 100 to "
+            f"As for the rest, Cohen’s kappa is 0.50 for “b” (moderate agreement). {BANDS} The results rest on 100 to "
             "200 items.",
         ),
         (lambda: [inflated(0.3, 0.4)] * 2, "that value gets no band. The results rest on 200 items."),
         (
             lambda: [inflated(0.3, 0.4), inflated(0.5, 0.4), inflated(0.4, 0.4)],
             "For 3 variables, pooling the arms inflates the value, which gets no band: they are read by arm. "
-            "Cohen’s kappa ranges from 0.30 for “a, a” (fair agreement) to 0.50 for “b, a” (moderate agreement). "
-            "The results rest on 200 items.",
+            "Cohen’s kappa ranges from 0.30 for “a” in the arm “a” (fair agreement) to 0.50 for “b” in the arm “a” "
+            f"(moderate agreement). {BANDS} The results rest on 200 items.",
         ),
-        (lambda: [inflated(0.3, 0.3)] * 3, "to 0.30 for “c, b” (fair agreement). The results rest on 200 items."),
+        (
+            lambda: [inflated(0.3, 0.3)] * 3,
+            f"0.30 for 6 results (fair agreement). {BANDS} The results rest on 200 items.",
+        ),
+        (
+            lambda: [kappa(0.9), kappa(0.3), kappa(0.901)],
+            f"to 0.90 for “a” and “c” (almost perfect agreement). {BANDS} The results rest on 100 items.",
+        ),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_the_verdict_on_several_variables(readings, expected):
     assert plain(verdict(Writer(variables(*readings()))))[-len(expected) :] == expected
@@ -107,8 +117,8 @@ def test_the_verdict_on_several_variables(readings, expected):
 
 def test_among_variables_an_inflated_one_lists_two_arms():
     said = verdict(Writer(variables(inflated(0.3, 0.4), inflated(0.3, 0.4, 0.5))))
-    assert "“a”, by arm, on" in said
-    assert "“b”, across 3 arms, on" in said
+    assert "“a”, Cohen’s kappa is 0.30 in “a” and 0.40 in “b”. On" in said
+    assert "“b”, across 3 arms, Cohen’s kappa ranges from 0.30 in “a” to 0.50 in “c”. On" in said
 
 
 def test_no_shared_item_gives_no_basis():
@@ -256,7 +266,7 @@ def test_arms_do_not_widen_the_subtitles_range_and_an_item_counts_once():
 
 def test_a_long_table_keeps_its_caption_before_its_note():
     results = in_arms(PARADOX, *[TEXTBOOK] * 8)
-    assert table(Writer(results), results.current).caption.startswith("Cohen’s kappa, with bands from the Landis")
+    assert table(Writer(results), results.current).caption.startswith("Cohen’s kappa. Bands are from the Landis")
 
 
 def test_items_compared_are_set_against_all_only_if_no_variable_has_them_all():
@@ -267,7 +277,7 @@ def test_items_compared_are_set_against_all_only_if_no_variable_has_them_all():
 
 def test_three_inflated_variables_rank_their_arms_whatever_their_order():
     said = verdict(Writer(variables(inflated(0.4, 0.4), inflated(0.5, 0.4), inflated(0.4, 0.3))))
-    assert "from 0.30 for “c, b” (fair agreement) to 0.50 for “b, a”" in said
+    assert "from 0.30 for “c” in the arm “b” (fair agreement) to 0.50 for “b” in the arm “a”" in said
 
 
 def test_a_facet_brings_its_own_words(monkeypatch):

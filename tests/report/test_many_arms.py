@@ -56,15 +56,15 @@ def tabled(tables, **keys):
 @pytest.mark.parametrize(
     ("keys", "english", "french"),
     [
-        ({}, "agreement is 50.0%, and 33.3% by chance.", "l’accord est de 50,0 % (hasard : 33,3 %)."),
+        ({}, "agreement is 50.0%, against 33.3% by chance.", "l’accord est de 50,0 % (hasard : 33,3 %)."),
         (
             {"type": "ordinal", "weights": "linear"},
-            "exact agreement is 50.0%. With the weights it is 66.7%, and 55.6% by chance.",
+            "exact agreement is 50.0%. With the weights it is 66.7%, against 55.6% by chance.",
             "l’accord exact est de 50,0 %. Après pondération, l’accord est de 66,7 % (hasard : 55,6 %).",
         ),
         (
             {"type": "ordinal", "headline": "krippendorff_alpha_ordinal"},
-            "exact agreement is 50.0%, and 33.3% by chance. The coefficient also weighs how far apart ratings are.",
+            "exact agreement is 50.0%, against 33.3% by chance. The coefficient also weighs how far apart ratings are.",
             "l’accord exact est de 50,0 % (hasard : 33,3 %). Le coefficient tient aussi compte",
         ),
     ],

@@ -55,8 +55,13 @@ def test_the_median_the_range_the_weakest_and_the_pooled_kappa(seed):
     assert found["overview"]["pooled"] == [
         {"variables": NAMES, "coefficient": "cohen_kappa", "agreement": approx(observed), "estimate": approx(pooled)}
     ]
-    text = plain(found["wording"]["en"]["summary"])
-    assert f"a median of {middle:.2f} over 7 variables (range, {kappas[weakest]:.2f} to 1.00)" in text
+    assert plain(found["wording"]["en"]["summary"]) == (
+        f"Between two raters, on 80 items and for 7 variables, Cohen’s kappa had a median of {middle:.2f} across 7 "
+        f"variables (from {kappas[weakest]:.2f}, for “{weakest}”, to 1.00); pooled over the 7 variables, observed "
+        f"agreement was {observed:.1%}, and Cohen’s kappa was {pooled:.2f}."
+    )
+    text = plain(found["wording"]["en"]["full"])
+    assert f"a median of {middle:.2f} across 7 variables (range, {kappas[weakest]:.2f} to 1.00)" in text
     assert f"for “{weakest}”, κ = {kappas[weakest]:.2f} (95% CI" in text
     assert f"and Cohen’s kappa was {pooled:.2f}." in text
     assert f"médiane de {middle:.2f} ".replace(".", ",") in plain(found["wording"]["fr"]["summary"])
@@ -76,7 +81,9 @@ def test_a_variable_with_one_category_has_no_rank_but_counts_in_the_pooled_agree
     (spread,), (pooled,) = results.to_dict()["overview"].values()
     assert spread["n"] == 6
     assert pooled["agreement"] == approx(mean(shares(given[f"{x}_A"], given[f"{x}_B"])[0] for x in NAMES))
-    assert "The coefficient was undefined for “a”." in results.summary().summary
+    assert "The coefficient was undefined for “a”." in results.summary().full
+    assert results.summary().summary.endswith("The coefficient was undefined for “a”.")
+    assert "all but" not in results.summary().methods
 
 
 def test_only_variables_with_the_same_categories_and_weights_are_pooled():
@@ -96,16 +103,17 @@ def test_only_variables_with_the_same_categories_and_weights_are_pooled():
 def test_one_variable_has_no_overview():
     results = study(variables=["b"])
     assert (results.to_dict()["overview"], results.to_dict()["wording"]) == (None, None)
-    assert results.summary().summary == results.wording().full
+    assert results.summary().full == results.wording().full
 
 
-@pytest.mark.parametrize(("count", "forms"), [(4, ["Short", "Full", "Methods"]), (5, ["Summary", "Methods"])])
-def test_past_four_variables_there_is_one_summary_and_always_one_methods_paragraph(count, forms):
+@pytest.mark.parametrize(("count", "sentences"), [(4, 4), (5, 1)])
+def test_past_four_variables_there_is_one_summary_and_always_one_methods_paragraph(count, sentences):
     results = study(variables=NAMES[:count])
-    assert headings(blocks(results, "Suggested wording")) == forms
+    assert headings(blocks(results, "Suggested wording")) == ["Short", "Full", "Methods"]
+    assert [len(lines(blocks(results, form))) for form in ("Short", "Full")] == [sentences] * 2
     assert sum("Calculations were made" in line for line in lines(blocks(results))) == 1
     assert all(own["wording"]["en"]["full"] for own in results.to_dict()["analyses"])
-    assert ("z test" in results.summary().methods) == ("Full" in forms)
+    assert ("z test" in results.summary().methods) == (sentences > 1)
 
 
 def test_each_variable_keeps_its_matrix_its_interval_its_scale_and_its_prevalence():
@@ -115,7 +123,7 @@ def test_each_variable_keeps_its_matrix_its_interval_its_scale_and_its_prevalenc
     summary = of(Table, blocks(results, ""))[0]
     for name, prevalence in zip(NAMES, column(summary, "Prevalence"), strict=True):
         first, second = given[f"{name}_A"], given[f"{name}_B"]
-        assert float(prevalence.removesuffix("% (y)")) == approx(50 * (first + second).count("y") / SIZE, abs=0.051)
+        assert float(prevalence.removesuffix("% (“y”)")) == approx(50 * (first + second).count("y") / SIZE, abs=0.051)
         both = list(zip(first, second, strict=True))
         (matrix,), text = of(Table, blocks(results, name)), " ".join(lines(blocks(results, name)))
         assert [row[1:3] for row in matrix.texts()[:2]] == [[str(both.count((a, b))) for b in "yn"] for a in "yn"]
@@ -130,7 +138,7 @@ def test_a_sentence_that_is_true_of_some_variables_says_which():
     variables = {name: {"categories": [1, 2, 3]} for name in NAMES[:5]} | {"f": {"type": "continuous"}}
     variables["g"] = {"categories": ["low", "3"], "recode": {1: "low", 2: "low"}}
     text = plain(study(given, variables=variables).summary().methods)
-    assert "For “g”, before analysis, ratings were recoded: “1” and “2” as “low”." in text
+    assert "For “g”, ratings were recoded before analysis: “1” and “2” as “low”." in text
     assert "Cohen’s kappa for the categorical variables and the intraclass correlation" in text
     assert "For the categorical variables, the 95% confidence interval is a score interval" in text
     assert "For “f”, confidence intervals were interpreted on the Koo and Li scale." in text
@@ -143,7 +151,8 @@ def test_missing_ratings_that_differ_by_variable_are_one_sentence():
         given[f"{name}_A"][:lacking] = "-" * lacking
     texts = study(given).summary()
     assert "Depending on the variable, up to 6 items lacked" in texts.methods
-    assert "assessed on 74 to 80 items, for 7 variables" in texts.summary
+    assert "assessed on 74 to 80 items, for 7 variables" in texts.full
+    assert "on 74 to 80 items and for 7 variables" in texts.summary
 
 
 def test_a_panel_has_one_table_of_raters():
@@ -163,7 +172,7 @@ def test_arms_and_rounds_have_one_table_each():
         return plain_kappa(given[f"{name}_A"][rows], given[f"{name}_B"][rows])
 
     (rounds,), (arms,) = (of(Table, blocks(results, title)) for title in ("Round by round", "Comparison of arms"))
-    assert column(rounds, "1") == [f"{kappa(name, slice(40)):.2f}" for name in NAMES]
+    assert column(rounds, "Round 1") == [f"{kappa(name, slice(40)):.2f}" for name in NAMES]
     gaps = [float(cell.split()[0].replace("−", "-")) for cell in column(arms, "“q” minus “p”")]
     assert gaps == approx(
         [kappa(name, slice(41, None, 2)) - kappa(name, slice(40, None, 2)) for name in NAMES], abs=0.0051
@@ -189,10 +198,13 @@ def labelled(given, **keys):
 
 def test_many_labels_are_summarised_and_their_variable_keeps_its_sentences():
     results = labelled(given := answers(1))
-    assert headings(blocks(results, "Suggested wording")) == ["Short", "Full", "Summary", "Methods"]
-    assert len(lines(blocks(results, "Short"))) == 1
+    assert headings(blocks(results, "Suggested wording")) == ["Short", "Full", "Methods"]
+    assert [line.strip() for line in lines(blocks(results, "Short"))] == [
+        plain(results.wording().short),
+        plain(results.summary().summary),
+    ]
     middle = median(plain_kappa(given[f"{x}_A"], given[f"{x}_B"]) for x in NAMES)
-    assert f"Cohen’s kappa had a median of {middle:.2f} over 7 labels" in results.summary().summary
+    assert f"Cohen’s kappa had a median of {middle:.2f} across 7 labels" in results.summary().full
     assert "exact set" not in said(results)[0].lower()
 
 
@@ -212,7 +224,7 @@ def test_twenty_five_variables_take_nine_pages_at_most(tmp_path, language):
 
 
 def both(results):
-    return tuple(plain(results.summary(language).summary) for language in ("en", "fr"))
+    return tuple(plain(results.summary(language).full) for language in ("en", "fr"))
 
 
 def test_raters_who_never_rated_a_variable_are_missing_from_it():
@@ -280,7 +292,7 @@ def test_all_the_labels_together_are_not_ranked_among_the_labels():
     whole, *labels = (own.result.estimate for own in results.analyses)
     assert whole < min(labels)
     english, weakest = both(results)[0], NAMES[labels.index(min(labels))]
-    assert f"median of {median(labels):.3f} over 7 labels (range, {min(labels):.3f} to {max(labels):.3f})" in english
+    assert f"median of {median(labels):.3f} across 7 labels (range, {min(labels):.3f} to {max(labels):.3f})" in english
     assert f"The lowest of these was for “{weakest}”" in english
     assert sorted(own["n"] for own in results.to_dict()["overview"]["coefficients"]) == [1, 7]
 

@@ -30,7 +30,8 @@ def test_a_result_in_brief_has_them_too():
 def test_a_headline_with_partial_credit_is_never_said_to_be_on_exact_sets():
     results = lettered(TWO, headline="krippendorff_alpha_masi")
     text, first_page = said(results)
-    assert "Krippendorff’s alpha (MASI) is 0.553 for “All labels together, with partial credit”" in first_page
+    assert "Krippendorff’s alpha (MASI) is 0.553 for all the labels together" in first_page
+    assert "All labels together, with partial credit" in first_page
     assert "count only ratings with exactly the same labels" in first_page
     assert "any difference is a disagreement" not in first_page + results.wording().full
     assert "partial credit to sets that overlap (Passonneau, 2006)" in results.wording().full

@@ -102,7 +102,13 @@ def test_the_caveats_of_the_arms():
 def test_an_inflated_whole_comes_after_all_that_is_known_of_its_arms(every, where):
     results = in_arms(PARADOX, CONSTANT)
     said = say(wording.short, results, having(results.analysis(), k.WholeExceedsArms(0.5, every)))
-    order = ["By arm", "undefined in the arm “b”", "dominated in one arm", where, "Observed agreement was 92.7%."]
+    order = [
+        "in “a”. On the Landis and Koch scale",
+        "undefined in the arm “b”",
+        "dominated in one arm",
+        where,
+        "Observed agreement was 92.7%.",
+    ]
     assert sorted(order, key=said.index) == order
     assert said.count("“b”") == 1
 
@@ -126,7 +132,7 @@ def test_arms_differ_at_the_studys_own_level(p, confidence, differ):
 
 @pytest.mark.parametrize(
     ("items", "expected"),
-    [(100, "100 items, each under two arms,"), (150, "150 items, each under one or more of two arms,")],
+    [(100, "100 items, the same in the two arms,"), (150, "150 items, each in one or more of the two arms,")],
 )
 def test_an_empty_arm_is_not_among_those_that_an_item_is_under(items, expected):
     results = in_arms(TEXTBOOK, TEXTBOOK)

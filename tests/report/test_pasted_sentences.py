@@ -113,7 +113,7 @@ def test_conduct(describe, opening):
 
 def test_only_real_merges_are_stated():
     results = rated("x y z", "x y y", categories=["x", "y"], recode={"z": "y", "x": "x"})
-    assert results.wording().methods.startswith("Before analysis, ratings were recoded: “z” as “y”. Inter")
+    assert results.wording().methods.startswith("Ratings were recoded before analysis: “z” as “y”. Inter")
 
 
 @pytest.mark.parametrize(
@@ -144,8 +144,11 @@ def test_without_an_interval_it_is_the_value_that_is_banded():
 @pytest.mark.parametrize(
     ("difference", "expected"),
     [
-        (Estimate(0.1, 9, ci_low=0.01, ci_high=0.2), "rose since round “1”: +0.100 (95% CI, 0.010 to 0.200)."),
-        (Estimate(-0.1, 9, ci_low=-0.2, ci_high=-0.01), "fell since round “1”: −0.100"),
+        (
+            Estimate(0.1, 9, ci_low=0.01, ci_high=0.2),
+            "“1”, the coefficient rose, with a change of +0.100 (95% CI, 0.010 to 0.200).",
+        ),
+        (Estimate(-0.1, 9, ci_low=-0.2, ci_high=-0.01), "“1”, the coefficient fell, with a change of −0.100"),
         (Estimate(0.1, 9, ci_low=0, ci_high=0.2), "may be due to chance"),
         (Estimate(-0.1, 9, ci_low=-0.2, ci_high=0), "may be due to chance"),
         (Estimate(0.0001, 9), "was 0.000, which may be due to chance"),
@@ -214,7 +217,7 @@ def test_the_paradox_gives_the_headlines_own_chance():
 
 def test_a_figure_without_an_interval_has_no_brackets():
     writer, value = Writer(textbook()), Estimate(0.1234, 9)
-    assert [writer.percent_with_interval(value), writer.with_interval(value), writer.signed(0.1234)] == [
+    assert [writer.percent_with_interval(value), writer.with_interval(value), writer.with_span(value, signed=True)] == [
         "12.3%",
         "0.12",
         "+0.12",

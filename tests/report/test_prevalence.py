@@ -26,14 +26,14 @@ def discussed(results):
             False,
             False,
         ),
-        ((41, 20), "The categories in use are uneven, from 32.8% of the ratings (“no”) to 67.2% (“yes”)", False, True),
-        ((6994, 3006), "The categories in use are uneven", False, True),
+        ((41, 20), "The categories in use are uneven, from 32.8% of the ratings (“no”) to 67.2% (“yes”)", False, False),
+        ((6994, 3006), "The categories in use are uneven", False, False),
         ((6996, 3004), "The category “yes” dominates, with 70.0% of the ratings. Chance alone would then", True, True),
     ],
 )
 def test_the_mix_of_categories(counts, opening, indices, rare):
     said = discussed(counted(mix(*counts)))
-    assert (said[: len(opening)], "PABAK" in said, "Specific agreement on the category “no”" in said) == (
+    assert (said[: len(opening)], "PABAK" in said, "on the category “no”" in said) == (
         opening,
         indices,
         rare,
@@ -49,11 +49,11 @@ def test_the_mix_of_categories(counts, opening, indices, rare):
         ([[9000, 401], [400, 599]], {}, "“no” is only 59.9%"),
         ([[90000, 4004], [4000, 5996]], {}, "“no” is 60.0%"),
         ([[9, 2], [2, 9]], {}, "Both raters use each category equally often"),
-        (PARADOX, {"headline": "gwet_ac1"}, "behind unweighted kappa, that gives 88.7% agreement, against 92.0%"),
+        (PARADOX, {"headline": "gwet_ac1"}, "Unweighted kappa would put chance agreement at 88.7%, against 92.0%"),
         (
             [[10, 2], [10, 28]],
             {},
-            "“no” is given to 76.0% of the items by A and to 60.0% by B (bias index 0.16), a significant "
+            "“yes” is given to 24.0% of the items by A and to 40.0% by B (bias index 0.16), a significant "
             "difference (p = 0.039); their distributions allow a kappa of at most 0.64.",
         ),
         (

@@ -47,9 +47,9 @@ def listed(elements):
     ("loads", "expected", "cut"),
     [
         ([30] * 50, range(49, -1, -1), "Each rater against the others."),
-        ([30] * 51, range(15), "the weakest 15 of those with n of 20 or more, and the weakest 5 of those with n of 5"),
-        ([4] + [5] * 6 + [19] + [20] * 43, [*range(1, 6), *range(8, 23)], "n of 20 or more, and"),
-        ([6] * 51, range(15), "n of 6 or more, and the weakest 5"),
+        ([30] * 51, range(15), "the 15 weakest with n of 20 or more, or among the 5 weakest with n of 5"),
+        ([4] + [5] * 6 + [19] + [20] * 43, [*range(1, 6), *range(8, 23)], "n of 20 or more, or"),
+        ([6] * 51, range(15), "n of 6 or more, or among the 5 weakest"),
         (
             [5] * 51,
             range(15),
@@ -146,7 +146,7 @@ def test_past_fifty_raters_only_those_furthest_from_the_reference_are_listed():
     assert len(listed(against(50))) == 50
     found = against(51, aliases={"C": "R9"})
     assert listed(found) == list(range(15))
-    assert captions(found)[0].startswith("The raters who agree least with the reference, R9: Cohen’s kappa. Listed:")
+    assert captions(found)[0].startswith("The raters who agree least with the reference (R9): Cohen’s kappa. Listed:")
 
 
 def test_past_forty_rows_only_the_twenty_lowest_sensitivities_are_listed():

@@ -38,7 +38,7 @@ def test_of_very_many_raters_the_weakest_are_listed_first():
     weak = {"r41": 0.1, "r7": 0.4, "r23": 0.65}
     table = labelled([f"r{at}" for at in range(60)], lambda _, rater: weak.get(rater, 0.95), 80)
     assert (column(table, "Rater")[:3], len(table.rows)) == (list(weak), 15)
-    assert "the weakest 15" in table.caption
+    assert "the 15 weakest" in table.caption
 
 
 def test_each_variable_of_scores_has_its_own_table_of_raters():

@@ -112,7 +112,7 @@ def in_arms(arms, **keys):
 
 
 @pytest.mark.parametrize(
-    ("arms", "titles"), [(1, ["n", "Observed agreement"]), (3, ["All arms", "0"]), (4, ["n", "Observed agreement"])]
+    ("arms", "titles"), [(1, ["n", "Observed agreement"]), (3, ["All arms", "Arm 0"]), (4, ["n", "Observed agreement"])]
 )
 def test_arms_of_different_items_stand_beside_the_whole_if_there_is_room(arms, titles):
     results = in_arms(arms)
@@ -173,10 +173,10 @@ def test_with_the_same_items_no_sensitivity_is_pooled_over_the_arms():
 @pytest.mark.parametrize(
     ("unit", "english", "french"),
     [
-        ("mm", "0.71\xa0mm (", "0,71\xa0mm ("),
-        ("°", "0.71° (", "0,71° ("),
-        ("%", "0.71% (", "0,71\xa0% ("),
-        (None, "0.71 (", "0,71 ("),
+        ("mm", "0.707\xa0mm (", "0,707\xa0mm ("),
+        ("°", "0.707° (", "0,707° ("),
+        ("%", "0.707% (", "0,707\xa0% ("),
+        (None, "0.707 (", "0,707 ("),
     ],
 )
 def test_a_unit_is_written_as_the_language_does(unit, english, french):
@@ -186,14 +186,14 @@ def test_a_unit_is_written_as_the_language_does(unit, english, french):
     assert f"de mesure était de {french}" in results.wording(language="fr").full
 
 
-@pytest.mark.parametrize(("gain", "verb"), [(1.2, "lower"), (0.8, "higher")])
+@pytest.mark.parametrize(("gain", "verb"), [(1.2, "fell"), (0.8, "rose")])
 def test_a_proportional_bias_is_said_with_its_direction(gain, verb):
     first = [10 + 3 * n + n % 3 for n in range(12)]
     results = rated(first, [round(gain * (10 + 3 * n), 1) for n in range(12)], type="continuous")
     assert results.analysis().finding(kinds.ProportionalBias).slope == pytest.approx(
         2 * (1 - gain) / (1 + gain), abs=0.03
     )
-    assert f"The larger the score, the {verb} A was relative to B" in results.wording().full
+    assert f"The difference (A minus B) {verb} as the scores rose" in results.wording().full
     assert (
         not rated(first[:9], [gain * x for x in first[:9]], type="continuous")
         .analysis()
@@ -342,7 +342,9 @@ def test_of_many_arms_that_take_the_lead_the_ends_are_quoted():
             rows.append((f"{site}-{item}", f"s{site + 1}", *(round(draws.gauss(truth, error), 1) for _ in "AB")))
     table = frame(**dict(zip(["id", "site", "A", "B"], zip(*rows, strict=True), strict=True)))
     results = interjuge.analyze(table, type="continuous", raters=["A", "B"], columns={"item": "id", "arm": "site"})
-    ends = r"error of measurement was between (\S+) \(.*?\) in “s3” and (\S+) \(.*?\) in “s5”, across 6 arms"
+    ends = (
+        r"error of measurement was between (\S+) \(.*?\) in “s3” and (\S+) \(.*?\) in “s5” \(the extremes of 6 arms\)"
+    )
     printed = re.search(ends, plain(results.wording().full)).groups()
     by_hand = [(sum((a - b) ** 2 for _, own, a, b in rows if own == site) / 50) ** 0.5 for site in ("s3", "s5")]
     assert list(map(float, printed)) == pytest.approx(by_hand, abs=0.0051)

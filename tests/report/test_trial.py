@@ -166,7 +166,7 @@ def test_a_letter_stays_with_its_rater_when_others_join():
     assert "D joined in round “2”. B rated nothing in round “2”." in text(section)
     table = captioned(section, "Each rater’s κ")
     kappas = {own.rater: f"{own.kappa:.2f} (200)" for own in after.analysis().profiles}
-    assert (column(table, "Rater"), column(table, "2")) == (
+    assert (column(table, "Rater"), column(table, "Round 2")) == (
         list("ABCD"),
         [kappas["w9"], "–", kappas["w3"], kappas["w0"]],
     )

@@ -34,7 +34,7 @@ def test_the_wording():
     assert "57.1% differed in their boundaries, 28.6% differed in their label, and 14.3% were missed" in own
     assert "Whitespace at the ends of a span was removed." in results.wording().methods
     assert "Sa valeur était de 0,36 (" in plain(results.wording(language="fr").full)
-    assert results.summary().summary == results.wording().full
+    assert results.summary().full == results.wording().full
 
 
 def test_where_the_disagreement_lies():

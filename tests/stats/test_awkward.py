@@ -86,5 +86,6 @@ def test_a_plan_follows_the_pilots_own_coefficient(tmp_path, rows, keys):
     width, items = results.analysis().result.ci_high - results.analysis().result.ci_low, results.analysis().items
     asked = {"pilot": tmp_path / "pilot.json", "width": width, "confidence": 0.95, "assurance": 0.5}
     text = advice(Request(**{field.name: asked.get(field.name) for field in fields(Request)}))
-    assert f"{keys['headline']} is {results.analysis().result.estimate:.2f}" in text
+    name = {"gwet_ac1": "Gwet’s AC1"}.get(keys["headline"], "Krippendorff’s alpha (interval)")
+    assert f"{name} is {results.analysis().result.estimate:.2f}" in text
     assert int(text.split()[0]) == approx(items, rel=0.25)

@@ -11,7 +11,9 @@ from interjuge.core.study import Variable
 from interjuge.errors import InputError
 from interjuge.kinds.categorical import NOMINAL
 from interjuge.kinds.continuous import CONTINUOUS
+from interjuge.language import ENGLISH
 from interjuge.language.problems import worded
+from interjuge.report.notation import Notation
 from interjuge.stats.coefficients.cohen import CohenKappa
 from interjuge.stats.coefficients.fleiss import FleissKappa
 from interjuge.stats.coefficients.icc import ICC_2_1
@@ -60,7 +62,7 @@ def advice(request: Request, language: str | None = None) -> str:
             "plan.advice.goal",
             level=100 * request.confidence,
             goal=goal,
-            key=expected.coefficient.key,
+            name=Notation(language or ENGLISH).name(expected.coefficient, "the"),
             expected=expected.value,
         ),
         problem("plan.advice.assured", share=plans[0].share),

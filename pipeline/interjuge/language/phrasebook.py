@@ -1,9 +1,10 @@
 """One language: its catalogue of whole sentences, and its way of writing numbers and lists."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from decimal import Decimal, localcontext
 from functools import cache, lru_cache
+from typing import Literal
 
 import yaml
 from babel import Locale, UnknownLocaleError
@@ -86,11 +87,11 @@ class Phrasebook:
     def quote(self, label: str) -> str:
         return self.say("format.quote", text=label)
 
-    def listed(self, things: Iterable[str], most: int = 8) -> str:
+    def listed(self, things: Iterable[str], most: int = 8, style: Literal["standard", "or"] = "standard") -> str:
         names = list(things)
         if len(names) > most:
             names[most - 1 :] = [self.say("format.others", count=len(names) - most + 1)]
-        return format_list(names, locale=self.locale)
+        return format_list(names, style, locale=self.locale)
 
     def integer(self, count: float) -> str:
         return self._decimal(Decimal(round(count)))
@@ -115,9 +116,10 @@ class Phrasebook:
         """A figure that the user typed, or one with no spare zeros."""
         return self._decimal(Decimal(f"{value:.13g}"))
 
-    def as_given(self, score: float) -> str:
-        """One rater's score: whole, unless it has more decimals than anyone would type."""
-        return self.exact(score) if round(score, 4) == score else self.score(score, 5)
+    def as_given(self, scores: Sequence[float], spread: float | None) -> list[str]:
+        """With the decimals that they were typed with. Means have more than anyone types, and get their `spread`'s."""
+        places = next((n for n in range(5) if all(round(score, n) == score for score in scores)), None)
+        return self.scores(*scores, like=spread) if places is None else [self.number(x, places) for x in scores]
 
     def coefficient(self, value: float | None, places: int = 2, apart_from: float = 1) -> str:
         if value is None:

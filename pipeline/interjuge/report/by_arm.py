@@ -1,12 +1,13 @@
 """The sentences on a result's arms, which take the lead where all arms together are inflated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from interjuge.core.estimate import ChiSquare
 from interjuge.findings import kinds
 from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.report import paradox
+from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 
 MOST_LISTED_ARMS = 8
@@ -25,22 +26,39 @@ def ends(reading: Reading) -> tuple[Reading, Reading]:
 
 
 def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_ARMS, between: bool = False) -> str:
-    """Each arm with its band, or past `most` their two ends. `key` holds the sentence, in its tense.
+    """Each arm, or past `most` their two ends; then the bands of those. `key` holds the sentence, in its tense.
 
     Beside a value within raters, it says that this one is `between` them.
     """
-
-    def one(arm: Reading) -> str:
-        value = writer.with_interval(arm.result, arm.places)
-        return writer.say("wording.arms.banded", arm=arm.arm, value=value, band=writer.own_band(arm, "phrase"))
-
-    facts = {"the": writer.name(reading.coefficient, "the"), "scale": writer.say(f"scales.{reading.scale.key}.the")}
-    facts["the"] = writer.say("design.between_raters", the=facts["the"]) if between else facts["the"]
+    the = writer.name(reading.coefficient, "the")
+    the = writer.say("design.between_raters", the=the) if between else the
     defined = [arm for arm in reading.arms if arm.is_defined]
-    if len(defined) <= most:
-        return writer.say(f"{key}.list", **facts, arms=writer.say("format.semicolon").join(map(one, defined)))
-    low, high = map(one, ends(reading))
-    return writer.say(f"{key}.range", **facts, which=_ranged(writer, reading), low=low, high=high)
+    shown = defined if len(defined) <= most else list(ends(reading))
+    each = [writer.say("wording.arms.bare", arm=x.arm, value=writer.with_interval(x.result, x.places)) for x in shown]
+    facts = {
+        "the": the,
+        "arms": writer.listed(each),
+        "which": _ranged(writer, reading),
+        "low": each[0],
+        "high": each[-1],
+    }
+    return prose(
+        writer.say(f"{key}.{'list' if shown is defined else 'range'}", **facts), _bands(writer, reading, shown)
+    )
+
+
+def _bands(writer: Writer, reading: Reading, shown: Sequence[Reading]) -> str | None:
+    """Arms in the same band go together."""
+    by_band: dict[str, list[str]] = {}
+    for arm in filter(lambda arm: arm.bands, shown):
+        by_band.setdefault(writer.own_band(arm, "phrase"), []).append(writer.quote(str(arm.arm)))
+    form = "band_in_all" if len(by_band) == 1 and len(shown) == len(reading.arms) else "band_in"
+    each = [
+        writer.say(f"wording.arms.{form}", band=x, count=len(own), arms=writer.listed(own))
+        for x, own in by_band.items()
+    ]
+    scale = writer.say(f"scales.{reading.scale.key}.the")
+    return writer.say("overview.bands", scale=scale, list=writer.listed(each)) if each else None
 
 
 def _ranged(writer: Writer, reading: Reading) -> str:

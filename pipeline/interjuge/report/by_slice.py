@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from interjuge.core.estimate import Value
 from interjuge.findings.outcome import Reading
 from interjuge.report.writer import Writer
+from interjuge.stats.coefficients.base import Coefficient
 
 MOST_LISTED = 4
 
@@ -12,6 +13,13 @@ MOST_LISTED = 4
 def quoted(writer: Writer, reading: Reading) -> Sequence[Reading]:
     """The results that a sentence gives."""
     return [arm for arm in reading.arms if arm.n.rated] if writer.is_read_by_arm(reading) else [reading]
+
+
+def second_opinion(writer: Writer, reading: Reading) -> Coefficient | None:
+    """What the full wording quotes beside the headline of a whole: alpha beside Fleiss' kappa."""
+    other = reading.choice.second_opinion
+    is_quoted = other and reading.is_defined and not writer.is_read_by_arm(reading)
+    return other if other and is_quoted and reading.coefficients[other].estimate is not None else None
 
 
 def in_each(
@@ -26,4 +34,4 @@ def in_each(
     each = [writer.say("wording.arms.bare", arm=own.arm, value=written(figure)) for own, figure in found]
     if len(each) > MOST_LISTED:
         return writer.say("wording.arms.ends", low=each[0], high=each[-1], count=len(each))
-    return writer.listed(each)
+    return writer.figures(each)

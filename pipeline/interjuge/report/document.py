@@ -77,8 +77,9 @@ class Table:
 
     @property
     def is_long(self) -> bool:
-        """Whether it may run over pages."""
-        return not self.is_matrix and len(self.rows) > MOST_ROWS_UNBROKEN
+        """Whether it may run over pages. Rows under a heading row would lose it there, and so hold out longer."""
+        has_headings = any(self.rows[at][-1] == "" for at in self.bold_rows)
+        return not self.is_matrix and len(self.rows) > MOST_ROWS_UNBROKEN * (2 if has_headings else 1)
 
     def texts(self) -> list[list[str]]:
         return [[cell if isinstance(cell, str) else cell.text for cell in row] for row in self.rows]

@@ -6,6 +6,7 @@ from functools import partial
 from interjuge.analyses.scores import Bias
 from interjuge.core.estimate import Value
 from interjuge.findings.outcome import Reading
+from interjuge.language.phrasebook import NONE
 from interjuge.report.by_slice import in_each, quoted
 from interjuge.report.writer import Writer
 from interjuge.stats.scores.errors import Errors
@@ -13,14 +14,28 @@ from interjuge.stats.scores.errors import Errors
 MOST_COMPARED = 4
 
 
+def size_of(reading: Reading, error: Value) -> float | None:
+    """What sets the decimals of an error: the result's own SEM, so that all line up, unless this one is far smaller."""
+    main = found.sem.estimate if (found := reading.part(Errors)) else None
+    return min(main, 10 * error.estimate) if main and error.estimate else None
+
+
+def error_cells(writer: Writer, reading: Reading, found: Errors | None) -> list[str]:
+    """The SEM and the MDC, for a table."""
+    if not found:
+        return [NONE, NONE]
+    return [writer.beside(*writer.measure(own, size_of(reading, own))) for own in (found.sem, found.mdc)]
+
+
 def errors(writer: Writer, reading: Reading, of: Callable[[Reading], Errors | None], key: str) -> str | None:
     """`key` is the sentence."""
 
     def written(value: Value) -> str:
-        figure, span = writer.measure(value)
+        figure, span = writer.measure(value, size_of(reading, value))
         return writer.beside(writer.with_unit(reading.variable, figure), span)
 
-    labelled = partial(writer.measure_with_interval, reading.variable)
+    def labelled(value: Value) -> str:
+        return writer.measure_with_interval(reading.variable, value, size_of(reading, value))
 
     def figure(own: Reading, name: str) -> Value | None:
         return getattr(of(own), name, None)
@@ -50,6 +65,17 @@ def bias_facts(writer: Writer, reading: Reading, is_bare: bool = False) -> dict[
         "bias": written(bias.mean),
         "low": written(bias.lower),
         "high": written(bias.upper),
+    }
+
+
+def described(writer: Writer, reading: Reading) -> dict[str, list[str]]:
+    """Each rater's mean, standard deviation, lowest and highest score, with the same decimals for all raters."""
+    each = reading.score_ranges
+    spread = max((own.sd or 0 for own in each), default=0)
+    ends = writer.as_given([score for own in each for score in (own.lowest, own.highest)], spread)
+    return {
+        own.rater: [*writer.scores(own.mean, own.sd, like=spread), low, high]
+        for own, low, high in zip(each, ends[::2], ends[1::2], strict=True)
     }
 
 

@@ -9,6 +9,7 @@ from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
 from interjuge.report import conflicts, design_wording, measurements, trial_wording
+from interjuge.report.by_slice import second_opinion
 from interjuge.report.document import prose
 from interjuge.report.spans import wording as spans
 from interjuge.report.writer import Writer
@@ -28,12 +29,14 @@ def methods(writer: Writer, readings: Sequence[Reading], worded: Sequence[Readin
         *_excluded(writer, readings),
         *each(_preparation),
         *_coefficients(writer, readings),
+        *_each(writer, readings, lambda writer, own: _beside(writer, own) if own in worded else ()),
         writer.say("wording.methods.pooled") if is_pooled else None,
         *each(spans.methods),
         *each(_reference),
-        *each(lambda writer, own: [interval_method(writer, own), *measurements.methods(writer, own)]),
+        *_each(writer, [own for own in readings if _printed(writer, own)], _intervals),
         *_clusters(writer, readings),
         *_tests(writer, readings, worded),
+        writer.say("wording.methods.change") if any(_has_change(writer, own) for own in worded) else None,
         *each(partial(design_wording.methods, names_weights=len(readings) == 1)),
         *trial_wording.methods(writer, readings),
         *_missing(writer, readings),
@@ -102,7 +105,12 @@ def _preparation(writer: Writer, reading: Reading) -> Iterator[str]:
     if averaged := writer.outcome.accounts[variable.name].averaged:
         fewest, most = averaged
         key = "design.methods" if writer.outcome.occasions and not writer.outcome.retested else "wording.methods"
-        yield writer.say(f"{key}.averaged.{'even' if fewest == most else 'uneven'}", fewest=fewest, most=most)
+        yield writer.say(
+            f"{key}.averaged.{'even' if fewest == most else 'uneven'}",
+            each=writer.spelt(most),
+            fewest=fewest,
+            most=most,
+        )
     merged: dict[str, list[str]] = {}
     for label, category in variable.recode.items():
         merged.setdefault(category, []).extend([writer.quote(label)] * (label != category))
@@ -138,6 +146,20 @@ def _coefficients(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
     yield writer.say(f"wording.methods.{key}", the=writer.listed(names, 12))
     if len(readings) > 1 and any(own.variable.label is not None for own in readings):
         yield writer.say("wording.methods.labels")
+
+
+def _beside(writer: Writer, reading: Reading) -> Iterator[str]:
+    if reading.table and (other := second_opinion(writer, reading)):
+        yield writer.say("wording.methods.beside", the=writer.name(other, "the"))
+
+
+def _intervals(writer: Writer, reading: Reading) -> list[str | None]:
+    return [interval_method(writer, reading), *measurements.methods(writer, reading)]
+
+
+def _has_change(writer: Writer, reading: Reading) -> bool:
+    """Whether the wording gives the interval of a change since the round before."""
+    return bool((found := writer.change(reading)) and found.difference.limits and not writer.is_read_by_arm(reading))
 
 
 def _reference(writer: Writer, reading: Reading) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """How a language writes statistics, in any study: the names of coefficients and bands, intervals, units and tests."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from interjuge.core.estimate import ChiSquare, Estimate, FRatio, Value
@@ -50,8 +50,8 @@ class Notation(Phrasebook):
         return self.band(scale, next(iter(bands), None), form)
 
     def with_interval(self, value: Value, places: int = 2, signed: bool = False) -> str:
-        figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
-        return f"{figure} ({self.interval(self.span(value, places))})" if value.limits else figure
+        figure, span = self._figures(value, places, signed)
+        return f"{figure} ({self.interval(span)})" if value.limits else figure
 
     def wald(self, value: Value, places: int = 2) -> str:
         """The limits of Wald's interval."""
@@ -61,11 +61,20 @@ class Notation(Phrasebook):
 
     def with_span(self, value: Value, places: int = 2, signed: bool = False) -> str:
         """The same where the level has been given already."""
-        figure = self.signed(value.estimate, places) if signed else self.coefficient(value.estimate, places)
-        return self.beside(figure, self.span(value, places))
+        return self.beside(*self._figures(value, places, signed))
+
+    def _figures(self, value: Value, places: int, signed: bool) -> tuple[str, str]:
+        return (
+            self.gap(value, places) if signed else (self.coefficient(value.estimate, places), self.span(value, places))
+        )
 
     def beside(self, figure: str, span: str) -> str:
         return figure if span == NONE else f"{figure} {self.aside(span)}"
+
+    def figures(self, each: Iterable[str]) -> str:
+        """A list after "was". French repeats its preposition."""
+        first, *others = each
+        return self.listed([first, *(self.say("format.further", figure=own) for own in others)])
 
     def stretch(self, figures: Sequence[str]) -> str:
         """From the first to the last, unless they read the same."""
@@ -76,9 +85,12 @@ class Notation(Phrasebook):
         figure = self.percent(value.estimate)
         return f"{figure} ({self.interval(self.percent_span(value))})" if value.limits else figure
 
-    def signed(self, value: float | None, places: int = 2) -> str:
-        figure = self.coefficient(value, places)
-        return f"+{figure}" if value and value > 0 and figure.strip("0.,") else figure
+    def gap(self, value: Value, places: int = 2) -> tuple[str, str]:
+        """A difference, with its sign and no band, and its interval, whose limits show their side of zero."""
+        figure = self.coefficient(value.estimate, int(places))
+        limits = [self.coefficient(limit, int(places), apart_from=0) for limit in value.limits or ()]
+        is_positive = (value.estimate or 0) > 0 and figure.strip("0.,")
+        return f"+{figure}" if is_positive else figure, self.between(*limits) if limits else NONE
 
     def with_unit(self, variable: Variable, figure: str) -> str:
         if not variable.unit or figure == NONE:
@@ -92,8 +104,7 @@ class Notation(Phrasebook):
 
     def measure(self, value: Value, like: float | None = None) -> tuple[str, str]:
         """A figure in the scores' unit, and its interval, with the decimals that suit it, or suit `like`."""
-        largest = min(value.ci_high or 0, 2 * (value.estimate or 0)) or value.estimate
-        figure, *limits = self.scores(value.estimate, *(value.limits or ()), like=like or largest)
+        figure, *limits = self.scores(value.estimate, *(value.limits or ()), like=like or value.estimate)
         return figure, self.between(*limits) if limits else NONE
 
     def measure_with_interval(self, variable: Variable, value: Value, like: float | None = None) -> str:
@@ -112,4 +123,6 @@ class Notation(Phrasebook):
         return self._f_test(squares.f, squares.df1, squares.df2, value.p)
 
     def _f_test(self, f: float, df1: float, df2: float, p: float) -> str:
-        return self.say("format.f_test", df1=round(df1), df2=round(df2), f=self.score(f), p=self.p(p))
+        return self.say(
+            "format.f_test", df1=round(df1), df2=round(df2), f=self.scores(f, like=max(f, 1))[0], p=self.p(p)
+        )

@@ -182,8 +182,9 @@ def shared_remark(writer: Writer, readings: Sequence[Reading], kind: type[Findin
         elif all(finding.rare for finding in small):
             key = "shared_rare"
     if unsure := [finding for finding in findings if isinstance(finding, kinds.Inconclusive)]:
-        key = "shared_required" if unsure[0].required else "shared"
-        facts["threshold"] = writer.stretch(list(map(writer.threshold, sorted(own.threshold for own in unsure))))
+        least = list(map(writer.threshold, sorted({own.threshold for own in unsure})))
+        key = "shared_required" if unsure[0].required else "shared_several" if len(least) > 1 else "shared"
+        facts["threshold"] = writer.listed(least, style="or")
     values = [finding.without for finding in findings if isinstance(finding, kinds.ExtremeItems)]
     if values and len(defined := [value for value in values if value is not None]) == len(values):
         low, high = (writer.coefficient(end(defined), readings[0].places) for end in (min, max))

@@ -1,4 +1,4 @@
-"""Several variables in one paragraph to paste, in place of each one's sentences."""
+"""Several variables in one sentence to paste, and in one paragraph, in place of each one's own."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,10 @@ CAVEATS: tuple[type[Finding], ...] = (
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """The `summary` is one sentence, then any caveat without which it would mislead."""
+
     summary: str
+    full: str
     methods: str
 
 
@@ -46,22 +49,37 @@ def pools(writer: Writer) -> list[Pooled]:
 def summary(writer: Writer) -> Summary:
     if len(writer.outcome.leading) == 1:
         own = wording(writer, writer.outcome.leading[0])
-        return Summary(own.full, own.methods)
+        return Summary(own.short, own.full, own.methods)
     overall, results, groups = writer.outcome.overall, results_of(writer), pools(writer)[:MOST_POOLED]
     again = [(own, found.pooled) for own in results if (found := repeated(writer, own))]
-    within = spreads((own, pooled.coefficient, pooled.result) for own, pooled in again)
-    text = prose(
-        _opening(writer, overall),
-        _arms(writer, results),
-        _medians(writer, headlines(results), "between" if within else "plain"),
+    between, within = headlines(results), spreads((own, pooled.coefficient, pooled.result) for own, pooled in again)
+    arms, caveats = _arms(writer, results), [*_caveats(writer, results), trial_wording.summary(writer, overall, "past")]
+    clauses = [_medians(writer, between, "plain", names_weakest=True), _medians(writer, within, "within", True)]
+    clauses += [_pooled(writer, max(groups, key=lambda group: len(group.readings)))] if groups else []
+    figures = writer.say("format.semicolon").join(filter(None, clauses))
+    sentence = _opening(writer, overall, "sentence" if figures else "opening", figures)
+    paragraph = prose(
+        _opening(writer, overall, "opening"),
+        arms,
+        _sentence(_medians(writer, between, "between" if within else "plain")),
         *_bands(writer, [own for own in results if own.is_defined]),
-        *(_pooled(writer, group) for group in groups),
+        *(text for group in groups for text in (_sentence(_pooled(writer, group)), _constant(writer, group))),
         arms_differ(writer, "overview.arms_differ"),
-        _medians(writer, within, "within"),
-        *_caveats(writer, results),
-        trial_wording.summary(writer, overall, "past"),
+        _sentence(_medians(writer, within, "within")),
+        *caveats,
     )
-    return Summary(text, methods_wording.methods(writer, overall, writer.featured, is_pooled=bool(groups)))
+    methods = methods_wording.methods(writer, overall, writer.featured, is_pooled=bool(groups))
+    return Summary(prose(sentence, arms, *caveats), paragraph, methods)
+
+
+def _sentence(clause: str | None) -> str | None:
+    return clause and f"{capitalised(clause)}."
+
+
+def tied(writer: Writer, ranked: Sequence[Reading]) -> list[Reading]:
+    """The first result, and those that read the same."""
+    first = writer.headline(ranked[0]), ranked[0].bands
+    return [own for own in ranked if (writer.headline(own), own.bands) == first]
 
 
 def _arms(writer: Writer, results: Sequence[Reading]) -> str | None:
@@ -77,7 +95,7 @@ def arms_differ(writer: Writer, key: str) -> str | None:
     return writer.say(key, which=writer.named(owners, MOST_NAMED)) if owners else None
 
 
-def _opening(writer: Writer, overall: Sequence[Reading]) -> str:
+def _opening(writer: Writer, overall: Sequence[Reading], key: str, figures: str = "") -> str:
     compared = [own for own in overall if own.items] or overall
     fewest, most = (extreme(compared, key=lambda own: own.items) for extreme in (min, max))
     items = writer.items(most.items)
@@ -88,7 +106,7 @@ def _opening(writer: Writer, overall: Sequence[Reading]) -> str:
         if not own.variable.kind.whole:
             groups.setdefault(own.variable.label is not None and (own.variable.name,), []).append(own)
     what = writer.listed(_counted(writer, own) for own in groups.values())
-    sentence = writer.say("overview.opening", raters=_panel(writer, compared), items=items, what=what)
+    sentence = writer.say(f"overview.{key}", raters=_panel(writer, compared), items=items, what=what, list=figures)
     context = [writer.say("wording.context.round", name=name) for name in [most.round] if name is not None]
     return capitalised(", ".join([*context, sentence]))
 
@@ -109,25 +127,24 @@ def _panel(writer: Writer, readings: Sequence[Reading]) -> str:
     return writer.say("overview.panels", raters=writer.raters(len(everyone)), each=each)
 
 
-def _medians(writer: Writer, found: Sequence[Spread], form: str) -> str | None:
-    each = [_median(writer, own) for own in found]
-    return (
-        capitalised(writer.say(f"overview.medians.{form}", list=writer.say("format.semicolon").join(each)))
-        if each
-        else None
-    )
+def _medians(writer: Writer, found: Sequence[Spread], form: str, names_weakest: bool = False) -> str | None:
+    each = writer.say("format.semicolon").join(_median(writer, own, names_weakest) for own in found)
+    return writer.say(f"overview.medians.{form}", list=each) if each else None
 
 
-def _median(writer: Writer, own: Spread) -> str:
+def _median(writer: Writer, own: Spread, names_weakest: bool) -> str:
     places = Places(own.readings[0].scale.places, own.readings[0].scale)
-    low, middle, high = (writer.coefficient(x, places) for x in (own.values[0], own.median, own.values[-1]))
-    form = "equal" if low == high else "two" if len(own.values) == 2 else "range"
+    figures = [writer.coefficient(value, places) for value in own.values]
+    low, high = figures[0], figures[-1]
+    form = "equal" if low == high else "two" if len(figures) == 2 else "weakest" if names_weakest else "range"
     facts = {
         "the": writer.name(own.coefficient, "brief"),
         "which": writer.named(own.readings, 2 if form == "equal" else 0),
+        "median": writer.coefficient(own.median, places),
+        "first": writer.named(own.readings[: figures.count(low)], MOST_IN_A_BAND),
+        "last": writer.named(own.readings[-1:], 1),
     }
-    facts |= {"first": writer.named(own.readings[:1], 1), "last": writer.named(own.readings[-1:], 1)}
-    return writer.say(f"overview.median.{form}", low=low, median=middle, high=high, **facts)
+    return writer.say(f"overview.median.{form}", low=low, high=high, **facts)
 
 
 def _bands(writer: Writer, results: Sequence[Reading]) -> Iterator[str | None]:
@@ -161,7 +178,7 @@ def _pooled(writer: Writer, group: Pooled) -> str:
     first = group.readings[0]
     categories = writer.listed(map(writer.quote, writer.categories(first.variable)), 4)
     is_all = len(group.readings) == len(writer.outcome.overall) or first.variable.label is not None
-    sentence = writer.say(
+    return writer.say(
         f"overview.pooled.{'all' if is_all else 'some'}",
         which=_counted(writer, group.readings) if is_all else writer.named(group.readings, 2),
         categories=categories,
@@ -169,10 +186,11 @@ def _pooled(writer: Writer, group: Pooled) -> str:
         the=writer.name(first.coefficient, "the"),
         value=writer.coefficient(group.kappa),
     )
+
+
+def _constant(writer: Writer, group: Pooled) -> str | None:
     constant = [own for own in group.readings if not own.is_defined]
-    return prose(
-        sentence, writer.say("overview.pooled.constant", which=writer.named(constant, 2)) if constant else None
-    )
+    return writer.say("overview.pooled.constant", which=writer.named(constant, 2)) if constant else None
 
 
 def _caveats(writer: Writer, results: Sequence[Reading]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import capitalised
 from interjuge.report import by_arm, design_wording, measurements, paradox, trial_wording
-from interjuge.report.by_slice import in_each
+from interjuge.report.by_slice import in_each, second_opinion
 from interjuge.report.document import prose
 from interjuge.report.methods_wording import methods
 from interjuge.report.remarks import remark
@@ -184,12 +184,10 @@ def _full(writer: Writer, reading: Reading) -> str:
 
 
 def _second_opinion(writer: Writer, reading: Reading) -> str | None:
-    """Alpha beside Fleiss' kappa."""
-    coefficient = reading.choice.second_opinion
-    if not coefficient or not isinstance(value := reading.coefficients[coefficient], Estimate):
+    if not (coefficient := second_opinion(writer, reading)):
         return None
-    the, figure = writer.name(coefficient, "the"), writer.with_interval(value, 3 if reading.bands else reading.places)
-    return capitalised(writer.say("wording.full.beside", the=the, value=figure))
+    figure = writer.with_interval(reading.coefficients[coefficient], 3 if reading.bands else reading.places)
+    return capitalised(writer.say("wording.full.beside", the=writer.name(coefficient, "the"), value=figure))
 
 
 def _arms(writer: Writer, reading: Reading) -> list[str | None]:
@@ -203,6 +201,7 @@ def _arms(writer: Writer, reading: Reading) -> list[str | None]:
         *by_arm.caveats(writer, reading),
         writer.say("wording.arms.inflated") if mixed and mixed.inflated else None,
         by_arm.overall_test(writer, reading),
+        writer.say("wording.arms.prevalence") if mixed and not mixed.inflated else None,
     ]
 
 

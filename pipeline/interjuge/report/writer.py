@@ -1,5 +1,6 @@
 """A language applied to one study: what its results, raters, variables and arms are called."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +18,7 @@ from interjuge.language.phrasebook import capitalised
 from interjuge.report.document import Heading
 from interjuge.report.notation import Notation
 
+NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 DAGGER = "\xa0†"
 MOST_FEATURED, MOST_ARMS = 4, 12
 """Past so many variables, labels or arms, they are summarised."""
@@ -59,10 +61,7 @@ class Writer(Notation):
 
     def who(self, name: str, is_title: bool = False) -> str:
         """A rater whom no noun goes before. A bare number would read as a category or a score."""
-        found = self.rater(name)
-        if not found.isdigit():
-            return found
-        return capitalised(self.say("names.rater", name=found)) if is_title else self.say("names.rater", name=found)
+        return self.alone("rater", self.rater(name), follows=not is_title)
 
     def panel(self, reading: Reading) -> str:
         """Who is compared, as it stands after "between"."""
@@ -96,10 +95,19 @@ class Writer(Notation):
         whole = "whole_sets" if variable.credits_overlap else variable.kind.whole
         if whole and len(variable.categories) == 1:
             variable, whole = replace(variable, label=variable.categories[0]), None
-        part = self.say(f"names.{whole}") if whole else variable.label and self.label(variable, variable.label)
-        if (title := self.title(variable)) and part:
-            return self.say("format.pair", first=title, second=part)
-        return title or (part and (part if variable.label else capitalised(part)))
+        title = (name := self.title(variable)) and self.alone("variable", name)
+        if whole:
+            part = self.say(f"names.{whole}")
+            return self.say("format.pair", first=title, second=part) if title else capitalised(part)
+        label = variable.label and self.alone("label", self.label(variable, variable.label), follows=bool(title))
+        return self.say("format.pair", first=title, second=label) if title and label else title or label
+
+    def alone(self, noun: str, name: str, follows: bool = False) -> str:
+        """A name that heads a row, a remark or a caption. A bare number gets its noun, or it would read as a figure."""
+        if not NUMBER.fullmatch(name):
+            return name
+        named = self.say(f"names.{noun}", name=name)
+        return named if follows else capitalised(named)
 
     def captioned(self, variable: Variable, caption: str, round: str | None = None) -> str:
         """A table drifts away from its heading, or is pasted without it, and so names what it is about."""
@@ -140,7 +148,7 @@ class Writer(Notation):
             variable, title = reading.variable, self.title(reading.variable)
             if not self.variable(variable):
                 return self.say("names.all_arms_together") if reading.arm is None else self.quote(reading.arm)
-            own = self.quote(self.variable(variable) or "")
+            own = self.quote(title if title and variable.label is None else self.variable(variable) or "")
             if variable.label is not None and sum(bool(v.kind.whole) for v in self.study.variables) == 1:
                 own = self.quote(self.label(variable, variable.label))
             elif variable.kind.whole:
@@ -153,7 +161,9 @@ class Writer(Notation):
         """If it `follows` another name, ours has no capital."""
         if arm is None and follows:
             return self.say("names.all_arms_after")
-        return self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items") if arm is None else arm
+        if arm is None:
+            return self.say("names.all_arms" if self.outcome.overall[0].arms else "names.all_items")
+        return self.alone("arm", arm, follows)
 
     def place(self, analysis: Analysis) -> str:
         """What tells this result from the others of its round."""

@@ -1,7 +1,7 @@
 # English. To add a language, copy this file under its two-letter code and translate the values.
 # {name} is a blank. A message with `one` and `other` goes by a count, which it prints as {n}.
 # `typography` lists replacements made in every message, but never in the user's own text.
-typography: {" = ": "\u00a0=\u00a0"}
+typography: {" = ": "\u00a0=\u00a0", " × √2 × ": "\u00a0×\u00a0√2\u00a0×\u00a0", "± ": "±\u00a0"}
 title: Inter-rater agreement
 
 format:
@@ -13,11 +13,12 @@ format:
   pair: "{first}: {second}"
   path: "{first}, {second}"
   inset: "{text},"
+  further: "{figure}"
   semicolon: "; "
   others: {one: "{n} other", other: "{n} others"}
   span: {plain: "{low} to {high}", apa: "[{low}, {high}]"}
   interval: {plain: "{level} CI, {span}", apa: "{level} CI {span}"}
-  f_test: "F({df1}, {df2}) = {f}, {p}"
+  f_test: "F({df1},\u00a0{df2}) = {f}, {p}"
   apa_leading_zero: "no"
   numbers: {"2": two, "3": three, "4": four, "5": five, "6": six, "7": seven, "8": eight, "9": nine, "10": ten}
 
@@ -30,7 +31,6 @@ headings:
   wording: Suggested wording
   short: Short
   full: Full
-  summary: Summary
   methods: Methods
   details: Results in detail
   rounds: Round by round
@@ -45,6 +45,9 @@ names:
   blank: (blank)
   raters: raters
   rater: "rater {name}"
+  arm: "arm {name}"
+  variable: "variable {name}"
+  label: "label {name}"
   groups: "{n} groups (by “{column}”)"
   items: {one: "{n} item", other: "{n} items"}
   plural_items: items
@@ -60,7 +63,7 @@ names:
   round: "round {name}"
   undefined: undefined
   no_band: no band
-  under: {all: "{items}, each under {arms} arms", some: "{items}, each under one or more of {arms} arms"}
+  under: {all: "{items}, the same in the {arms} arms", some: "{items}, each in one or more of the {arms} arms"}
   per_arm: An item is counted here once for each of its arms.
   met: met
   unmet: not met
@@ -101,8 +104,7 @@ columns:
   deviation: Mean absolute difference
   lowest: Lowest score
   highest: Highest score
-  on_rare: On the rare category
-  without: Coefficient without them
+  without: Coefficient without the rater
   sensitivity: Sensitivity
   specificity: Specificity
   in_reference: n in the reference
@@ -279,14 +281,14 @@ wording:
     graded: "Most of the observed agreement came from the category “{category}”, which made up {share} of the ratings: chance alone would give {chance} exact agreement, although the coefficient also weighs how far apart ratings are."
     specific: "Agreement was {common_agreement} on that category, and {rare_agreement} on the rare category “{rare}”."
   by_arm:
-    list: "by arm, on {scale}, {the} was {arms}."
-    range: "across {which}, on {scale}, {the} ranged from {low}, to {high}."
+    list: "{the} was {arms}."
+    range: "across {which}, {the} ranged from {low} to {high}."
     pooled:
       every: "Pooling the arms gave {value}, above every arm’s value, because it counts the differences between arms as agreement; that value was not interpreted."
       average: "Pooling the arms gave {value}, well above the arms’ average, because it counts the differences between arms as agreement; that value was not interpreted."
   by_arm_again:
-    list: "By arm, on {scale}, the coefficient was {arms}."
-    range: "Across {which}, on {scale}, the coefficient ranged from {low}, to {high}."
+    list: "By arm, the coefficient was {arms}."
+    range: "Across {which}, the coefficient ranged from {low} to {high}."
   full:
     categories: "agreement between {raters} who classified {items} into {categories} categories was assessed with {the}."
     label: "agreement between {raters} on its presence in {items} was assessed with {the}."
@@ -315,7 +317,7 @@ wording:
   arms:
     one: "{value} {span} in “{arm}”"
     bare: "{value} in “{arm}”"
-    ends: "between {low} and {high}, across {n} arms"
+    ends: "between {low} and {high} (the extremes of {n} arms)"
     proportional:
       one: "In the arm {arms}, the difference between the raters changed with the size of the score (proportional bias)."
       other: "In the arms {arms}, the difference between the raters changed with the size of the score (proportional bias)."
@@ -327,7 +329,8 @@ wording:
     every: "{n} arms"
     some: "{n} of the {all} arms"
     undefined: {one: "The coefficient was undefined in the arm {arms}.", other: "The coefficient was undefined in the arms {arms}."}
-    banded: "{value} in “{arm}”, indicating {band}"
+    band_in: "{band} in {arms}"
+    band_in_all: "{band} in each arm"
     rare: "{rare_agreement} for “{rare}” in “{arm}”"
     paradox:
       one: "One category dominated in one arm, where agreement on the rare category was {arms}."
@@ -335,6 +338,7 @@ wording:
     paradox_many: "One category dominated in {n} arms, where agreement on the rare category was {range}."
     differ: "The coefficient differed between arms, {test}."
     alike: "There was no clear evidence of a difference between arms, {test}."
+    prevalence: "The arms differed in prevalence, so their coefficients do not compare directly."
     inflated: "The arms differed in prevalence, which raises the overall coefficient above theirs."
     wide:
       one: "One interval is much wider than the usual Wald interval, which was {arms}, because it allows for combinations of ratings that a sample of this size can miss."
@@ -351,25 +355,27 @@ wording:
       one: "In the arm {arms}, at least one rater gave the same score to every item."
       other: "In the arms {arms}, at least one rater gave the same score to every item."
   change:
-    rose: "The coefficient rose since round “{before}”: {difference}."
-    fell: "The coefficient fell since round “{before}”: {difference}."
-    unclear: "The change since round “{before}” was {difference}, which may be due to chance."
+    rose: "Compared with round “{before}”, the coefficient rose, with a change of {difference}."
+    fell: "Compared with round “{before}”, the coefficient fell, with a change of {difference}."
+    unclear: "Compared with round “{before}”, the change was {difference}, which may be due to chance."
   methods:
     anonymous: "The data do not say which rater gave which rating."
     excluded: {one: "One rater was excluded, with {ratings}.", other: "The analysis excluded {n} raters, with {ratings}."}
     their_ratings: {one: "one rating", other: "{n} ratings"}
     blank: "A blank was counted as a category, not as a missing rating."
     averaged:
-      even: "Each score analysed was the mean of {most} measurements by the same rater."
+      even: "Each score analysed was the mean of {each} measurements by the same rater."
       uneven: "Each score analysed was the mean of {fewest} to {most} measurements by the same rater."
     independent_yes: The ratings were made independently.
     independent_no: The ratings were not made independently.
     blinded_yes: The raters were blinded.
     blinded_no: The raters were not blinded.
     merge: "{labels} as “{category}”"
-    recoded: "Before analysis, ratings were recoded: {merges}."
+    recoded: "Ratings were recoded before analysis: {merges}."
     coefficient: "Inter-rater agreement was measured with {the}."
     reliability: "Inter-rater reliability was measured with {the}."
+    beside: "The analysis also included {the}."
+    change: "The interval of the change between rounds used the MOVER method (Zou and Donner, 2008)."
     labels: "Each label was analysed as present or absent."
     pooled: "Kappa was pooled over variables with the same categories from their mean observed and mean chance agreement (De Vries et al., 2008)."
     tests:
@@ -405,7 +411,7 @@ wording:
       anonymous: All the ratings were used.
       none: No rating was missing.
       panel: No rating of the panel was missing.
-      readings: "Missing readings were not replaced: each figure used the items that had the readings it needs."
+      readings: "Missing readings were not replaced: each estimate used the items that had the readings needed."
       all_used: "Items were not required to have a rating from every rater: all available ratings were used."
       varies: {one: "Depending on the variable, up to one item lacked the ratings to be compared, and was excluded.", other: "Depending on the variable, up to {n} items lacked the ratings to be compared, and were excluded."}
       two:
@@ -452,8 +458,8 @@ wording:
       one: "One rater gave the same score to every item."
       other: "Each of {n} raters gave a single score to all their items."
   proportional_bias:
-    rises: "The larger the score, the higher {first} was relative to {second} (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
-    falls: "The larger the score, the lower {first} was relative to {second} (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
+    rises: "The difference ({first} minus {second}) rose as the scores rose (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
+    falls: "The difference ({first} minus {second}) fell as the scores rose (proportional bias; slope {slope}, {p}), so constant limits are only approximate."
   occasion_shift:
     text: "Scores shifted between the occasions ({last} minus {first}: {size} for {raters}; {p}), which counts as error both within and between raters."
   wide_interval:
@@ -475,8 +481,8 @@ summary:
   basis: {one: "The result rests on {items}.", other: "The results rest on {items}."}
   basis_among: {one: "The result rests on {items}, out of {all}.", other: "The results rest on {items}, out of {all}."}
   by_arm:
-    list: "by arm, on {scale}, {the} is {arms}."
-    range: "across {which}, on {scale}, {the} ranges from {low}, to {high}."
+    list: "{the} is {arms}."
+    range: "across {which}, {the} ranges from {low} to {high}."
     pooled:
       every: "Pooling the arms gives {value}, above every arm’s value, because it counts the differences between arms as agreement: that value gets no band."
       average: "Pooling the arms gives {value}, well above the arms’ average, because it counts the differences between arms as agreement: that value gets no band."
@@ -488,12 +494,13 @@ summary:
   arms_differ: "The coefficient differs between arms, from {low} in “{low_name}” to {high} in “{high_name}”."
   arms_differ_for: "The coefficient differs between arms for {which}."
   none_defined: No coefficient is defined for these ratings; the findings below say why.
-  table: "{coefficients}, with bands from {scales}."
+  table: "{coefficients}. Bands are from {scales}."
   weighted: Observed and expected agreement are exact here; a weighted coefficient also credits near misses.
   weighted_brief: Observed agreement is exact, whatever the weights.
   prevalence: "Prevalence: the share of the ratings in the category named, which is the first of two or the commonest of more."
   wide: "For {which}, the score interval is much wider than Wald’s, as it allows for combinations of ratings that the sample may have missed."
-  dagger: "† One category dominates, and gives most of the observed agreement. The agreement on the rare category stands beside the band."
+  dagger: "† One category dominates, and gives most of the observed agreement. Agreement on the rare category is {figures}."
+  figure_for: "{value} for {which}"
   overlap: For all labels together, observed and expected agreement count only ratings with exactly the same labels; the coefficient also credits those that share some.
   forest:
     one: "{names} and its {level} confidence interval, over the bands of {scale}."
@@ -504,12 +511,15 @@ summary:
   dominated: "one category dominates (agreement on the rare one {agreement})"
   more: {one: "... and one more result.", other: "... and {n} more results."}
   all_results: Every result
+  all_defined: Every result that has a coefficient
   some_results: "{n} of the {of} results"
   these: "This concerns {names}."
-  all_but: "This concerns all but {names}."
-  variables_one: "{the} is {low} for “{low_name}” ({low_band})."
-  variables_equal: "{the} is {low} for {n} variables ({low_band})."
-  variables_range: "{the} ranges from {low} for “{low_name}” ({low_band}) to {high} for “{high_name}” ({high_band})."
+  all_but: {one: "The exception is {names}.", other: "The exceptions are {names}."}
+  overall: the overall result
+  in_arms: {one: "the arm {names}", other: "the arms {names}"}
+  variables_one: "{the} is {low} for {low_name} ({low_band})."
+  variables_range: "{the} ranges from {low} for {low_name} ({low_band}) to {high} for {high_name} ({high_band})."
+  scales: "Bands are from {scales}."
   required: "Dashed: the minimum required, {terms}."
   required_term: "{minimum} for {what}"
 
@@ -521,25 +531,27 @@ overview:
     results: {one: one result, other: "{n} results"}
   whole: {plain: all the labels together, named: "all the labels of “{name}” together"}
   opening: "agreement between {raters} was assessed on {items}, for {what}."
+  sentence: "between {raters}, on {items} and for {what}, {list}."
   by_arm: "Where arms were not pooled, each arm gives one result."
   arms_pooled: "The {arms} arms were pooled."
   arms_differ: "The coefficient differed significantly between arms for {which}, with no adjustment for the number of variables."
   panels: "{raters} ({each} for each variable)"
   labels_of: "{which} of “{name}”"
   without: {value: "{value} for {which}", undefined: "undefined for {which}"}
-  medians: {plain: "{list}.", between: "Between raters, {list}.", within: "Within raters, {list}."}
+  medians: {plain: "{list}", between: "between raters, {list}", within: "within raters, {list}"}
   median:
     equal: "{the} was {low} for {which}"
     two: "{the} was {low} for {first} and {high} for {last}"
-    range: "{the} had a median of {median} over {which} (range, {low} to {high})"
+    range: "{the} had a median of {median} across {which} (range, {low} to {high})"
+    weakest: "{the} had a median of {median} across {which} (from {low}, for {first}, to {high})"
   bands: "On {scale}, the results indicate {list}."
   band: "{band} for {which}"
   weakest: "The lowest of these was for {which}, {figures}."
   tied: "The lowest of these was shared by several, among them {which}, {figures}."
   only: "For {which}, the result indicates {band} on {scale}, {figures}."
   pooled:
-    all: "Pooled over the {which}, observed agreement was {agreement}, and {the} was {value}."
-    some: "Pooled over {which}, which share the categories {categories}, observed agreement was {agreement}, and {the} was {value}."
+    all: "pooled over the {which}, observed agreement was {agreement}, and {the} was {value}"
+    some: "pooled over {which}, which share the categories {categories}, observed agreement was {agreement}, and {the} was {value}"
     constant: "That agreement includes {which}, where a single category was used."
   caveats:
     prevalence_paradox: "For {which}, most of the observed agreement came from one dominant category, and agreement on the rare category was {range}."
@@ -552,7 +564,7 @@ overview:
   scope:
     sentence: "For {which}, {sentence}"
     coefficient: "{the} for {which}"
-    scores: the scores
+    scores: the continuous variables
     categories: the categorical variables
     labels: each label
     all_but: "all but {which}"
@@ -664,8 +676,8 @@ findings:
     others: "The interval applies to these raters; for others like them, it would be {others}."
     shared: "The raters differ in their mean score. The intervals apply to these raters, and would be wider for others like them."
   proportional_bias:
-    rises: "There is a proportional bias: the larger the score, the higher {first} is relative to {second} (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
-    falls: "There is a proportional bias: the larger the score, the lower {first} is relative to {second} (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
+    rises: "There is a proportional bias: the difference ({first} minus {second}) rises as the scores rise (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
+    falls: "There is a proportional bias: the difference ({first} minus {second}) falls as the scores rise (slope {slope}, {p}). The mean difference and its limits then fit the middle of the range best."
     shared: "There is a proportional bias: the difference changes with the size of the score. The mean difference and its limits then fit the middle of the range best."
   occasion_shift:
     text: "Scores shift between the occasions: {last} minus {first} is {size} for {raters} ({p}). A shift counts as error, both within and between raters, and an unequal one sets the raters’ means apart."
@@ -693,6 +705,7 @@ findings:
       one: "If the estimate held, one more item could be enough to show that the true value is below it."
       other: "If the estimate is right, about {n} more items would give an even chance of showing that the true value is below it."
     shared: "The interval includes the usual minimum ({threshold}), so the data do not tell on which side the true value lies."
+    shared_several: "The interval includes the usual minimum ({threshold}, depending on the coefficient), so the data do not tell on which side the true value lies."
     shared_required: "The interval includes the required {threshold}, so the data do not tell on which side the true value lies."
     required: "The interval includes the required {threshold}."
     usual: "The interval includes {threshold}, a usual minimum."
@@ -775,10 +788,10 @@ details:
   nothing: No item here has two ratings, so there is no agreement to measure.
   agreed: "On {items}, observed agreement is {agreement}."
   agreed_brief:
-    exact: "On {items}, agreement is {agreement}, and {chance} by chance."
-    weighted: "On {items}, exact agreement is {agreement}. With the weights it is {observed}, and {chance} by chance."
-    graded: "On {items}, exact agreement is {agreement}, and {chance} by chance. The coefficient also weighs how far apart ratings are."
-  wald_brief: "Wald’s interval is {wald}."
+    exact: "On {items}, agreement is {agreement}, against {chance} by chance."
+    weighted: "On {items}, exact agreement is {agreement}. With the weights it is {observed}, against {chance} by chance."
+    graded: "On {items}, exact agreement is {agreement}, against {chance} by chance. The coefficient also weighs how far apart ratings are."
+  wald_brief: "Wald’s interval of the coefficient is {wald}."
   scored: "The comparison rests on {items}."
   result: "{figures}: {band} on {scale}."
   inflated: "{figures}: pooling the arms inflates this value, which gets no band."
@@ -797,6 +810,7 @@ details:
   cell_row: "{name} (total {total}):"
   bland_altman: "Bland-Altman plot of {first} minus {second}. Solid line: mean difference; dashed: 95% limits of agreement."
   bland_altman_bands: "Shaded: their {level} confidence intervals."
+  bland_altman_sizes: Larger points stand for several items.
   bland_altman_means: Points compare each rater’s mean over the occasions; the limits are for single readings.
   axis: {difference: Difference, mean: Mean of the two scores}
   errors: "Scores and their error of measurement."
@@ -807,6 +821,7 @@ details:
   lower: Lower 95% limit of agreement
   upper: Upper 95% limit of agreement
   mdc_note: "Two scores of an item that has not changed differ by less than the MDC 95 times in 100."
+  identical: "The two scores of every item are the same, so these data show no error of measurement."
   sem_and_mdc: "The standard error of measurement is {sem}, and the minimal detectable change {mdc}."
   bias: "On average, {first} minus {second} is {bias}; about 95% of differences lie between {low} and {high}."
   bars:
@@ -847,7 +862,7 @@ prevalence:
     plain: "Chance alone would give {chance} agreement, against {agreement} observed."
     dominant: "Chance alone would then give {chance} agreement, against {agreement} observed, so each disagreement weighs heavily on kappa."
     weighted: "With the weights, chance alone would give {chance} agreement, against {observed} observed."
-    other: "Under the model of chance behind unweighted kappa, that gives {chance} agreement, against {agreement} observed."
+    other: "Unweighted kappa would put chance agreement at {chance}, against {agreement} observed."
   indices:
     binary: "The prevalence index is {prevalence_index}; PABAK is {pabak} and AC1 is {gwet_ac1}."
     two: "PABAK is {pabak} and AC1 is {gwet_ac1}."
@@ -857,6 +872,7 @@ prevalence:
     never: "The raters never agreed on the category “{rare}”: {rare_agreement}."
     poor: "Specific agreement on the category “{rare}” is only {rare_agreement}."
     fair: "Specific agreement on the category “{rare}” is {rare_agreement}."
+    lowest: "Specific agreement is lowest on the category “{rare}”, at {rare_agreement}."
   margins:
     same: Both raters use each category equally often, so their distributions allow a kappa of 1.
     bias: " (bias index {index})"
@@ -865,7 +881,8 @@ prevalence:
     differ: "The category “{category}” is given to {first_share} of the items by {first} and to {second_share} by {second}{bias}{test}; their distributions allow a kappa of at most {highest}."
     weighted: "The category “{category}” is given to {first_share} of the items by {first} and to {second_share} by {second}{bias}{test}; their distributions allow an unweighted kappa of at most {highest}."
   stakes: "These figures are to be weighed against what a disagreement costs: {stakes}."
-  spread: "The scores have a standard deviation of {sd}, and the standard error of measurement is {sem}. The same error would give a lower coefficient on items that differ less."
+  spread: "The scores have a standard deviation of {sd}, and the standard error of measurement is {sem}."
+  same_error: "The same error would give a lower coefficient on items that differ less."
   spread_brief: "The scores have a standard deviation of {sd}."
   sets: "Two ratings drawn at random would hold exactly the same labels in {chance} of cases, against {agreement} observed. Here, a difference of one label counts as a full disagreement."
   overlap: "Two ratings drawn at random would hold the same set of labels in {chance} of cases, against {agreement} observed. These two figures give no partial credit."
@@ -898,13 +915,13 @@ raters:
   pairs: "Each pair of raters, on the items that both rated ({name})."
   heat_map: "Each pair of raters: {name}, from {low} (lightest) to {high} (darkest). A blank cell has no value."
   heat_map_figures: "Each pair of raters: {name}, above the number of shared items. A blank cell has no value."
-  reference: "Each rater against the reference, {reference}: {name}."
-  reference_weakest: "The raters who agree least with the reference, {reference}: {name}."
+  reference: "Each rater against the reference ({reference}): {name}."
+  reference_weakest: "The raters who agree least with the reference ({reference}): {name}."
   positive: "Sensitivity and specificity are for the category “{category}”, with their {level} intervals."
   accuracy: "Sensitivity and specificity against the reference, by category, with {level} intervals."
   accuracy_lowest: "The lowest sensitivities against the reference that rest on five items or more, with {level} intervals. The results file has them all."
   cut: "Listed: the weakest {most} of those with n of {enough} or more. Raters with fewer items are not ranked."
-  two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Raters with fewer items are not ranked."
+  two_cuts: "Listed: any among the {most} weakest with n of {enough} or more, or among the {few} weakest with n of {handful} or more. Raters with fewer items are not ranked."
   pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the raters."
   pooled_above: "These kappas pool the arms, which inflates them: they serve only to compare the raters."
   unit: "Scores and differences are in {unit}."
@@ -939,6 +956,7 @@ methods:
   counts: {one: "The data are a table of counts, for {items} items.", other: "The data are {n} tables of counts, for {items} items in all."}
   all_rows: {one: "One row was read and kept.", other: "All {n} rows read were kept."}
   rows: "Of {n} rows read, {kept} were kept. Set aside: {aside}."
+  with_reference: The reference is counted here as a rater.
   all_rounds: These counts cover all rounds.
   changed_later:
     one: "One row of a later export adds or changes a rating of an earlier round’s item. It is not counted: each round keeps the ratings that it had."
@@ -953,7 +971,7 @@ methods:
     empty: {one: "one empty row", other: "{n} empty rows"}
     filtered: "{n} filtered out on {columns}"
     other_raters: "{n} from raters outside the study"
-    candidates: {one: "one row that only a candidate rated", other: "{n} rows that only candidates rated"}
+    candidates: {one: "one row that holds only a candidate’s rating", other: "{n} rows that hold only candidates’ ratings"}
     skipped: {one: "one skipped annotation", other: "{n} skipped annotations"}
     drafts: {one: "one draft", other: "{n} drafts"}
     predictions: {one: "one model prediction", other: "{n} model predictions"}
@@ -995,8 +1013,8 @@ methods:
     companions: "PABAK (or Brennan-Prediger) and Gwet’s AC depend less on prevalence; they go beside kappa, never in its place."
     companions_in_the_file: "The results file also has PABAK (or Brennan-Prediger) and Gwet’s AC, which depend less on prevalence."
     second_opinion: "Krippendorff’s alpha, given beside it, weights every rating equally instead of every item."
-    reference: "The reference, {reference}, is left out of the agreement between raters."
-    only_rater: "There is a single rater beside the reference, {reference}, so the agreement is between these two."
+    reference: "The reference ({reference}) is left out of the agreement between raters."
+    only_rater: "There is a single rater beside the reference ({reference}), so the agreement is between these two."
     specific: "Specific agreement is the chance that a second rater confirms a category."
     spans: "F1 suits spans because it needs no count of the stretches that nobody marked. For the same reason it has no correction for chance, and no accepted scale."
   weights:
@@ -1015,9 +1033,9 @@ methods:
     simple: "The interval of Cohen’s kappa uses his approximate standard error, which treats chance agreement as known."
     wilson: "Observed agreement has Wilson’s interval."
     f: "The F intervals of the ICC assume normally distributed scores, and are too narrow for skewed ones."
-    jackknife: "Jackknife intervals are computed on Fisher’s z, and assume no particular distribution."
     skew_jackknife: "The ICC (on Fisher’s z) and the errors of measurement (on a log scale) have jackknife intervals, which allow for skewed scores."
-    null_test: "z (or t) and p test agreement at chance level, with the standard error under that hypothesis. A small p does not mean good agreement, and is only approximate where a category is rare."
+    jackknife: "For {names}, the interval is a jackknife interval on Fisher’s z, which assumes no particular distribution."
+    null_test: "The p value of a kappa is that of a z (or t) test against chance agreement, with the standard error under that hypothesis. A small p does not mean good agreement, and is only approximate where a category is rare."
     clusters: "Where items come in groups, or are rated in several arms, intervals and tests use a variance that allows for it (cluster-robust), which never narrows an interval."
     mover: "The interval of a difference is built from the two intervals (MOVER)."
     homogeneity: "The overall test of the arms is Wald’s χ², or Hotelling’s F where it allows for their pairing, on a variance-stabilising scale."
@@ -1067,13 +1085,13 @@ conflicts:
   count:
     none: "there was no conflict between the ratings of any item."
     single: {one: "there was one conflict (an item on which the ratings differed) among the {items}.", other: "there were {n} conflicts (items on which the ratings differed) among the {items}."}
-    several: {one: "over {variables} variables, there was one conflict (an item on which the ratings of a variable differed).", other: "over {variables} variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
+    several: {one: "across {variables} variables, there was one conflict (an item on which the ratings of a variable differed).", other: "across {variables} variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
   outcome: "Of these, {parts}{majority}."
   settled: {one: one was settled by a decision, other: "{n} were settled by a decision"}
   open: {one: one remained open, other: "{n} remained open"}
   superseded: {one: one was rated again in a later round, other: "{n} were rated again in a later round"}
   all_settled: {one: It was settled by a decision., other: All were settled by a decision.}
-  all_open: {one: "It remained open{majority}.", other: "No decision settled any, and all remained open{majority}."}
+  all_open: {one: "It remained open{majority}.", other: "All remained open{majority}."}
   none_open: No conflict remained open.
   majority: {one: " (one with a majority label)", other: " ({n} with a majority label)"}
   majority_all: {one: " (with a majority label)", other: " (each with a majority label)"}
@@ -1166,7 +1184,7 @@ trial:
 
 # Occasions and groups of raters. Labels have an `agreement`, and scores a `reliability`.
 design:
-  between_raters: "{the} between raters"
+  between_raters: "between raters, {the}"
   banded: "{value}, indicating {band}"
   subset: {whole: ", on the {items} rated again", each_arm: ", on the {items} rated again in each arm"}
   headings: {occasions: Repeated readings, groups: Groups of raters}
@@ -1174,7 +1192,7 @@ design:
     between: "For “{name}”, {symbol} is {between} between raters{bands}."
     both: "For “{name}”, {symbol} is {between} between raters{bands}, and {within} within raters."
     bands: {agreement: " ({bands})", reliability: " ({bands})"}
-    over_arms: Ranges are over the arms.
+    over_arms: Each range runs from the lowest arm to the highest.
     intra:
       agreement:
         all: "Within raters{items}, the mean of {name} is {values}."
@@ -1201,7 +1219,7 @@ design:
       intra: "Intra-rater: {names}."
       first_reading: "For categories, raters are compared at the first reading, and the pooled value is the mean of the raters’ own."
   occasions:
-    caption: {agreement: each rater’s agreement with themself., reliability: each rater’s reliability from one occasion to another.}
+    caption: {agreement: each rater’s agreement from one occasion to another., reliability: each rater’s reliability from one occasion to another.}
     note:
       agreement: "Each rater: {intra}; pooled: the mean of their values. Inter-rater: {inter}, at the first reading."
       reliability: "Each rater, and pooled: {intra}. Inter-rater: {inter}."
@@ -1245,10 +1263,10 @@ design:
   methods:
     occasions: "Ratings were made on {occasions} occasions."
     averaged:
-      even: "Each score analysed was the mean of {most} measurements by one rater on one occasion."
+      even: "Each score analysed was the mean of {each} measurements by one rater on one occasion."
       uneven: "Each score analysed was the mean of {fewest} to {most} measurements by one rater on one occasion."
     first_reading: "Raters were compared with each other at the first reading."
-    all_readings: "The inter-rater figures used all the readings, and apply to a single one."
+    all_readings: "The inter-rater estimates used all the readings, and give the reliability of a single reading."
     intra:
       agreement:
         several: "Intra-rater agreement was measured with {the} for each rater who rated again, and averaged over them."
@@ -1269,7 +1287,7 @@ design:
       agreement: "Agreement between two groups was measured with {the} (Schouten, 1982), over the pairs with one rater from each."
       reliability: "Reliability between two groups was measured with {the}, over the pairs with one rater from each."
     differences: "The intervals of differences used the MOVER method (Zou and Donner, 2008), and allow for both values resting on the same items."
-    same_weights: "Every kappa has the weights of its variable’s main coefficient."
+    same_weights: "Every kappa had the same weights as the main coefficient."
 
 # A study of scores alone. Each message replaces the one under the same key.
 scores:
@@ -1353,7 +1371,7 @@ retest:
       blinded_no: The ratings were not blinded.
       both_yes: The ratings were made independently, and blinded.
       averaged:
-        even: "Each score analysed was the mean of {most} measurements on the same occasion."
+        even: "Each score analysed was the mean of {each} measurements on the same occasion."
         uneven: "Each score analysed was the mean of {fewest} to {most} measurements on the same occasion."
       coefficient: "Test-retest reliability was measured with {the}."
       reliability: "Test-retest reliability was measured with {the}."
@@ -1415,6 +1433,7 @@ retest:
     single: "Every rating of the items compared is in the category “{top}”, so these items cannot show whether the categories are told apart."
     rare: {never: "No item was in the category “{rare}” twice: {rare_agreement}."}
     margins:
+      bias: ", with a bias index of {index}"
       same: Each category is used equally often on both occasions, which allows a kappa of 1.
       differ: "The category “{category}” goes to {first_share} of the items ({first}), then to {second_share} ({second}){bias}{test}; these distributions allow a kappa of at most {highest}."
       weighted: "The category “{category}” goes to {first_share} of the items ({first}), then to {second_share} ({second}){bias}{test}; these distributions allow an unweighted kappa of at most {highest}."
@@ -1429,13 +1448,14 @@ retest:
     pairs: "Each pair of occasions, on the items rated on both ({name})."
     heat_map: "Each pair of occasions: {name}, from {low} (lightest) to {high} (darkest). A blank cell has no value."
     heat_map_figures: "Each pair of occasions: {name}, above the number of shared items. A blank cell has no value."
-    reference: "Each occasion against the reference, {reference}: {name}."
-    reference_weakest: "The occasions that agree least with the reference, {reference}: {name}."
+    reference: "Each occasion against the reference ({reference}): {name}."
+    reference_weakest: "The occasions that agree least with the reference ({reference}): {name}."
     cut: "Listed: the weakest {most} of those with n of {enough} or more. Occasions with fewer items are not ranked."
-    two_cuts: "Listed: the weakest {most} of those with n of {enough} or more, and the weakest {few} of those with n of {handful} or more. Occasions with fewer items are not ranked."
+    two_cuts: "Listed: any among the {most} weakest with n of {enough} or more, or among the {few} weakest with n of {handful} or more. Occasions with fewer items are not ranked."
     pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the occasions."
     pooled_above: "These kappas pool the arms, which inflates them: they serve only to compare the occasions."
   methods:
+    with_reference: The reference is counted here as an occasion.
     kept_mean: An item’s repeated scores on one occasion were averaged.
     kept_first: Of an item’s repeated ratings on one occasion, the first was kept.
     kept_last: Of an item’s repeated ratings on one occasion, the last was kept.
@@ -1443,7 +1463,7 @@ retest:
       cohen_kappa: "Cohen’s kappa suits two readings of the same items: it discounts the agreement that the use of the categories on each occasion would give by chance."
       fleiss_kappa: "Fleiss’ kappa suits more than two readings, even if some items lack one: it discounts the agreement that the overall use of the categories would give by chance."
       icc: "ICC(2,1), with the occasions as its second factor, counts a shift between them as error, which ICC(3,1) does not. The ICCs use every item scored on two occasions or more."
-      reference: "The reference, {reference}, is left out of the agreement between occasions."
+      reference: "The reference ({reference}) is left out of the agreement between occasions."
       specific: "Specific agreement is the chance that a second reading confirms a category."
     limits: "Reliability is not validity: a rating can be repeated and be wrong. A real change in an item counts as error. Bands are conventions. A coefficient depends on how varied the items are, so values from different populations do not compare directly."
 
@@ -1495,7 +1515,7 @@ marks:
   legend: "Against the other rater’s spans that have no exact match, a span is the first of these that fits. Label: one has the same start and end. Boundary: one overlaps it, with the same label. Both: one overlaps it, with another label. Missed: none does. A dispute between two spans counts both."
   matrix:
     two: "Number of spans with the same start and end, by the label that each rater gave."
-    many: "Labels given to the same start and end. It counts spans, once for each other rater who marked the same stretch: a row holds those with that label, split by the other rater’s."
+    many: "Labels given to the same stretch of text. The table counts spans, once for each other rater who marked the same stretch: a row holds those with that label, split by the other rater’s."
   account:
     read: "Spans read: {n}; kept: {kept}."
     ignored: "Left out for a label listed as missing: {n}."
@@ -1540,7 +1560,7 @@ spans:
         many:
           one: "One document seen by fewer than two raters was excluded."
           other: "The {n} documents seen by fewer than two raters were excluded."
-      recoded: "Before analysis, labels were recoded: {merges}."
+      recoded: "Labels were recoded before analysis: {merges}."
   summary:
     result: "{the} is {value}."
     distinct: "For all arms together, each document is counted once, and its spans once for each arm."
@@ -1598,7 +1618,7 @@ spans:
     pairs: "Each pair of raters, on the documents that both saw ({name})."
     heat_map_figures: "Each pair of raters: {name}, above the number of shared documents. A blank cell has no value."
     cut: "Listed: the weakest {most} of those with {enough} documents or more."
-    two_cuts: "Listed: the weakest {most} of those with {enough} documents or more, and the weakest {few} of those with {handful} or more."
+    two_cuts: "Listed: any among the {most} weakest with {enough} documents or more, or among the {few} weakest with {handful} or more."
     no_pairs: "With this many raters, pairs are not tabulated."
   methods:
     export: "Each span in the export counts as a row, and so does each answer without any."

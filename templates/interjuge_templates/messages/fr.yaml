@@ -1,5 +1,5 @@
 # Français. Les espaces insécables sont posées par `typography` : taper ici des espaces ordinaires.
-typography: {" ;": "\u00a0;", " :": "\u00a0:", " %": "\u00a0%", "« ": "«\u00a0", " »": "\u00a0»", " = ": "\u00a0=\u00a0"}
+typography: {" ;": "\u00a0;", " :": "\u00a0:", " %": "\u00a0%", "« ": "«\u00a0", " »": "\u00a0»", " = ": "\u00a0=\u00a0", " × √2 × ": "\u00a0×\u00a0√2\u00a0×\u00a0", "± ": "±\u00a0"}
 title: "Accord interjuge"
 
 format:
@@ -11,11 +11,12 @@ format:
   pair: "{first} : {second}"
   path: "{first}, {second}"
   inset: "{text},"
+  further: "de {figure}"
   semicolon: " ; "
   others: {one: "{n} autre", other: "{n} autres"}
   span: {plain: "{low} à {high}", apa: "[{low} ; {high}]"}
   interval: {plain: "IC à {level} : {span}", apa: "IC à {level} {span}"}
-  f_test: "F({df1} ; {df2}) = {f}, {p}"
+  f_test: "F({df1} ;\u00a0{df2}) = {f}, {p}"
   apa_leading_zero: "yes"
   numbers: {"2": "deux", "3": "trois", "4": "quatre", "5": "cinq", "6": "six", "7": "sept", "8": "huit", "9": "neuf", "10": "dix"}
 
@@ -28,7 +29,6 @@ headings:
   wording: "Propositions de rédaction"
   short: "Version courte"
   full: "Version complète"
-  summary: "Synthèse"
   methods: "Méthodes"
   details: "Résultats détaillés"
   rounds: "Évolution d’un tour à l’autre"
@@ -43,6 +43,9 @@ names:
   blank: "(vide)"
   raters: "évaluateurs"
   rater: "évaluateur {name}"
+  arm: "bras {name}"
+  variable: "variable {name}"
+  label: "étiquette {name}"
   groups: "{n} groupes (selon « {column} »)"
   items: {one: "{n} cas", other: "{n} cas"}
   plural_items: "cas"
@@ -99,7 +102,6 @@ columns:
   deviation: "Écart absolu moyen"
   lowest: "Minimum"
   highest: "Maximum"
-  on_rare: "Accord, catégorie rare"
   without: "Coefficient sans l’évaluateur"
   sensitivity: "Sensibilité"
   specificity: "Spécificité"
@@ -272,14 +274,14 @@ wording:
     graded: "L’accord observé tenait surtout à la catégorie « {category} », qui représentait {share} des évaluations : l’accord exact dû au seul hasard atteignait {chance}, le coefficient tenant par ailleurs compte de l’ampleur des écarts."
     specific: "L’accord spécifique était de {common_agreement} pour cette catégorie et de {rare_agreement} pour la catégorie rare « {rare} »."
   by_arm:
-    list: "{the}, interprété selon {scale}, valait {arms}."
-    range: "parmi {which}, {the}, interprété selon {scale}, variait de {low}, à {high}."
+    list: "{the} valait {arms}."
+    range: "parmi {which}, {the} variait de {low} à {high}."
     pooled:
-      every: "Tous bras confondus, il atteignait {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
-      average: "Tous bras confondus, il atteignait {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
+      every: "Tous bras confondus, le coefficient atteignait {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
+      average: "Tous bras confondus, le coefficient atteignait {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
   by_arm_again:
-    list: "Ce coefficient, interprété selon {scale}, valait {arms}."
-    range: "Parmi {which}, ce coefficient, interprété selon {scale}, variait de {low}, à {high}."
+    list: "Ce coefficient valait {arms}."
+    range: "Parmi {which}, ce coefficient variait de {low} à {high}."
   full:
     categories: "l’accord entre {raters} ayant classé {items} en {categories} catégories a été évalué par {the}."
     label: "l’accord entre {raters} sur sa présence ou son absence dans {items} a été évalué par {the}."
@@ -308,7 +310,7 @@ wording:
   arms:
     one: "{value} {span} dans le bras « {arm} »"
     bare: "{value} dans le bras « {arm} »"
-    ends: "{low} à {high}, selon le bras ({n} bras)"
+    ends: "{low} au minimum et de {high} au maximum (sur {n} bras)"
     proportional:
       one: "Dans le bras {arms}, la différence entre évaluateurs dépendait de la valeur mesurée (biais proportionnel)."
       other: "Dans les bras {arms}, la différence entre évaluateurs dépendait de la valeur mesurée (biais proportionnel)."
@@ -324,7 +326,8 @@ wording:
     undefined:
       one: "Le coefficient n’a pas pu être calculé dans le bras {arms}."
       other: "Le coefficient n’a pas pu être calculé dans les bras {arms}."
-    banded: "{value} dans le bras « {arm} », soit {band}"
+    band_in: {one: "{band} dans le bras {arms}", other: "{band} dans les bras {arms}"}
+    band_in_all: "{band} dans chaque bras"
     rare: "{rare_agreement} pour « {rare} » dans le bras « {arm} »"
     paradox:
       one: "Dans un bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {arms}."
@@ -332,6 +335,7 @@ wording:
     paradox_many: "Dans {n} bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare y était de {range}."
     differ: "Le coefficient différait significativement entre les bras, {test}."
     alike: "Aucune différence significative n’a été mise en évidence entre les bras, {test}."
+    prevalence: "La prévalence variant d’un bras à l’autre, leurs coefficients ne sont pas directement comparables."
     inflated: "La prévalence variant d’un bras à l’autre, le coefficient global dépasse celui de chaque bras."
     wide:
       one: "Un intervalle est bien plus large que l’intervalle usuel de Wald ({arms}), car il tient compte de combinaisons de réponses qu’un échantillon de cette taille peut ne pas contenir."
@@ -346,8 +350,8 @@ wording:
       one: "Dans le bras {arms}, au moins un évaluateur a attribué le même score à tous les cas."
       other: "Dans les bras {arms}, au moins un évaluateur a attribué le même score à tous les cas."
   change:
-    rose: "Par rapport au tour « {before} », le coefficient a augmenté : {difference}."
-    fell: "Par rapport au tour « {before} », le coefficient a diminué : {difference}."
+    rose: "Par rapport au tour « {before} », le coefficient a augmenté, avec une variation de {difference}."
+    fell: "Par rapport au tour « {before} », le coefficient a diminué, avec une variation de {difference}."
     unclear: "Par rapport au tour « {before} », la variation de {difference} n’est pas significative."
   methods:
     anonymous: "L’auteur de chaque évaluation n’était pas connu."
@@ -357,7 +361,7 @@ wording:
     their_ratings: {one: "{n} évaluation", other: "{n} évaluations"}
     blank: "L’absence de réponse a été traitée comme une catégorie à part entière, et non comme une donnée manquante."
     averaged:
-      even: "Chaque valeur analysée est la moyenne de {most} mesures d’un même évaluateur."
+      even: "Chaque valeur analysée est la moyenne de {each} mesures d’un même évaluateur."
       uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’un même évaluateur."
     independent_yes: "Les évaluations ont été réalisées de façon indépendante."
     independent_no: "Les évaluations n’ont pas été réalisées de façon indépendante."
@@ -367,6 +371,8 @@ wording:
     recoded: "Certaines réponses ont été recodées avant l’analyse : {merges}."
     coefficient: "L’accord interjuge a été estimé par {the}."
     reliability: "La fiabilité interjuge a été estimée par {the}."
+    beside: "L’analyse a été complétée par {the}."
+    change: "L’intervalle de la variation d’un tour à l’autre a été calculé par la méthode MOVER (Zou et Donner, 2008)."
     labels: "Chaque étiquette a été analysée comme une variable binaire (présente ou absente)."
     pooled: "Pour les variables ayant les mêmes catégories, un kappa global a été calculé à partir des moyennes de l’accord observé et de l’accord dû au hasard (De Vries et al., 2008)."
     tests:
@@ -480,11 +486,11 @@ summary:
   basis: {one: "L’analyse porte sur {items}.", other: "L’analyse porte sur {items}."}
   basis_among: {one: "L’analyse retient {items} sur {all}.", other: "L’analyse retient {items} sur {all}."}
   by_arm:
-    list: "{the}, interprété selon {scale}, vaut {arms}."
-    range: "parmi {which}, {the}, interprété selon {scale}, varie de {low}, à {high}."
+    list: "{the} vaut {arms}."
+    range: "parmi {which}, {the} varie de {low} à {high}."
     pooled:
-      every: "Tous bras confondus, il atteint {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
-      average: "Tous bras confondus, il atteint {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
+      every: "Tous bras confondus, le coefficient atteint {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
+      average: "Tous bras confondus, le coefficient atteint {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
   inflated: "Pour {n} variables, le coefficient calculé tous bras confondus est surestimé : seuls les résultats par bras sont interprétés."
   others: "Pour les autres variables, {sentences}"
   line_by_arm: "{symbol} = {span} selon le bras ; valeur globale surestimée ({value})"
@@ -498,7 +504,8 @@ summary:
   weighted_brief: "L’accord observé n’est pas pondéré."
   prevalence: "Prévalence : part des évaluations dans la catégorie indiquée (la première s’il y en a deux, sinon la plus fréquente)."
   wide: "Pour {which}, l’intervalle (méthode du score) est bien plus large que celui de Wald, car il tient compte de combinaisons de réponses absentes de l’échantillon."
-  dagger: "† Une catégorie nettement majoritaire explique l’essentiel de l’accord observé ; l’accord sur la catégorie rare est indiqué en regard."
+  dagger: "† Une catégorie nettement majoritaire explique l’essentiel de l’accord observé ; l’accord sur la catégorie rare est de {figures}."
+  figure_for: "{value} pour {which}"
   overlap: "Toutes étiquettes réunies, l’accord observé et l’accord dû au hasard ne comptent que les réponses strictement identiques ; le coefficient tient aussi compte des accords partiels."
   forest:
     one: "{names}, intervalle de confiance à {level} et niveaux selon {scale}."
@@ -509,12 +516,15 @@ summary:
   dominated: "une catégorie nettement majoritaire (accord de {agreement} sur la catégorie rare)"
   more: {one: "… et un autre résultat.", other: "… et {n} autres résultats."}
   all_results: "Tous les résultats"
+  all_defined: "Tous les coefficients calculables"
   some_results: "{n} résultats sur {of}"
-  these: "Sont concernés : {names}."
-  all_but: "Tous sont concernés, sauf : {names}."
-  variables_one: "{the} est de {low} pour « {low_name} », soit {low_band}."
-  variables_equal: "{the} est de {low} pour {n} variables, soit {low_band}."
-  variables_range: "{the} va de {low} pour « {low_name} », soit {low_band}, à {high} pour « {high_name} », soit {high_band}."
+  these: "Cela concerne {names}."
+  all_but: {one: "La seule exception concerne {names}.", other: "Les exceptions concernent {names}."}
+  overall: "le résultat global"
+  in_arms: {one: "le bras {names}", other: "les bras {names}"}
+  variables_one: "{the} est de {low} pour {low_name}, soit {low_band}."
+  variables_range: "{the} va de {low} pour {low_name}, soit {low_band}, à {high} pour {high_name}, soit {high_band}."
+  scales: "L’interprétation suit {scales}."
   required: "Trait discontinu : seuil exigé, soit {terms}."
   required_term: "{minimum} pour {what}"
 
@@ -525,25 +535,27 @@ overview:
     results: {one: "un résultat", other: "{n} résultats"}
   whole: {plain: "l’ensemble des étiquettes", named: "l’ensemble des étiquettes de la variable « {name} »"}
   opening: "l’accord entre {raters} a été évalué sur {items}, pour {what}."
+  sentence: "entre {raters}, sur {items} et pour {what}, {list}."
   by_arm: "Lorsque les bras ont été analysés séparément, chacun compte pour un résultat."
   arms_pooled: "Les {arms} bras ont été analysés ensemble."
   arms_differ: "Le coefficient différait significativement entre les bras pour {which}, sans correction pour le nombre de variables."
   panels: "{raters} ({each} par variable)"
   labels_of: "{which} de la variable « {name} »"
   without: {value: "de {value} pour {which}", undefined: "non défini pour {which}"}
-  medians: {plain: "{list}.", between: "Entre évaluateurs, {list}.", within: "Chez un même évaluateur, {list}."}
+  medians: {plain: "{list}", between: "entre évaluateurs, {list}", within: "chez un même évaluateur, {list}"}
   median:
     equal: "{the} était de {low} pour {which}"
     two: "{the} était de {low} pour {first} et de {high} pour {last}"
     range: "{the} avait une médiane de {median} sur {which} (extrêmes : {low} et {high})"
+    weakest: "{the} avait une médiane de {median} sur {which} (de {low}, pour {first}, à {high})"
   bands: "Selon {scale}, les résultats indiquent {list}."
   band: "{band} pour {which}"
   weakest: "La plus basse de ces valeurs concernait {which}, avec {figures}."
   tied: "La plus basse de ces valeurs était atteinte plusieurs fois, notamment pour {which}, avec {figures}."
   only: "Pour {which}, le résultat indique {band} selon {scale}, {figures}."
   pooled:
-    all: "Sur l’ensemble des {which}, l’accord observé était de {agreement} et {the} de {value}."
-    some: "En regroupant {which}, dont les catégories sont {categories}, l’accord observé était de {agreement} et {the} de {value}."
+    all: "sur l’ensemble des {which}, l’accord observé était de {agreement} et {the} de {value}"
+    some: "en regroupant {which}, dont les catégories sont {categories}, l’accord observé était de {agreement} et {the} de {value}"
     constant: "Cet accord inclut {which}, où une seule catégorie a été utilisée."
   caveats:
     prevalence_paradox: "Pour {which}, l’accord observé tenait surtout à une catégorie nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {range}."
@@ -699,6 +711,7 @@ findings:
       one: "À estimation constante, un cas supplémentaire pourrait suffire à montrer que la valeur réelle est inférieure à ce seuil."
       other: "Si l’estimation est juste, environ {n} cas supplémentaires donneraient une chance sur deux de montrer que ce seuil n’est pas atteint."
     shared: "L’intervalle de confiance contient le seuil usuel ({threshold}) : les données ne permettent pas de dire si celui-ci est atteint."
+    shared_several: "L’intervalle de confiance contient le seuil usuel ({threshold}, selon le coefficient) : les données ne permettent pas de dire si celui-ci est atteint."
     shared_required: "L’intervalle de confiance contient le seuil exigé ({threshold}) : les données ne permettent pas de dire si celui-ci est atteint."
     required: "L’intervalle de confiance contient le seuil exigé de {threshold}."
     usual: "L’intervalle de confiance contient le seuil usuel de {threshold}."
@@ -806,6 +819,7 @@ details:
   cell_row: "{name} (total {total}) :"
   bland_altman: "Graphique de Bland et Altman ({first} − {second}). Trait plein : différence moyenne ; tirets : limites de concordance à 95 %."
   bland_altman_bands: "En grisé : leurs intervalles de confiance à {level}."
+  bland_altman_sizes: "Les points plus gros représentent plusieurs cas."
   bland_altman_means: "Chaque point compare les moyennes des évaluateurs sur l’ensemble des séances ; les limites s’appliquent à une mesure unique."
   axis: {difference: "Différence", mean: "Moyenne des deux mesures"}
   errors: "Description des mesures et erreur de mesure."
@@ -816,6 +830,7 @@ details:
   lower: "Limite de concordance inférieure (95 %)"
   upper: "Limite de concordance supérieure (95 %)"
   mdc_note: "En l’absence de changement réel, l’écart entre deux mesures d’un même cas est inférieur au CMD dans 95 % des cas."
+  identical: "Les deux mesures de chaque cas sont identiques : ces données ne montrent aucune erreur de mesure."
   sem_and_mdc: "L’erreur type de mesure est de {sem} et le changement minimal détectable de {mdc}."
   bias: "La différence moyenne ({first} − {second}) est de {bias}, avec des limites de concordance de {low} et de {high}."
   bars:
@@ -866,6 +881,7 @@ prevalence:
     never: "La catégorie « {rare} » n’a jamais donné lieu à un accord ; son accord spécifique est de {rare_agreement}."
     poor: "Sur la catégorie « {rare} », l’accord spécifique n’est que de {rare_agreement}."
     fair: "Sur la catégorie « {rare} », l’accord spécifique est de {rare_agreement}."
+    lowest: "L’accord spécifique le plus faible, de {rare_agreement}, concerne la catégorie « {rare} »."
   margins:
     same: "Les réponses des deux évaluateurs ont la même répartition : le kappa pourrait donc atteindre 1."
     bias: ", soit un indice de biais de {index}"
@@ -874,7 +890,8 @@ prevalence:
     differ: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), contre {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa ne peut dépasser {highest}."
     weighted: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), contre {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa non pondéré ne peut dépasser {highest}."
   stakes: "Ces résultats sont à apprécier au regard des conséquences d’un désaccord : {stakes}."
-  spread: "L’écart type des mesures est de {sd} et l’erreur type de mesure de {sem}. À erreur égale, le coefficient serait plus bas dans un échantillon plus homogène."
+  spread: "L’écart type des mesures est de {sd} et l’erreur type de mesure de {sem}."
+  same_error: "À erreur égale, le coefficient serait plus bas dans un échantillon plus homogène."
   spread_brief: "L’écart type des mesures est de {sd}."
   sets: "Deux évaluations tirées au hasard porteraient exactement les mêmes étiquettes dans {chance} des cas, pour un accord observé de {agreement}. Une seule étiquette différente suffit ici à constituer un désaccord."
   overlap: "Deux évaluations tirées au hasard porteraient exactement les mêmes étiquettes dans {chance} des cas, pour un accord observé de {agreement}. Ces deux proportions ne tiennent pas compte des accords partiels."
@@ -913,7 +930,7 @@ raters:
   accuracy: "Sensibilité et spécificité par rapport à la référence, par catégorie, avec leur intervalle de confiance à {level}."
   accuracy_lowest: "Sensibilités les plus faibles par rapport à la référence, parmi celles qui portent sur au moins cinq cas, avec leur intervalle de confiance à {level}. Toutes figurent dans le fichier de résultats."
   cut: "Seuls sont présentés les {most} derniers du classement parmi ceux qui ont évalué au moins {enough} cas."
-  two_cuts: "Seuls sont présentés les {most} derniers du classement parmi ceux qui ont évalué au moins {enough} cas, et les {few} derniers parmi ceux qui en ont évalué au moins {handful}."
+  two_cuts: "Un évaluateur est présenté s’il figure parmi les {most} derniers de ceux qui ont évalué au moins {enough} cas, ou parmi les {few} derniers de ceux qui en ont évalué au moins {handful}."
   pooled: "Calculés tous bras confondus, les coefficients ci-dessous sont surestimés : ils ne servent qu’à comparer les évaluateurs entre eux."
   pooled_above: "Calculés tous bras confondus, ces kappas sont surestimés : ils ne servent qu’à comparer les évaluateurs entre eux."
   unit: "Unité des mesures et des écarts : {unit}."
@@ -948,6 +965,7 @@ methods:
     other: "Les données consistent en {n} tableaux d’effectifs portant au total sur {items} cas."
   all_rows: {one: "La seule ligne lue a été retenue.", other: "Les {n} lignes lues ont toutes été retenues."}
   rows: "Sur {n} lignes lues, {kept} ont été retenues. Lignes écartées : {aside}."
+  with_reference: "La référence est ici comptée comme un évaluateur."
   all_rounds: "Ces effectifs couvrent tous les tours."
   changed_later:
     one: "Une ligne d’un export ultérieur ajoute ou modifie une évaluation d’un tour antérieur. Elle n’est pas prise en compte : chaque tour conserve ses évaluations d’origine."
@@ -964,7 +982,7 @@ methods:
     empty: {one: "une ligne vide", other: "{n} lignes vides"}
     filtered: "{n} par le filtre sur {columns}"
     other_raters: "{n} provenant d’évaluateurs extérieurs à l’étude"
-    candidates: {one: "une ligne évaluée seulement par un candidat", other: "{n} lignes évaluées seulement par des candidats"}
+    candidates: {one: "une ligne ne contenant que la réponse d’un candidat", other: "{n} lignes ne contenant que des réponses de candidats"}
     skipped: {one: "une annotation ignorée par son auteur", other: "{n} annotations ignorées par leur auteur"}
     drafts: {one: "un brouillon", other: "{n} brouillons"}
     predictions: {one: "une prédiction de modèle", other: "{n} prédictions de modèle"}
@@ -1001,7 +1019,7 @@ methods:
     anonymous:
       fleiss_kappa: "Le kappa de Fleiss ne nécessite pas d’identifier les évaluateurs : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses. Aucune conclusion individuelle n’est possible."
       icc: "Le CCI(1,1) convient lorsque les évaluateurs ne sont pas identifiés : tout écart entre deux mesures d’un même cas est compté dans l’erreur. Aucune conclusion individuelle n’est possible."
-    own: "Le protocole de l’étude retient {the} comme coefficient principal."
+    own: "La configuration de l’étude retient {the} comme coefficient principal."
     cohen_kappa: "Le kappa de Cohen convient à deux évaluateurs classant les mêmes cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition des réponses de chacun."
     fleiss_kappa: "Le kappa de Fleiss convient à plus de deux évaluateurs, même si tous n’ont pas vu chaque cas : il corrige l’accord de la part due au hasard, estimée à partir de la répartition globale des réponses."
     icc: "Contrairement au CCI(3,1), le CCI(2,1) compte dans l’erreur un écart systématique entre évaluateurs. Tous les cas mesurés par au moins deux évaluateurs sont pris en compte."
@@ -1030,8 +1048,8 @@ methods:
     simple: "L’intervalle du kappa de Cohen repose sur l’erreur type approchée, qui suppose connu l’accord dû au hasard."
     wilson: "L’intervalle de l’accord observé est celui de Wilson."
     f: "Les intervalles du CCI fondés sur la loi F supposent une distribution normale ; ils sont trop étroits en cas d’asymétrie."
-    jackknife: "Les intervalles par jackknife sont calculés après transformation z de Fisher, sans hypothèse sur la distribution."
     skew_jackknife: "Les intervalles du CCI (sur le z de Fisher) et des erreurs de mesure (sur une échelle logarithmique) sont calculés par jackknife, avec correction de l’asymétrie."
+    jackknife: "Pour {names}, l’intervalle est calculé par jackknife après transformation z de Fisher, sans hypothèse sur la distribution."
     null_test: "Le test z (ou t) porte sur l’hypothèse d’un accord dû au seul hasard ; approximatif lorsqu’une catégorie est rare, il n’établit pas que l’accord est bon."
     clusters: "Lorsque les cas sont groupés, ou évalués dans plusieurs bras, les intervalles et les tests reposent sur une variance robuste à ce regroupement, qui ne réduit jamais un intervalle."
     mover: "L’intervalle d’une différence est déduit de ceux de ses deux termes (méthode MOVER)."
@@ -1196,9 +1214,9 @@ trial:
     untested: "Le test de l’annotateur de substitution nécessite qu’un évaluateur ait vu au moins {least} de ces cas."
 
 design:
-  between_raters: "{the} entre évaluateurs"
+  between_raters: "entre évaluateurs, {the}"
   banded: "{value}, soit {band}"
-  subset: {whole: ", sur un sous-échantillon de {items}", each_arm: ", sur un sous-échantillon de {items} par bras"}
+  subset: {whole: ", sur {items} ayant fait l’objet d’une nouvelle évaluation", each_arm: ", sur {items} par bras ayant fait l’objet d’une nouvelle évaluation"}
   headings: {occasions: "Lectures répétées", groups: "Groupes d’évaluateurs"}
   summary:
     between: "Pour « {name} », le {symbol} est de {between} entre évaluateurs{bands}."
@@ -1277,10 +1295,10 @@ design:
   methods:
     occasions: "Les évaluations ont été réalisées au cours de {occasions} séances."
     averaged:
-      even: "Chaque valeur analysée est la moyenne de {most} mesures d’un même évaluateur au cours d’une même séance."
+      even: "Chaque valeur analysée est la moyenne de {each} mesures d’un même évaluateur au cours d’une même séance."
       uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’un même évaluateur au cours d’une même séance."
     first_reading: "L’accord interjuge a été calculé sur la première lecture."
-    all_readings: "La fiabilité interjuge a été estimée à partir de toutes les séances, mais s’applique à une seule."
+    all_readings: "La fiabilité interjuge a été estimée à partir de toutes les séances, et exprime celle d’une séance isolée."
     intra:
       agreement:
         several: "L’accord intrajuge a été estimé par {the} chez chaque évaluateur ayant effectué une relecture, puis la moyenne de ces valeurs a été calculée."
@@ -1301,7 +1319,7 @@ design:
       agreement: "L’accord entre deux groupes a été estimé par {the} (Schouten, 1982), sur les paires formées d’un évaluateur de chaque groupe."
       reliability: "La fiabilité entre deux groupes a été estimée par {the}, sur les paires formées d’un évaluateur de chaque groupe."
     differences: "Les intervalles des différences ont été calculés par la méthode MOVER (Zou et Donner, 2008), en tenant compte de l’appariement."
-    same_weights: "Chaque kappa suit la pondération du coefficient principal de sa variable."
+    same_weights: "Tous les kappas ont été pondérés comme le coefficient principal."
 
 scores:
   title: "Fiabilité interjuge"
@@ -1385,7 +1403,7 @@ retest:
       blinded_no: "Les évaluations n’ont pas été réalisées en aveugle."
       both_yes: "Les évaluations ont été réalisées de façon indépendante et en aveugle."
       averaged:
-        even: "Chaque valeur analysée est la moyenne de {most} mesures d’une même séance."
+        even: "Chaque valeur analysée est la moyenne de {each} mesures d’une même séance."
         uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’une même séance."
       coefficient: "La fiabilité test-retest a été estimée par {the}."
       reliability: "La fiabilité test-retest a été estimée par {the}."
@@ -1457,6 +1475,7 @@ retest:
     single: "Tous les cas comparés ont été classés dans la catégorie « {top} » : ils ne permettent pas de savoir si les catégories sont bien distinguées."
     rare: {never: "Aucun cas n’a été classé deux fois dans la catégorie « {rare} » ; son accord spécifique est de {rare_agreement}."}
     margins:
+      bias: ", soit un indice de biais de {index}"
       same: "Les réponses ont la même répartition aux deux séances : le kappa pourrait donc atteindre 1."
       differ: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa ne peut dépasser {highest}."
       weighted: "La catégorie « {category} » est attribuée à {first_share} des cas ({first}), puis à {second_share} ({second}){bias}{test}. Compte tenu de ces répartitions, le kappa non pondéré ne peut dépasser {highest}."
@@ -1474,10 +1493,11 @@ retest:
     reference: "Comparaison de chaque séance à la référence ({reference}) : {name}."
     reference_weakest: "Séances les moins concordantes avec la référence ({reference}) : {name}."
     cut: "Seules sont présentées les {most} dernières du classement parmi celles qui portent sur au moins {enough} cas."
-    two_cuts: "Seules sont présentées les {most} dernières du classement parmi celles qui portent sur au moins {enough} cas, et les {few} dernières parmi celles qui portent sur au moins {handful} cas."
+    two_cuts: "Une séance est présentée si elle figure parmi les {most} dernières de celles qui portent sur au moins {enough} cas, ou parmi les {few} dernières de celles qui portent sur au moins {handful} cas."
     pooled: "Calculés tous bras confondus, les coefficients ci-dessous sont surestimés : ils ne servent qu’à comparer les séances entre elles."
     pooled_above: "Calculés tous bras confondus, ces kappas sont surestimés : ils ne servent qu’à comparer les séances entre elles."
   methods:
+    with_reference: "La référence est ici comptée comme une séance."
     kept_mean: "Les mesures répétées d’un cas au cours d’une même séance ont été remplacées par leur moyenne."
     kept_first: "Lorsqu’un cas a été vu plusieurs fois au cours d’une séance, la première évaluation a été retenue."
     kept_last: "Lorsqu’un cas a été vu plusieurs fois au cours d’une séance, la dernière évaluation a été retenue."
@@ -1635,7 +1655,7 @@ spans:
     pairs: "Évaluateurs pris deux à deux, sur leurs documents communs ({name})."
     heat_map_figures: "Évaluateurs pris deux à deux : {name} et, en dessous, nombre de documents communs. Case blanche : valeur non calculable."
     cut: "Seuls sont présentés les {most} derniers, parmi ceux qui ont lu au moins {enough} documents."
-    two_cuts: "Seuls sont présentés les {most} derniers parmi ceux qui ont lu au moins {enough} documents, et les {few} derniers parmi ceux qui en ont lu au moins {handful}."
+    two_cuts: "Un évaluateur est présenté s’il figure parmi les {most} derniers de ceux qui ont lu au moins {enough} documents, ou parmi les {few} derniers de ceux qui en ont lu au moins {handful}."
     no_pairs: "Les évaluateurs étant trop nombreux, les comparaisons deux à deux ne sont pas détaillées."
   methods:
     export: "Chaque segment de l’export compte pour une ligne, de même que chaque réponse sans segment."
@@ -1650,7 +1670,7 @@ spans:
       regions: {one: "une région, un cadre ou une relation", other: "{n} régions, cadres, relations ou segments d’une autre question"}
     intervals:
       clusters: "Lorsque les documents sont groupés, ou figurent dans plusieurs bras, les intervalles et les tests en tiennent compte, ce qui ne réduit jamais un intervalle."
-    limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Comme le F1 dépend de la longueur des segments et des étiquettes, des valeurs issues de tâches différentes ne sont pas directement comparables."
+    limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Comme le F1 dépend de la longueur des segments et du jeu d’étiquettes, des valeurs issues de tâches différentes ne sont pas directement comparables."
     recoded: "Certaines étiquettes ont été recodées : {merges}."
   workbook: {none: "Aucun segment n’est en désaccord."}
   team:

@@ -41,6 +41,7 @@ def section(writer: Writer) -> Iterator[Element]:
         writer.say(f"methods.tally.{'each' if len(accounts) > 1 else 'only'}", tally=tally)
         if is_alike and (first.missing or not study.is_counted)
         else None,
+        writer.say("methods.with_reference") if study.reference and not study.is_counted else None,
         writer.say(f"methods.kept_{study.duplicates}") if any(a.repeats for a in accounts.values()) else None,
         writer.say("methods.all_rounds") if len(writer.outcome.rounds) > 1 else None,
         spans.account(writer, first),

@@ -48,7 +48,7 @@ def arms(writer: Writer, wholes: Sequence[Reading]) -> Table:
         rows.append(
             [
                 writer.variable(whole.variable) or "",
-                *([f"{writer.headline(arm)} ({arm.arm})" for arm in ends] or [NONE, NONE]),
+                *([f"{writer.headline(arm)} ({writer.arm(arm.arm, follows=True)})" for arm in ends] or [NONE, NONE]),
                 writer.with_span(gaps[0].difference, whole.places, signed=True)
                 if len(whole.arms) == 2 and gaps
                 else NONE,
@@ -75,7 +75,7 @@ def rounds(writer: Writer, histories: Sequence[Sequence[Reading]]) -> Table:
     note = prose(
         writer.say("comparisons.unadjusted"), writer.say("comparisons.earlier", count=hidden) if hidden else None
     )
-    header = ["", "", *map(str, names), writer.say("columns.change")]
+    header = ["", "", *(writer.alone("round", str(name)) for name in names), writer.say("columns.change")]
     return Table(writer.say("overview.rounds", level=writer.level()), header, rows, "ll" + "r" * (len(names) + 1), note)
 
 

@@ -24,14 +24,14 @@ def section(writer: Writer) -> Iterator[Element]:
             if reading.arm is None:
                 histories.setdefault(reading.variable.key, []).append(reading)
         if writer.summarised:
-            yield across.rounds(writer, [histories[reading.variable.key] for reading in overall])
+            yield across.rounds(writer, [histories[reading.variable.key] for reading in writer.summarised])
         for reading in writer.featured:
             yield from writer.variable_heading(reading)
             yield from _rounds(writer, histories[reading.variable.key])
     if len(overall[0].arms) > 1:
         yield Heading(writer.say("headings.arms"))
         if writer.summarised:
-            yield across.arms(writer, overall)
+            yield across.arms(writer, writer.summarised)
         for reading in writer.featured:
             yield from writer.variable_heading(reading)
             yield from _arms(writer, reading)
@@ -50,14 +50,15 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
         return
     yield Table(
         writer.captioned(
-            reading.variable, writer.say("comparisons.arms", name=writer.name(reading.coefficient)), reading.round
+            reading.variable,
+            writer.say("comparisons.arms", name=writer.name(reading.coefficient, "short")),
+            reading.round,
         ),
         [writer.say(f"columns.{title}", level=writer.level()) for title in ("arms", "difference", "interval")],
         [
             [
                 writer.say("comparisons.minus", first=c.first, second=c.second),
-                writer.signed(c.difference.estimate, places),
-                writer.span(c.difference, places),
+                *writer.gap(c.difference, places),
             ]
             for c in found
         ],
@@ -69,14 +70,17 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
 
 def _rounds(writer: Writer, history: list[Reading]) -> Iterator[Element]:
     last, (required, line) = history[-1], requirements.lines(writer)
-    caption = writer.say("comparisons.trend", name=writer.name(last.coefficient), level=writer.level())
+    caption = writer.say("comparisons.trend", name=writer.name(last.coefficient, "short"), level=writer.level())
     yield Figure(
         prose(writer.captioned(last.variable, caption), line),
         charts.trend(writer, history, required),
         ("rounds", *key_of(last)),
     )
     rows = [[str(reading.round), *_figures(writer, reading)] for reading in history[-MOST_ROUNDS:]]
-    rows += [[writer.say("format.path", first=arm.round, second=arm.arm), *_figures(writer, arm)] for arm in last.arms]
+    rows += [
+        [writer.say("format.path", first=arm.round, second=writer.arm(arm.arm, follows=True)), *_figures(writer, arm)]
+        for arm in last.arms
+    ]
     titles = [
         writer.say(f"columns.{t}", level=writer.level()) for t in ("round", "n", "observed", "interval", "change")
     ]
@@ -105,6 +109,5 @@ def _figures(writer: Writer, reading: Reading) -> list[str]:
         writer.percent(reading.agreement),
         writer.headline(reading),
         writer.span(reading.result, places),
-        writer.signed(change.difference.estimate, places) if change else NONE,
-        writer.span(change.difference, places) if change else NONE,
+        *(writer.gap(change.difference, places) if change else (NONE, NONE)),
     ]

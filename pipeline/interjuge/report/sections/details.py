@@ -98,16 +98,17 @@ def _display(writer: Writer, reading: Reading, key: tuple[str, ...], least: floa
 def compact(writer: Writer, reading: Reading, remarks: str, key: tuple[str, ...] = ()) -> Iterator[Element]:
     display, share = _display(writer, reading, key, 0.4)
     text = [Paragraph(result(writer, reading), style="opening"), *_discussed(writer, reading, remarks, is_brief=True)]
-    yield from beside([text[0], *display], text[1:], share) if share < 0.6 else [text[0], *display, *text[1:]]
+    yield from beside(display, text, share) if share < 0.6 else [text[0], *display, *text[1:]]
 
 
 def _discussed(writer: Writer, reading: Reading, remarks: str, is_brief: bool = False) -> list[Paragraph]:
     lead = writer.say("prevalence.lead_scores" if reading.variable.kind.has_scores else "prevalence.lead")
     stakes = writer.describe.stakes if reading is writer.outcome.current[0] else None
     stakes = stakes and writer.say("prevalence.stakes", stakes=stakes.rstrip(". "))
+    spread = discussion(writer, reading, is_brief and reading.variable.kind.has_scores)  # their error follows
     texts = [
         (partial_credit(writer, reading), writer.say("overlap.lead")),
-        (prose(discussion(writer, reading), scores.in_words(writer, reading, is_brief), stakes), lead),
+        (prose(spread, scores.in_words(writer, reading, is_brief), stakes), lead),
         (remarks, writer.say("details.limits")),
     ]
     return [Paragraph(text, lead) for text, lead in texts if text]

@@ -10,6 +10,7 @@ from interjuge.core.estimate import Estimate
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import bibliography, capitalised
 from interjuge.report import conflicts
+from interjuge.report.by_slice import second_opinion
 from interjuge.report.design_wording import repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, Together, prose
 from interjuge.report.sections import accounts
@@ -18,6 +19,7 @@ from interjuge.report.sections.scale import has_mchugh
 from interjuge.report.summary_wording import pools
 from interjuge.report.trial_wording import cases_of
 from interjuge.report.writer import Writer
+from interjuge.stats.coefficients.base import Coefficient
 from interjuge.stats.scores.errors import Errors
 from interjuge.stats.tables import Coincidences
 
@@ -33,16 +35,11 @@ def section(writer: Writer) -> Iterator[Element]:
     choices = dict.fromkeys(sentence for reading in overall for sentence in _choice(writer, reading))
     yield Paragraph(prose(*choices), writer.say("methods.choice_lead"))
     yield from _weights(writer)
-    yield Together(list(_closing(writer)))  # so that the last page is never a few stray lines
-
-
-def _closing(writer: Writer) -> Iterator[Element]:
     if intervals := prose(*_intervals(writer)):
         yield Paragraph(intervals, writer.say("methods.intervals_lead"))
     yield Paragraph(writer.say("methods.limits"), writer.say("methods.limits_lead"))
-    yield from references(writer)
-    yield Heading(writer.say("headings.files"), 3)
-    yield from accounts.provenance(writer)
+    closing = [*references(writer), Heading(writer.say("headings.files"), 3), *accounts.provenance(writer)]
+    yield Together(closing)  # so that the last page is never a few stray lines
 
 
 def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
@@ -53,12 +50,7 @@ def _choice(writer: Writer, reading: Reading) -> Iterator[str]:
         yield writer.say(f"methods.choice.anonymous.{variable.kind.rationale(coefficient)}")
     else:
         yield writer.say(f"methods.choice.{variable.kind.rationale(coefficient)}")
-    if (
-        reading.table
-        and reading.choice.second_opinion
-        and not variable.headline
-        and (reading in writer.featured or is_in_full(writer, reading))
-    ):
+    if reading.table and not variable.headline and reading.choice.second_opinion in _printed(writer, reading):
         yield writer.say("methods.choice.second_opinion")
     if isinstance(reading.table, Coincidences):
         yield writer.say("methods.choice.coincidence")
@@ -102,13 +94,25 @@ def _weights(writer: Writer) -> Iterator[Element]:
         yield Table(caption, ["", *map(str, range(1, len(rows) + 1))], list(map(list, rows)), "l" + "r" * len(rows))
 
 
+def _printed(writer: Writer, reading: Reading) -> list[Coefficient]:
+    """A result in brief has no table of coefficients. Sets and spans give all theirs in any case."""
+    if is_in_full(writer, reading) or not (reading.table or reading.variable.kind.has_scores):
+        return list(reading.coefficients)
+    beside = second_opinion(writer, reading) if reading in writer.featured else None
+    return [reading.coefficient, *filter(None, [beside])]
+
+
 def _methods_used(writer: Writer) -> set[str]:
     """Of the coefficients that the report prints: their sources, intervals and tests."""
     used: set[str] = set()
     for reading in writer.outcome.current:
-        for coefficient, value in reading.coefficients.items():
-            if isinstance(value, Estimate):
+        for coefficient in _printed(writer, reading):
+            if isinstance(value := reading.coefficients[coefficient], Estimate):
                 used.update(coefficient.sources, filter(None, [value.interval, "clusters" if value.clusters else None]))
+        if reading.coefficient.has_mchugh_floor:  # its companions are named, at least
+            used.update(source for own in reading.coefficients if not own.follows_prevalence for source in own.sources)
+        if reading.pairs and reading in writer.featured:
+            used.update(reading.choice.pair.sources)
         used.update(reading.coefficient.sources)
         if (bias := reading.part(Bias)) and bias.limits:
             used.add("mean_difference")
@@ -143,7 +147,13 @@ def _subsets(writer: Writer, reading: Reading) -> Iterator[Measured]:
 def _intervals(writer: Writer) -> Iterator[str]:
     """In the catalogue's order."""
     used = {f"methods.intervals.{method}" for method in _methods_used(writer)}
-    return (writer.say(key) for key in writer.messages if key in used)
+    jackknifed = dict.fromkeys(
+        writer.name(own, "the")
+        for reading in writer.outcome.current
+        for own in _printed(writer, reading)
+        if getattr(reading.coefficients[own], "interval", None) == "jackknife"
+    )
+    return (writer.say(key, names=writer.listed(jackknifed)) for key in writer.messages if key in used)
 
 
 def references(writer: Writer) -> list[Element]:

@@ -117,29 +117,38 @@ def _shared(writer: Writer, owners: Sequence[Reading], kind: type[Finding]) -> P
     text, results = shared_remark(writer, owners, kind), len(writer.outcome.current)
     if len(owners) == results:
         return Point(writer.say("summary.all_results"), text)
-    others = list(filterfalse(set(owners).__contains__, writer.outcome.current))
-    shown = others if 2 * len(others) < len(owners) > MOST_IN_LEAD else owners
-    names = _names(writer, shown) if len(owners) > MOST_IN_LEAD else list(map(writer.place, shown))
-    if len(names) > MOST_NAMED + 1:
-        names[MOST_NAMED:] = [writer.say("format.others", count=len(names) - MOST_NAMED)]
-    listed = writer.say("format.semicolon").join(names)
+    if len(owners) > MOST_IN_LEAD and owners == [own for own in writer.outcome.current if own.is_defined]:
+        return Point(writer.say("summary.all_defined"), text)
     if len(owners) <= MOST_IN_LEAD:
-        return Point(listed, text)
-    lead = writer.say("summary.some_results", count=len(owners), of=writer.integer(results))
-    return Point(
-        lead, text, writer.say("summary.these" if shown is owners else "summary.all_but", names=listed.rstrip("."))
-    )
+        return Point(writer.say("format.semicolon").join(_names(writer, owners, is_lead=True)), text)
+    others = list(filterfalse(set(owners).__contains__, writer.outcome.current))
+    shown, key = (others, "all_but") if 2 * len(others) < len(owners) else (owners, "these")
+    which = writer.say(f"summary.{key}", count=len(shown), names=writer.listed(_names(writer, shown), MOST_NAMED))
+    return Point(writer.say("summary.some_results", count=len(owners), of=writer.integer(results)), text, which)
 
 
-def _names(writer: Writer, readings: Sequence[Reading]) -> list[str]:
-    """Each of several variables once, with its arms."""
-    if len(writer.outcome.overall) == 1 or not writer.outcome.overall[0].arms:
-        return list(map(writer.place, readings))
+def _names(writer: Writer, readings: Sequence[Reading], is_lead: bool = False) -> Iterator[str]:
+    """Each of several variables once, with its arms unless all that the page shows have the finding."""
+    wholes = {whole.variable.key: whole for whole in writer.outcome.overall}
+    if len(wholes) == 1:
+        yield from map(writer.place, readings) if is_lead else _arms(writer, readings)
+        return
+    for key, group in groupby(readings, lambda reading: reading.variable.key):
+        own, whole = list(group), wholes[key]
+        name = writer.variable(whole.variable) or "" if is_lead else writer.named([whole], 1)
+        if set(own) >= {*whole.arms, *([] if _is_hidden(writer, whole) else [whole])}:
+            yield name
+        elif is_lead and len(own) == 1:
+            yield writer.place(own[0])
+        else:
+            arms = (writer.arm(None, follows=True) if x.arm is None else writer.quote(x.arm) for x in own)
+            yield f"{name} ({writer.listed(arms)})"
 
-    def arm(reading: Reading) -> str:
-        return writer.arm(None, follows=True) if reading.arm is None else writer.quote(reading.arm)
 
-    return [
-        f"{writer.variable(variable)} ({writer.listed(map(arm, own))})"
-        for variable, own in groupby(readings, lambda reading: reading.variable)
-    ]
+def _arms(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
+    """Of one variable, within a sentence."""
+    arms = [writer.quote(reading.arm) for reading in readings if reading.arm is not None]
+    if len(arms) < len(readings):
+        yield writer.say("summary.overall")
+    if arms:
+        yield writer.say("summary.in_arms", count=len(arms), names=writer.listed(arms, MOST_NAMED))

@@ -1,10 +1,12 @@
 """The discussion of prevalence, written from one result's own numbers."""
 
+from interjuge.analyses.categories import ByCategory
 from interjuge.analyses.margins import Margins
 from interjuge.core.estimate import Estimate
 from interjuge.core.rounding import below
 from interjuge.findings import kinds
 from interjuge.findings.categories import DOMINANT
+from interjuge.findings.minority import least_agreed
 from interjuge.findings.outcome import Reading
 from interjuge.report import paradox
 from interjuge.report.document import prose
@@ -59,7 +61,8 @@ def _of_categories(writer: Writer, reading: Reading, table: CategoryTable, is_br
         writer.say(f"prevalence.{shape}", **facts),
         None if is_brief else writer.say(f"prevalence.effect.{effect}", **facts),
         _other_coefficients(writer, reading) if shape == "dominant" and not is_brief else None,
-        _rare_category(writer, reading) if shape in ("dominant", "uneven") else None,
+        _rare_category(writer, reading) if shape == "dominant" else None,
+        _weakest_category(writer, reading) if shape == "uneven" else None,
         _margins(writer, reading, table) if isinstance(table, Crosstab) and not is_brief else None,
     )
 
@@ -84,6 +87,14 @@ def _rare_category(writer: Writer, reading: Reading) -> str:
     return writer.say(f"prevalence.rare.{key}", **paradox.rare_facts(writer, reading))
 
 
+def _weakest_category(writer: Writer, reading: Reading) -> str | None:
+    categories = reading.part(ByCategory)
+    if not categories or (label := least_agreed(categories)) is None:
+        return None
+    figure = writer.percent_with_interval(categories.specific[label])
+    return writer.say("prevalence.rare.lowest", rare=writer.category(reading.variable, label), rare_agreement=figure)
+
+
 def _margins(writer: Writer, reading: Reading, table: Crosstab) -> str | None:
     """How alike the two raters' distributions are, and the ceiling that this puts on kappa."""
     margins, gaps, top = reading.part(Margins), table.gaps, table.commonest
@@ -91,7 +102,7 @@ def _margins(writer: Writer, reading: Reading, table: Crosstab) -> str | None:
         return None
     if not gaps.any():
         return writer.say("prevalence.margins.same")
-    category = top if gaps[top] == gaps.max() else int(gaps.argmax())
+    category = top if gaps[top] == gaps.max() and len(gaps) > 2 else int(gaps.argmax())
     bias, found = margins.indices and margins.indices.bias_index, reading.finding(kinds.RaterBias)
     return writer.say(
         f"prevalence.margins.{'weighted' if reading.variable.weighting else 'differ'}",
@@ -113,7 +124,9 @@ def _of_scores(writer: Writer, reading: Reading, result: Estimate, is_brief: boo
     if not (spread := reading.coefficient.spread(result)):
         return None
     sd, sem = (writer.with_unit(reading.variable, writer.score(figure)) for figure in spread)
-    return writer.say(f"prevalence.spread{'_brief' * is_brief}", sd=sd, sem=sem)
+    if is_brief:
+        return writer.say("prevalence.spread_brief", sd=sd)
+    return prose(writer.say("prevalence.spread", sd=sd, sem=sem), writer.say("prevalence.same_error"))
 
 
 def _of_matches(writer: Writer, reading: Reading) -> str:

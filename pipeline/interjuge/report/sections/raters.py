@@ -9,7 +9,7 @@ from interjuge.analyses.pairs import Pair
 from interjuge.analyses.raters import Panel, RaterProfile
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE
-from interjuge.report import charts
+from interjuge.report import charts, measurements
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.drawing import text_width
 from interjuge.report.sections import across
@@ -52,15 +52,7 @@ def _briefly(writer: Writer, reading: Reading) -> Iterator[Element]:
 
 
 def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Element]:
-    spread = max((own.sd or 0 for own in reading.score_ranges), default=0)
-    ranges = {
-        own.rater: [
-            *writer.scores(own.mean, own.sd, like=spread),
-            writer.as_given(own.lowest),
-            writer.as_given(own.highest),
-        ]
-        for own in reading.score_ranges
-    }
+    ranges = measurements.described(writer, reading)
     titles = (
         "rater",
         "n",
@@ -112,21 +104,24 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
             if whole != NONE
             else None,
             writer.say("raters.unit", unit=reading.variable.unit) if reading.variable.unit and ranges else None,
-            writer.per_arm(reading),
+            _basis(writer, reading),
         ),
         key=("raters", *key_of(reading)),
     ).without_empty_columns()
 
 
+def _basis(writer: Writer, reading: Reading) -> str:
+    is_first = writer.is_on_first_reading(reading)
+    return prose(writer.say("raters.first_reading") if is_first else None, writer.per_arm(reading))
+
+
 def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Element]:
-    name = writer.name(reading.choice.pair)
+    name = writer.name(reading.choice.pair, "short")
+    raters = by_name(writer, reading.raters) if writer.outcome.aliases else reading.raters
+    rank = {rater: at for at, rater in enumerate(raters)}
     if not pairs:
         yield Paragraph(writer.say("raters.no_pairs"), style="small")
     elif len(pairs) <= MOST_PAIRS:
-        rank = {
-            rater: at
-            for at, rater in enumerate(by_name(writer, reading.raters) if writer.outcome.aliases else reading.raters)
-        }
         pairs = sorted(pairs, key=lambda pair: sorted(map(rank.__getitem__, pair.raters)))
         names = [writer.listed(map(writer.rater, sorted(pair.raters, key=rank.__getitem__))) for pair in pairs]
         yield Table(
@@ -134,25 +129,24 @@ def _pairs(writer: Writer, reading: Reading, pairs: list[Pair]) -> Iterator[Elem
             [writer.say("columns.pair"), *pair_titles(writer, reading)],
             [[both, *pair_figures(writer, pair)] for both, pair in zip(names, pairs, strict=True)],
             "lrrrr",
-            writer.per_arm(reading) or "",
+            _basis(writer, reading),
             key=("pairs", *key_of(reading)),
         ).without_empty_columns()
     else:
-        position = {rater: index for index, rater in enumerate(reading.raters)}
-        heat, texts = np.full((len(position),) * 2, np.nan), {}
+        heat, texts = np.full((len(rank),) * 2, np.nan), {}
         values = [(p, value) for p in pairs if (value := p.result.estimate) is not None]
         low, high = (extreme((value for _, value in values), default=0) for extreme in (min, max))
         for pair, value in values:
-            column, row = (position[rater] for rater in pair.raters)
+            column, row = (rank[rater] for rater in pair.raters)
             heat[row, column] = heat[column, row] = (value - low) / (high - low or 1)
             texts[row, column] = texts[column, row] = writer.coefficient(value), writer.integer(pair.n)
-        names = list(map(writer.rater, reading.raters))
+        names = list(map(writer.rater, raters))
         if not all(text_width(rater, 7) < 16 for rater in names) or len(names) > MOST_WITH_FIGURES:
             names = [f"{index}. {rater}" for index, rater in enumerate(names, 1)]
         form = "heat_map_figures" if len(names) <= MOST_WITH_FIGURES else "heat_map"
         caption = writer.say(f"raters.{form}", name=name, low=writer.coefficient(low), high=writer.coefficient(high))
         yield Figure(
-            writer.about(reading, caption),
+            writer.about(reading, prose(caption, _basis(writer, reading))),
             charts.heat_map(heat, names, texts if len(names) <= MOST_WITH_FIGURES else None),
             figure_key(writer, "pairs", reading),
         )

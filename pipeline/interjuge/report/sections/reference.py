@@ -35,7 +35,7 @@ def against_reference(writer: Writer, reading: Reading) -> Iterator[Element]:
         for own, found in zip(shown, by_rater, strict=True)
         if pair.raters in found
     ]
-    facts = {"reference": writer.rater(judged.pairs[0].raters[0]), "name": writer.name(reading.choice.pair)}
+    facts = {"reference": writer.rater(judged.pairs[0].raters[0]), "name": writer.name(reading.choice.pair, "short")}
     caption = prose(
         writer.say(f"raters.{form}", **facts),
         note,

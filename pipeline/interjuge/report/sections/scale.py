@@ -62,6 +62,7 @@ def _bands(writer: Writer, scale: Scale, readings: Sequence[Reading]) -> Table:
     reached = {band for reading in readings if reading.scale == scale for band in reading.bands}
     for index, band in enumerate(scale.bands):
         within = [r for r in readings if r.result.estimate is not None and scale.band(r.result.estimate) == band]
+        within.sort(key=lambda reading: reading.result.estimate or 0)
         found = writer.say("format.semicolon").join(map(writer.headline, within))
         found = found if len(within) <= 3 else writer.say("scale.results", count=len(within))
         rows.append([_values(writer, scale, index), writer.band(scale, band), found])

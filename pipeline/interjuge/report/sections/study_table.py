@@ -11,6 +11,7 @@ from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE
 from interjuge.report.design_wording import MOST_GROUPS, banded, repeated, repeaters
 from interjuge.report.document import Table, prose
+from interjuge.report.measurements import error_cells
 from interjuge.report.writer import DAGGER, Writer
 from interjuge.stats.coefficients.agreement import PercentAgreement
 from interjuge.stats.scores.errors import Errors
@@ -91,10 +92,6 @@ def _coefficient(writer: Writer, value: Value, places: int) -> str:
     return writer.say("names.undefined") if value.estimate is None else writer.with_span(value, places)
 
 
-def _errors(writer: Writer, errors: Errors | None) -> list[str]:
-    return [writer.beside(*writer.measure(own)) for own in (errors.sem, errors.mdc)] if errors else [NONE, NONE]
-
-
 Rows = list[tuple[list[str], bool]]
 
 
@@ -117,7 +114,7 @@ def _by_arm(writer: Writer, slices: Sequence[Sequence[Reading]]) -> tuple[list[s
                     titles = [writer.in_unit(reading.variable, writer.say(f"columns.{t}")) for t in ("sem", "mdc")]
                     figures |= {
                         (line.name, f"\u2003{t}"): x
-                        for t, x in zip(titles, _errors(writer, line.own.errors), strict=True)
+                        for t, x in zip(titles, error_cells(writer, reading, line.own.errors), strict=True)
                     }
                 for key, figure in figures.items():
                     cells.setdefault(key, [NONE] * len(own))[column] = figure
@@ -133,13 +130,17 @@ def _in_a_column(writer: Writer, slices: Sequence[Sequence[Reading]]) -> tuple[l
     for reading in readings:
         title = _heading(writer, reading)
         title = title if len(units) < 2 else writer.in_unit(reading.variable, title)
-        title = title if reading.arm is None else writer.say("format.path", first=title, second=reading.arm)
+        title = (
+            title
+            if reading.arm is None
+            else writer.say("format.path", first=title, second=writer.arm(reading.arm, True))
+        )
         rows += [([title, *[""] * 6], True)] * (len(readings) > 1)
         for line in _lines(writer, reading, has_each_rater=len(readings) == 1):
             own = line.own
             cells = [writer.integer(own.n), writer.percent(own.agreement.estimate if own.agreement else None)]
             cells += [_coefficient(writer, own.result, reading.places), banded(writer, reading, own) + line.mark]
-            rows.append(([line.name, *cells, *_errors(writer, own.errors)], False))
+            rows.append(([line.name, *cells, *error_cells(writer, reading, own.errors)], False))
     errors = [writer.say(f"columns.{title}") for title in ("sem", "mdc")]
     if len(units) == 1:
         errors = [writer.in_unit(next(r.variable for r in readings if r.part(Errors)), title) for title in errors]

@@ -11,6 +11,7 @@ from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE
 from interjuge.report.design_wording import quality, repeated
 from interjuge.report.document import Element, Heading, Paragraph, Table, prose
+from interjuge.report.measurements import error_cells
 from interjuge.report.sections import across
 from interjuge.report.sections.display import key_of
 from interjuge.report.sections.ranking import MOST_RATERS
@@ -40,20 +41,20 @@ def _slices(writer: Writer, whole: Reading) -> list[Reading]:
 
 
 def _row(writer: Writer, reading: Reading, name: str, own: Measured) -> list[str]:
-    value, errors = own.result, (own.errors.sem, own.errors.mdc) if own.errors else ()
+    value = own.result
     return [
         name,
         writer.integer(own.n),
         writer.percent(own.agreement.estimate if own.agreement else None),
         writer.say("names.undefined") if value.estimate is None else writer.coefficient(value.estimate, reading.places),
         writer.span(value, reading.places),
-        *([writer.beside(*writer.measure(error)) for error in errors] or [NONE, NONE]),
+        *error_cells(writer, reading, own.errors),
     ]
 
 
 def _gap(writer: Writer, reading: Reading, name: str, value: Value) -> list[str]:
-    figure = writer.say("names.undefined") if value.estimate is None else writer.signed(value.estimate, reading.places)
-    return [name, "", "", figure, writer.span(value, reading.places), "", ""]
+    figure, span = writer.gap(value, reading.places)
+    return [name, "", "", writer.say("names.undefined") if value.estimate is None else figure, span, "", ""]
 
 
 def _table(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, list[Row]]], kind: str, note: str) -> Table:
@@ -62,6 +63,8 @@ def _table(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, list[R
         rows += [([writer.arm(reading.arm), *[""] * 6], True)] * (len(parts) > 1) + own
     variable, titles = whole.variable, ("n", "observed", "value", "interval")
     header = ["", *(writer.say(f"columns.{title}", level=writer.level()) for title in titles)]
+    if (symbol := writer.name(whole.coefficient, "symbol")) == writer.name(whole.choice.pair, "symbol"):
+        header[3] = symbol
     header += [writer.in_unit(variable, writer.say(f"columns.{title}")) for title in ("sem", "mdc")]
     caption = writer.about([own for own, _ in parts], writer.say(f"design.{kind}.caption.{quality(whole)}"))
     bold = frozenset(index for index, (_, is_bold) in enumerate(rows) if is_bold)
@@ -82,7 +85,10 @@ def _occasions(writer: Writer, whole: Reading) -> Iterator[Element]:
     )
     found, left_out = parts[0][1], dict.fromkeys(writer.rater(name) for _, own in parts for name in own.left_out)
     assert found.between
-    names = {"intra": writer.name(found.pooled.coefficient), "inter": writer.name(found.between.coefficient)}
+    names = {
+        "intra": writer.name(found.pooled.coefficient, "short"),
+        "inter": writer.name(found.between.coefficient, "short"),
+    }
     note = prose(
         writer.say(f"design.occasions.note.{quality(whole)}", **names),
         writer.say("design.occasions.left_out", count=len(left_out), raters=writer.listed(left_out))
@@ -157,9 +163,9 @@ def _groups(writer: Writer, whole: Reading) -> Iterator[Element]:
         rows = [(whole, [(row, False) for row in _group_rows(writer, whole, whole.part(RaterGroups) or parts[0][1])])]
     groups = parts[0][1]
     names = {
-        "within": dict.fromkeys(writer.name(own.coefficient) for own in groups.within.values()),
-        "between": dict.fromkeys(writer.name(own.coefficient) for own in groups.between.values()),
-        "inter": [writer.name(whole.coefficient)],
+        "within": dict.fromkeys(writer.name(own.coefficient, "short") for own in groups.within.values()),
+        "between": dict.fromkeys(writer.name(own.coefficient, "short") for own in groups.between.values()),
+        "inter": [writer.name(whole.coefficient, "short")],
     }
     note = prose(
         *(writer.say(f"design.table.notes.{kind}", names=writer.listed(own)) for kind, own in names.items() if own),

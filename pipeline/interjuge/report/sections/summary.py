@@ -64,17 +64,11 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         {reading.coefficient for reading in readings},
         dict.fromkeys(reading.scale for reading in readings),
     )
-    has_paradox = any(reading.finding(kinds.PrevalenceParadox) for reading in readings)
     failed = {requirement.analysis for requirement in writer.outcome.requirements if not requirement.met}
     symbol = writer.name(readings[0].coefficient, "symbol") if len(headlines) == 1 else writer.say("columns.value")
 
     symbols, is_several = _symbols(writer, headlines), len(writer.outcome.overall) > 1
     wide = [reading for reading in readings if reading.finding(kinds.WideInterval)] if len(readings) > 1 else []
-
-    def on_minority(reading: Reading) -> str:
-        return writer.percent(
-            paradox.on_minority(reading).estimate if reading.finding(kinds.PrevalenceParadox) else None
-        )
 
     def judgement(reading: Reading) -> str:
         otherwise = "not_judged" if requirements.is_set_aside(writer, reading) else "met"
@@ -100,12 +94,15 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         ),
         *spans.columns(writer, readings),
         (writer.say("columns.band"), "l", [writer.flagged(r, writer.own_band(r)) for r in readings]),
-        (writer.say("columns.on_rare"), "r", [on_minority(r) for r in readings]),
     ]
     if writer.outcome.requirements:
         columns.append((writer.say("columns.requirement"), "l", list(map(judgement, readings))))
     header, align, cells = zip(*columns, strict=True)
-    coefficients = writer.listed(dict.fromkeys(writer.name(reading.coefficient) for reading in readings))
+    coefficients = writer.listed(
+        dict.fromkeys(
+            writer.name(reading.coefficient, "short" if len(headlines) > 1 else "name") for reading in readings
+        )
+    )
     on = writer.listed(writer.say(f"scales.{scale.key}.the") for scale in scales)
     weighted = any(headline.weighting for headline in headlines)
     caption = capitalised(writer.say("summary.table", coefficients=coefficients, scales=on))
@@ -121,7 +118,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         writer.say("summary.no_band") if any(reading.is_inflated for reading in readings) else None,
         writer.say("summary.distinct") if any(reading.distinct for reading in readings) else None,
     )
-    dagger = writer.say("summary.dagger") if has_paradox else None
+    dagger = _dagger(writer, readings)
     # The foot of a long table may be on the next page.
     caption, note = (prose(caption, dagger), note) if len(readings) > FITS_THE_PAGE else (caption, prose(dagger, note))
     return Table(
@@ -133,6 +130,19 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
         bold_rows=frozenset(index for index, reading in enumerate(readings) if reading.arms),
         key=("summary",),
     ).without_empty_columns()
+
+
+def _dagger(writer: Writer, readings: Sequence[Reading]) -> str | None:
+    """With the agreement on the rare category, so that the table cannot be read as an excuse."""
+    if not (dominated := [reading for reading in readings if reading.finding(kinds.PrevalenceParadox)]):
+        return None
+    if not 1 < len(dominated) <= MOST_NAMED:
+        return writer.say("summary.dagger", figures=paradox.rare_range(writer, dominated))
+    each = (
+        writer.say("summary.figure_for", value=paradox.rare_range(writer, [own]), which=writer.named([own], 1))
+        for own in dominated
+    )
+    return writer.say("summary.dagger", figures=writer.figures(each))
 
 
 def _symbols(writer: Writer, headlines: Collection[Coefficient]) -> dict[Coefficient, str]:
@@ -151,7 +161,7 @@ def _prevalence(writer: Writer, reading: Reading) -> str:
         return NONE
     at = 0 if len(variable.categories) == 2 else table.commonest
     share, name = writer.percent(table.shares[at]), writer.category(variable, variable.categories[at])
-    return share if variable.label is not None else f"{share} ({name})"
+    return share if variable.label is not None else f"{share} ({writer.quote(name)})"
 
 
 def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:

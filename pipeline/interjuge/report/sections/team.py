@@ -40,7 +40,7 @@ def over_time(writer: Writer, history: Sequence[Reading]) -> Iterator[Element]:
         writer.captioned(
             last.variable, writer.say(f"team.table.{form}", symbol=writer.name(last.choice.pair, "symbol"))
         ),
-        [writer.say("columns.rater"), *(str(reading.round) for reading in history[-MOST_ROUNDS:])],
+        [writer.say("columns.rater"), *(writer.alone("round", str(own.round)) for own in history[-MOST_ROUNDS:])],
         rows,
         "l" + "r" * len(rounds),
         writer.say("comparisons.earlier", count=hidden) if hidden else "",

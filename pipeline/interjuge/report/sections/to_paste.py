@@ -14,14 +14,13 @@ def section(writer: Writer) -> Iterator[Element]:
     overall = writer.outcome.leading
     together = summary(writer) if len(writer.featured) < len(overall) else None
     texts = {
-        "short": [short(writer, reading) for reading in writer.featured],
-        "full": [full(writer, reading) for reading in writer.featured],
-        "summary": [together.summary] if together else [],
+        "short": [short(writer, reading) for reading in writer.featured] + ([together.summary] if together else []),
+        "full": [full(writer, reading) for reading in writer.featured] + ([together.full] if together else []),
         "methods": [together.methods if together else methods(writer, overall, overall)],
     }
     yield Heading(writer.say("headings.wording"))
     for form, own in texts.items():
-        yield from [Heading(writer.say(f"headings.{form}"), 3)] * bool(own)
+        yield Heading(writer.say(f"headings.{form}"), 3)
         yield from (Paragraph(text, style="wording") for text in own)
     if together:
         yield Paragraph(writer.say("overview.in_the_file"), style="small")

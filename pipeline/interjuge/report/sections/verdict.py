@@ -12,10 +12,10 @@ from interjuge.report.by_slice import quoted
 from interjuge.report.document import prose
 from interjuge.report.sections import study_table
 from interjuge.report.spans import wording as spans
-from interjuge.report.summary_wording import arms_differ
+from interjuge.report.summary_wording import arms_differ, tied
 from interjuge.report.writer import Writer
 
-MOST_ARMS, MOST_INFLATED, MOST_VARIABLES = 3, 2, 4
+MOST_ARMS, MOST_INFLATED, MOST_VARIABLES, MOST_TIED = 3, 2, 4, 3
 
 
 def verdict(writer: Writer) -> str:
@@ -28,6 +28,7 @@ def verdict(writer: Writer) -> str:
     elif study_table.has_one(writer) and not writer.outcome.retested and len(overall) <= MOST_VARIABLES:
         sentences = [_between_and_within(writer, reading) for reading in overall]
         sentences.append(writer.say("design.summary.over_arms") if any(map(writer.is_read_by_arm, overall)) else None)
+        sentences.append(_scales(writer, overall))
     else:
         sentences = [*_several(writer, overall), arms_differ(writer, "summary.arms_differ_for")]
     return prose(*sentences, _basis(writer, overall), trial_wording.summary(writer, overall))
@@ -86,7 +87,7 @@ def _arms_first(writer: Writer, reading: Reading, most: int) -> Iterator[str]:
         yield by_arm.pooled(writer, reading, "summary.by_arm")
 
 
-def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
+def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str | None]:
     """Different coefficients do not rank against each other, and an inflated one ranks against none."""
     inflated = [reading for reading in readings if reading.is_inflated]
     if len(inflated) > MOST_INFLATED:
@@ -102,19 +103,24 @@ def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
         yield writer.say("summary.others", sentences=prose(ranges[0], *map(capitalised, ranges[1:])))
     elif not inflated:
         yield prose(*map(capitalised, ranges)) or writer.say("summary.none_defined")
+    yield _scales(writer, [whole for whole in readings if len(inflated) > MOST_INFLATED or whole not in inflated])
 
 
 def _ranges(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
     for spread in headlines(reading for reading in readings if reading.band):
-        own, coefficient = spread.readings, spread.coefficient
-        low, high = own[0], own[-1]
-        is_equal = low.arm is None and len({(writer.headline(r), r.bands) for r in own}) == 1
-        form = "one" if len(own) == 1 else "equal" if is_equal else "range"
-        facts: dict[str, object] = {"count": len(own), "the": writer.name(coefficient, "brief")}
-        for end, reading in (("low", low), ("high", high)):
-            facts[end], facts[f"{end}_band"] = writer.headline(reading), writer.own_band(reading, "phrase")
-            facts[f"{end}_name"] = writer.variable(reading.variable) if reading.arm is None else writer.place(reading)
-        yield writer.say(f"summary.variables_{form}", **facts)
+        ends = {"low": tied(writer, spread.readings), "high": tied(writer, spread.readings[::-1])[::-1]}
+        facts = {"the": writer.name(spread.coefficient, "brief")}
+        for end, own in ends.items():
+            facts[end], facts[f"{end}_band"] = writer.headline(own[0]), writer.own_band(own[0], "phrase")
+            facts[f"{end}_name"] = writer.named(own, MOST_TIED)
+        yield writer.say(f"summary.variables_{'one' if ends['low'] == ends['high'] else 'range'}", **facts)
+
+
+def _scales(writer: Writer, readings: Sequence[Reading]) -> str | None:
+    """Those of the bands that were given without one."""
+    scales = dict.fromkeys(own.scale for whole in readings for own in quoted(writer, whole) if own.band)
+    names = writer.listed(writer.say(f"scales.{scale.key}.the") for scale in scales)
+    return writer.say("summary.scales", scales=names) if scales else None
 
 
 def _basis(writer: Writer, readings: Sequence[Reading]) -> str | None:

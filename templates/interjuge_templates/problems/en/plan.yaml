@@ -18,7 +18,7 @@ too_many_items: "That goal takes more than {most:,} items. Ask for less."
 # What the command prints when all is well.
 advice:
   items: "{items:# item|# items}, each rated by {raters} raters."
-  goal: "Goal: a {level:g}% interval with {goal}, if {key} is {expected:.2f}."
+  goal: "Goal: a {level:g}% interval with {goal}, if {name} is {expected:.2f}."
   width: "a width of at most {width:g}"
   lower: "a lower limit of at least {lower:g}"
   assured: "{share:.0%} of simulated studies of that size reach it."

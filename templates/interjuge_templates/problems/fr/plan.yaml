@@ -28,7 +28,7 @@ too_many_items: Cet objectif demande plus de {most:,} cas. Visez moins haut.
 advice:
   items: "{items:,} cas, chacun évalué par {raters} évaluateurs."
   goal: >-
-    Objectif : un intervalle de confiance à {level:g} % ayant {goal}, si le coefficient ({key}) vaut {expected:.2f}.
+    Objectif : un intervalle de confiance à {level:g} % ayant {goal}, si {name} vaut {expected:.2f}.
   width: une largeur d’au plus {width:g}
   lower: une borne inférieure d’au moins {lower:g}
   assured: Il est atteint dans {share:.0%} des études simulées de cette taille.
