@@ -1,10 +1,14 @@
 """Each line of what `check` says that it understood, and when a refusal names another shape."""
 
+from types import SimpleNamespace
+
 import pytest
 from click.testing import CliRunner
 
-from interjuge import cli
+from interjuge import cli, run
+from interjuge.cli import drafting
 from tests.cli.studies import COUNTS, RATINGS
+from tests.draft.made import workbook
 from tests.draft.studies import opinions
 from tests.support import csv_text, write
 
@@ -129,3 +133,61 @@ def test_a_refusal_names_a_shape_only_if_the_config_describes_another(checked, t
     said = checked({"d.csv": text}, keys)
     assert said.startswith("d.csv")
     assert (f"Shape: {shape}" in said) if shape else ("Shape" not in said)
+
+
+def test_a_variable_that_the_first_item_lacks_names_no_rater(checked):
+    lines = checked("p_a,p_b,q_a,q_b / ,,x,y / x,x,y,y", RATINGS, variables=["p", "q"])
+    assert (lines[-2].startswith('"p":'), "gave" in lines[-2], lines[-1]) == (
+        True,
+        False,
+        '"q": "a" gave "x", "b" gave "y"',
+    )
+
+
+def test_counts_beside_a_file_have_no_first_item_and_no_labels(checked, tmp_path):
+    arms = {"u": {"counts": [[3, 1], [0, 2]]}, "v": "d.csv"}
+    assert checked("a,b / x,y / y,y", RATINGS, ratings=None, arms=arms)[1:] == ['Raters: "a", "b"', TWO_LABELS]
+    assert "labels" not in run(tmp_path / "study.yaml", outputs="json").listings
+
+
+@pytest.mark.parametrize(("sheet", "is_named"), [("lines", True), ("columns", False)])
+def test_the_shape_named_is_that_of_the_configs_sheet(checked, sheet, is_named):
+    workbook(
+        **{
+            name: [line.split(",") for line in text.splitlines()]
+            for name, text in (("columns", IN_COLUMNS), ("lines", IN_LINES))
+        }
+    )
+    assert ("Shape: long" in checked({}, RATINGS, ratings="d.xlsx", sheet=sheet)) is is_named
+
+
+@pytest.mark.parametrize(("keys", "is_named"), [({}, True), ({"header_rows": 0}, False)])
+def test_a_file_without_titles_is_named_unless_the_config_knows(checked, keys, is_named):
+    said = checked({"d.csv": csv_text(["x", "x"], zip(A, B, strict=True))}, RATINGS | keys)
+    assert (said.startswith("d.csv"), "The first row holds ratings, and no titles." in said) == (True, is_named)
+
+
+def test_no_shape_is_looked_for_in_files_too_large(checked, monkeypatch):
+    """Text is read in part, so it may be fifty times as long."""
+    for most, is_named in ((len(IN_LINES) // 50 + 1, True), (len(IN_LINES) // 50 - 1, False)):
+        monkeypatch.setattr("interjuge.cli.misfit.MOST_BYTES", most)
+        assert ("Shape" in checked({"d.csv": IN_LINES}, RATINGS)) is is_named
+
+
+def test_init_checks_a_draft_from_the_folder_where_it_saves_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, {"data/d.csv": IN_COLUMNS})
+    done = CliRunner().invoke(cli.interjuge, ["init", "data/d.csv", "--write", "studies/one.yaml"])
+    assert (
+        done.stderr.startswith("Understood: 60 items"),
+        run("studies/one.yaml", outputs="json").analysis().items,
+    ) == (True, 60)
+
+
+@pytest.mark.parametrize(("typing", "watching"), [(True, True), (True, False), (False, True)])
+def test_questions_take_someone_who_both_sees_them_and_types(monkeypatch, typing, watching):
+    streams = {
+        name: SimpleNamespace(isatty=lambda own=own: own) for name, own in (("stdin", typing), ("stderr", watching))
+    }
+    monkeypatch.setattr(drafting, "sys", SimpleNamespace(**streams))
+    assert drafting.is_terminal() is (typing and watching)

@@ -1,5 +1,6 @@
 """What a draft says, line by line, and that each of its alternatives does what its words say."""
 
+import io
 import re
 from pathlib import Path
 
@@ -7,8 +8,10 @@ import pytest
 import yaml
 from pytest import approx
 
+from interjuge.cli.drafting import Terminal
+from interjuge.core.problem import problem
 from interjuge.draft import draft
-from tests.draft.made import ids, rater, titled, workbook
+from tests.draft.made import ids, rater, table, titled, workbook
 from tests.support import csv_text, plain_kappa
 
 IDS, A, B, C = ids(100), rater(), rater(6, start=3), rater(10, start=20)
@@ -137,3 +140,38 @@ def test_a_variable_keeps_its_own_scale_marks_and_title(drafted):
         ("ordinal", [*"12345"]),
         ("continuous", None),
     ]
+
+
+def test_the_first_rows_are_cut_to_the_terminal(drafted, capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("2.\n"))
+    wide = table({"id": ids(9), "text": ["a  long\ntext, " * 3] * 9} | {f"column{n}": "x" * 9 for n in range(20)})
+    assert Terminal("en")(wide, problem("draft.doubts.items"), [problem("draft.options.first")] * 2) == 1
+    _, titles, *rows = capsys.readouterr().err.partition("\n\n")[0].splitlines()
+    assert (len(rows), len(titles), titles[-1]) == (5, 2 + 118, "…")
+    assert rows[0].startswith("  P0  a long text, a lo…  x        x")
+
+
+def test_titles_in_another_case_are_one_column(drafted):
+    found = drafted(
+        ann=titled("ID|Label|n", [IDS, A, "u" * 100]), bob=titled("n|id|label", ["u" * 100, IDS[::-1], B[::-1]])
+    )
+    assert (found.asks, found.value()) == (False, approx(plain_kappa(A, B)))
+
+
+def test_a_group_of_items_in_a_long_file_is_an_arm(drafted):
+    found = drafted(
+        titled("id|rater|arm|label", [IDS * 2, ["ann"] * 100 + ["bob"] * 100, ("u" * 50 + "v" * 50) * 2, A + B])
+    )
+    assert found.run().analysis(arm="v").result.estimate == 1
+
+
+def test_a_mean_is_offered_for_repeats_only_if_every_variable_is_a_score(drafted):
+    sizes = [round(n % 100 / 7 + n // 100 / 10, 2) for n in range(202)]
+    assert "Their mean" in drafted(repeated() | {"code": sizes}).text
+    assert "Their mean" not in drafted(repeated() | {"size": sizes}).text
+
+
+def test_occasions_that_stand_last_in_the_titles_of_one_variable(drafted):
+    found = drafted(titled("id|ann_day1|ann_day2|bob_day1|bob_day2", [IDS, A, C, B, A])).keep("are occasions")
+    assert 'The raters are "ann", "bob". "day1", "day2" are occasions' in found.text
+    assert found.value() == approx(plain_kappa(A, B))

@@ -1,6 +1,7 @@
 """Items rated once: out of chance agreement unless asked for, and never mistaken for the n of a result."""
 
 import re
+from statistics import NormalDist
 
 import numpy as np
 import pytest
@@ -123,3 +124,21 @@ def test_an_arm_of_lone_ratings_only(headline):
 def test_unrated_items_are_not_among_those_rated_once():
     analysis = panel(*PAIRED, LONE, (7, "?", "?", "?"), **KEYS, missing=["?"], lone_ratings="count").analysis()
     assert (analysis.n.items, analysis.finding(kinds.LoneRatings).count) == (207, 160)
+
+
+def test_of_several_categories_the_one_named_differs_most_for_its_size():
+    """0 has 4% against 24%, and 1 has 48% against 26%. Over the spread √(p (1 - p)), the first gap is the larger."""
+    rows = ((4, 0, 0), (48, 1, 1), (48, 2, 2), (24, 0, "-"), (26, 1, "-"), (50, 2, "-"))
+    found = panel(*rows, **KEYS | {"categories": [0, 1, 2]}).analysis().finding(kinds.PairedItemsDiffer)
+    z = (0.2 - 1 / 100) / (0.14 * 0.86 * 2 / 100) ** 0.5  # with Yates' correction
+    assert (found.category, found.paired, found.lone) == ("0", approx(0.04), approx(0.24))
+    assert found.p == approx(3 * 2 * NormalDist().cdf(-z))
+
+
+def test_with_clusters_the_gap_has_the_sandwich_error():
+    """Each of 40 patients has five items rated alike. Half are rated twice, with 16 in category 1 against 4."""
+    cases = [(n, int(n % 20 < (16 if n < 20 else 4))) for n in range(40) for _ in range(5)]
+    table = frame(A=[x for _, x in cases], B=[x if n < 20 else "-" for n, x in cases], patient=[n for n, _ in cases])
+    results = interjuge.analyze(table, raters=["A", "B"], columns={"cluster": "patient"}, **KEYS)
+    z = (0.6 - 1 / 100) / (2 * 0.8 * 0.2 / 20) ** 0.5
+    assert results.analysis().finding(kinds.PairedItemsDiffer).p == approx(2 * NormalDist().cdf(-z), rel=1e-6)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from interjuge import InputError
 from tests.read.loading import LONG, OWN, SCORES, WIDE, XY
 
 
@@ -299,3 +300,28 @@ def test_the_distinct_items_of_several_arms_are_paired_without_the_reference(rea
 def test_raters_arrive_in_the_order_of_the_file(read):
     rows = [f"{n // 2},{who},x" for n, who in enumerate(["kim", "al", "zoe", "kim", "bo", "al"])]
     assert read(" / ".join(["id,who,v", *rows]), LONG).dataset.arrivals == ("kim", "al", "zoe", "bo")
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ({"rounds": ["1", "2"]}, "rounds: "),
+        ({"columns": {"rating": "{rater}_{occasion}"}}, "columns.rating: "),
+        ({"columns": {"rating": "{rater}_{occasion}", "occasion": "t"}, "occasions": ["1", "2"]}, "columns.occasion: "),
+        ({"ratings": ["{round}.csv", "d.csv"]}, "ratings: "),
+    ],
+)
+def test_levels_must_come_from_one_place(read, keys, expected):
+    with pytest.raises(InputError, match=expected):
+        read({"d.csv": "A_1,A_2,B_1,B_2,t / x,y,x,y,1"}, XY | {"raters": ["A", "B"]} | keys)
+
+
+@pytest.mark.parametrize("word", ["anonymous", "Anonymous"])
+def test_anonymous_raters_in_any_case(read, word):
+    assert read("id,v / 1,x / 1,y", XY, raters=word, columns={"item": "id", "rating": "v"}).items() == "1: x y"
+
+
+def test_a_table_of_counts_beside_a_file_of_ratings(read):
+    arms = {"u": {"counts": [[3, 1], [0, 2]]}, "v": "d.csv"}
+    found = read("A,B / x,y / y,y", XY, ratings=None, arms=arms, raters=["A", "B"])
+    assert (found.study.is_counted, found.data.ratings.per_group(1).tolist(), found.account.used) == (False, [6, 2], 16)

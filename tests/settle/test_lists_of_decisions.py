@@ -3,6 +3,7 @@
 import io
 import re
 
+import docx
 import openpyxl
 import pytest
 from click.testing import CliRunner
@@ -210,3 +211,61 @@ def test_the_workbook_offers_a_mark_for_no_label(tmp_path, keys, cells, offered)
     results = study(tmp_path, {"d.csv": ratings}, **KEYS | {"raters": ["A", "B"]} | keys)
     lists = openpyxl.load_workbook(io.BytesIO(results.render("xlsx")))["Lists"]
     assert [cell.value for cell in lists["A"][1:]] == offered
+
+
+def test_a_decision_on_an_item_that_has_lost_every_rating_is_stale(tmp_path):
+    results = decided(tmp_path, "id,A,B\n1,,\n2,x,x\n3,y,y\n", "Item,A,B,Decision\n1,x,y,z\n")
+    assert (len(results.stale), results.labels()["label"][0]) == (1, None)
+
+
+def test_ratings_that_a_cell_cut_short_are_compared_as_far_as_they_go(tmp_path, monkeypatch):
+    monkeypatch.setattr("interjuge.core.limits.CELL_LENGTH", 4)
+    assert [
+        own.facts["item"] for own in decided(tmp_path, MANY, "Item,Ratings,Decision\n0,A: x,z\n1,B: y,z\n").stale
+    ] == ["1"]
+
+
+def test_a_column_of_someones_own_remarks_is_no_former_rater(tmp_path):
+    decisions = "Item,mine,A,B,File:line,Decision\n0,x,x,y,d.csv:2,z\n1,ask Kim,x,y,d.csv:3,z\n"
+    assert decided(tmp_path, MANY, decisions).stale == ()
+
+
+@pytest.mark.parametrize(
+    ("other", "title"), [({"type": "continuous"}, "Mean"), ({"categories": [1, 2, 4]}, "Majority")]
+)
+def test_the_suggestion_is_a_mean_only_if_every_variable_is_a_score(other, title):
+    table, variables = (
+        frame(p_A="1 2 4", p_B="2 2 4", q_A="1 2 4", q_B="1 2 4"),
+        {"p": {"type": "continuous"}, "q": other},
+    )
+    assert interjuge.analyze(table, raters=["A", "B"], variables=variables).listings["open"].titles[-2] == title
+
+
+def test_items_as_far_apart_on_paper_keep_the_order_of_the_file():
+    table = frame(id=range(8), A=[n / 10 for n in range(8)], B=[(n + 3) / 10 for n in range(8)])
+    results = interjuge.analyze(table, raters=["A", "B"], columns={"item": "id"}, type="continuous")
+    assert (
+        results.disagreements()["item"].to_list() == [row[0] for row in results.listings["open"].rows] == [*"01234567"]
+    )
+
+
+def test_a_kept_workbook_is_known_from_another_folder_and_a_word_file_is_none(tmp_path, monkeypatch):
+    own = Round(tmp_path, outputs=["xlsx", "docx"]).decide({"7": "y"})
+    docx.Document(path := tmp_path / "reports/study.methods.docx").save(path)
+    monkeypatch.chdir(tmp_path / "reports")
+    lines = CliRunner().invoke(cli.interjuge, ["run", "../study.yaml"]).stdout.splitlines()
+    assert [line.split()[0] for line in lines[3:7]] == ["Kept", "Kept", "It", "Wrote"]
+    assert (own.book.exists(), lines[5].strip()) == (True, "It holds 1 decision, and will be read on every run.")
+
+
+def test_no_workbook_is_called_cut_where_none_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("interjuge.report.layouts.workbook.MOST_ROWS", 1)
+    config = write(tmp_path, {"d.csv": RATINGS}, **KEYS, outputs="labels")
+    assert "The workbook" not in CliRunner().invoke(cli.interjuge, ["run", str(config)]).stdout
+
+
+def test_the_labels_never_replace_a_list_of_decisions(tmp_path):
+    files = {"d.csv": MANY, "study.labels.csv": "Item,Decision\n0,z\n"}
+    config = write(tmp_path, files, **KEYS | TWO | {"decisions": "study.labels.csv"})
+    with pytest.raises(interjuge.InputError, match="overwrite an input"):
+        interjuge.run(config, tmp_path, "labels")

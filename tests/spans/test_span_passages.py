@@ -89,3 +89,8 @@ def test_up_to_fifty_raters_have_a_column_each(count):
     found = analysed({"d": "ab cd"}, given).disagreements()
     assert found.columns[7:] == ([*given["d"]] if count == 50 else ["ratings"])
     assert count == 50 or found["ratings"][0].startswith("r0: ∅\nr1: x 0-2: ab\nr2: ∅\n")
+
+
+def test_a_document_that_only_the_reference_and_one_of_a_panel_saw_has_no_dispute():
+    given = {"d": {"A": [(0, 2, "x")], "B": [], "G": []}, "e": {"A": [(0, 2, "x")], "G": [(0, 2, "y")]}}
+    assert analysed({"d": "ab cd", "e": "ef gh"}, given, reference="G").disagreements()["item"].to_list() == ["d"]

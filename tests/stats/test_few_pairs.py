@@ -1,10 +1,14 @@
 """What is said where an arm, or a rater, has few items or none."""
 
+import numpy as np
 import pytest
+from scipy import stats
 
 import interjuge
+from interjuge.analyses.raters import Panel, RaterProfile
 from interjuge.analyses.repeatability import Repeatability
 from interjuge.findings import kinds
+from tests.stats.plain.shrout_fleiss import mean_squares
 from tests.support import frame, rated
 
 
@@ -100,3 +104,60 @@ def test_an_arm_without_a_guesser_has_none_named():
     results = interjuge.analyze(table, raters=list("ABCD"), categories=["x", "y"], columns={"arm": "arm"})
     first, second = (results.analysis(arm=arm).finding(kinds.RatersAtChance) for arm in "uv")
     assert (first, second) == (kinds.RatersAtChance(("D",), 0.25, 1), None)
+
+
+def test_a_negative_icc_whose_degrees_of_freedom_cancel_takes_those_of_the_residual():
+    x = np.array([[1, 8, 12], [4, 4, 14], [2, 9, 10], [5, 6, 10], [3, 5, 13]])
+    (n, k), (items, raters, residual, _) = x.shape, mean_squares(x)
+    upper, lower = stats.f.ppf(0.975, n - 1, (n - 1) * (k - 1)), stats.f.ppf(0.975, (n - 1) * (k - 1), n - 1)
+    rest = k * raters + (k * n - k - n) * residual
+    found = rated(*x.T, type="continuous", interval="wald").analysis().result
+    assert (found.estimate < 0, found.f_low, found.f_high) == pytest.approx(
+        (
+            True,
+            n * (items - upper * residual) / (upper * rest + n * items),
+            n * (lower * items - residual) / (rest + n * lower * items),
+        )
+    )
+
+
+def test_clusters_of_one_item_leave_mcnemars_test_as_it_is():
+    table = frame(A="x x x x y y y x", B="x y y y y y x y", patient="1 2 3 4 5 6 7 8")
+    plain, clustered = (
+        interjuge.analyze(table, raters=["A", "B"], categories=["x", "y"], columns=own).analysis().tests["mcnemar"]
+        for own in ({}, {"cluster": "patient"})
+    )
+    assert (clustered, clustered.best_p) == (plain, pytest.approx(2 * 6 / 32))
+
+
+@pytest.mark.parametrize(("items", "is_named"), [(9, False), (10, True)])
+def test_a_guesser_takes_ten_items(items, is_named):
+    given = list("wxyz" * 15)
+    results = rated(
+        given, given, given, given[1 : items + 1] + ["-"] * (60 - items), categories=list("wxyz"), overlap="partial"
+    )
+    assert bool(results.analysis().finding(kinds.RatersAtChance)) is is_named
+
+
+def test_a_crowd_with_one_busy_rater_has_their_figure_as_every_quartile():
+    crowd = Panel((RaterProfile("A", 30, None, 0.75), RaterProfile("B", 2, None, 0.5)), ()).crowd()
+    assert (crowd.enough, crowd.busy, list(crowd.quartiles)) == (20, 1, [0.75] * 3)
+
+
+@pytest.mark.parametrize(("raters", "key"), [(2, "conger_kappa"), (3, "fleiss_kappa")])
+def test_congers_kappa_gives_way_to_fleiss_where_a_rater_is_left_out(raters, key):
+    results = rated(*["x y x y", "x y y y", "x x x y"][:raters], categories=["x", "y"], headline="conger_kappa")
+    assert results.analysis().choice.without.key == key
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "keys", "kappa"),
+    [
+        (["a", "b", " ", "a"], ["a", "b", "b", ""], {}, 1),
+        (["a", "a"], ["b", "c"], {}, 0),
+        (["b", "c"], ["a", "a"], {}, 0),
+        ([9, 10, 12], [9, 12, 12], {"weights": "linear"}, 1 - (2 / 3) / (14 / 9)),
+    ],
+)
+def test_two_sequences(first, second, keys, kappa):
+    assert interjuge.cohen_kappa(first, second, **keys).estimate == pytest.approx(kappa)
