@@ -116,7 +116,7 @@ def test_an_empty_column_of_a_survey_is_no_item(tmp_path):
 def test_a_truth_on_an_item_s_first_row_only(tmp_path):
     files = {"d.csv": "id,who,v,dx\n1,A,y,y\n1,B,y,\n2,A,n,n\n2,B,y,\n"}
     results = study(tmp_path, files, **LABELS, columns={"item": "id", "rater": "who"}, reference={"column": "dx"})
-    assert "Ratings: all 6 kept, and none missing" in said(results)[0]
+    assert "Ratings: all 6 kept, and none blank or marked missing" in said(results)[0]
 
 
 @pytest.mark.parametrize(

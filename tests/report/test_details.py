@@ -147,7 +147,8 @@ def test_past_six_categories_a_sum_is_not_spelt_out():
 def test_weighted_sums_have_three_decimals():
     """One step of three costs 1/3: 20 + 3 × 2/3 = 22, and 20 + 2/3 with a single such item."""
     table = [[5, 1, 0, 0], [0, 5, 0, 0], [0, 0, 5, 0], [0, 0, 0, 5]]
-    observed, chance, _ = worked(counted(table, type="ordinal"))
+    observed, chance, _, legend = worked(counted(table, type="ordinal"))
+    assert legend.startswith("A cell has the weight w and the count n")
     assert "nᵢⱼ / n = 20.667 / 21" in observed
     assert "cⱼ / n² = 257.333 / 21²" in chance
 
@@ -158,7 +159,10 @@ def test_other_headlines_are_worked_from_their_shares_or_disagreements():
         "Expected by chance: pₑ = 0.5000",
         "PABAK = (pₒ − pₑ) / (1 − pₑ) = (0.8700 − 0.5000) / (1 − 0.5000) = 0.740",
     ]
-    assert worked(textbook(headline="krippendorff_alpha_nominal")) == ["α = 1 − Dₒ / Dₑ = 1 − 0.1300 / 0.4880 = 0.734"]
+    assert worked(textbook(headline="krippendorff_alpha_nominal")) == [
+        "α = 1 − Dₒ / Dₑ = 1 − 0.1300 / 0.4880 = 0.734",
+        "Dₒ and Dₑ are the observed and the expected disagreement.",
+    ]
 
 
 @pytest.mark.parametrize(("rare", "chance"), [(26, "0.9494"), (25, "0.95125"), (2, "0.996008")])

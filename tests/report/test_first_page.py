@@ -38,7 +38,7 @@ def inflated(*values):
 
 @pytest.mark.parametrize(("arms", "form"), [(3, "Cohen’s kappa is"), (4, "Across 4 arms, Cohen’s kappa ranges")])
 def test_an_inflated_verdict_lists_three_arms(arms, form):
-    results = replace(textbook(), analyses=(inflated(*[0.5] * arms),))
+    results = replace(textbook(), analyses=(inflated(*[0.5, 0.4, 0.5, 0.5][:arms]),))
     assert verdict(Writer(results)).startswith(form)
 
 
@@ -117,7 +117,7 @@ def test_the_verdict_on_several_variables(readings, expected):
 
 def test_among_variables_an_inflated_one_lists_two_arms():
     said = verdict(Writer(variables(inflated(0.3, 0.4), inflated(0.3, 0.4, 0.5))))
-    assert "“a”, Cohen’s kappa is 0.30 in “a” and 0.40 in “b”. On" in said
+    assert "“a”, Cohen’s kappa is, by arm, 0.30 in “a” and 0.40 in “b”. On" in said
     assert "“b”, across 3 arms, Cohen’s kappa ranges from 0.30 in “a” to 0.50 in “c”. On" in said
 
 
@@ -224,7 +224,7 @@ def test_different_coefficients_get_a_column_of_symbols_and_a_panel_for_each_sca
     page = first_page(Writer(results))[0]
     (summary,) = of(Table, page)
     assert (column(summary, 5), column(summary, "Value")[::2]) == (["κ", "ICC", "κ"], ["0.73", "undefined"])
-    assert (summary.note.partition(":")[0], summary.note.count("."), summary.align) == ("Prevalence", 1, "lrlrrrrrl")
+    assert (summary.note.partition(":")[0], summary.note.count("."), summary.align) == ("Prevalence", 1, "lrlrrlrrl")
     (figure,) = of(Figure, page)
     assert figure.caption.endswith("over the bands of the Landis and Koch scale and the Koo and Li scale.")
     assert [label.text for label in figure.drawing.labels if label.x == 0] == ["κ", "a", "c", "ICC", "b"]

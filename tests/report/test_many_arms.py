@@ -85,7 +85,25 @@ def test_a_range_of_arms_gives_their_true_number(tables, last, english, french):
     """The second study's whole is inflated, so that its arms take the lead."""
     results = tabled([*tables, last])
     assert f"cross {english}, " in plain(results.wording().full)
-    assert f"armi {french}, " in plain(results.wording(language="fr").full)
+    assert f"ans {french}, " in plain(results.wording(language="fr").full)
+
+
+@pytest.mark.parametrize(
+    ("tables", "english", "french"),
+    [
+        ([[[20, 0], [0, 20]]] * 9, "Across 9 arms, the coefficient was always 1.00.", "valait toujours 1,00."),
+        (
+            [[[90, 5], [4, 1]], [[1, 4], [5, 90]]] * 5,
+            "10 arms, the coefficient was always 0.13.",
+            "valait toujours 0,13.",
+        ),
+    ],
+)
+def test_equal_arms_have_no_range(tables, english, french):
+    """In the second study, (0.91 − 0.896) / (1 − 0.896) in each arm."""
+    results = tabled(tables)
+    assert english in plain(results.wording().full)
+    assert french in plain(results.wording(language="fr").full)
 
 
 def test_the_parts_of_a_long_plot_share_its_axis():

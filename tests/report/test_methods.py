@@ -78,18 +78,18 @@ REPEATS = {"missing": 1, "repeats": 2, "used": 15}
 @pytest.mark.parametrize(
     ("changes", "keys", "expected"),
     [
-        ([{}], {}, "All 6 rows read were kept. Ratings: all 18 kept, and none missing."),
+        ([{}], {}, "All 6 rows read were kept. Ratings: all 18 kept, and none blank or marked missing."),
         (
             [{}, {"hidden_rows": 2}],
             {},
             "kept. The 2 hidden rows of the workbook were read too. Ratings of each variable: all 18 kept, and "
-            "none missing.",
+            "none blank or marked missing.",
         ),
         (
             [{"rows": 9, "empty_rows": 1, "filtered_rows": 2}],
             {"where": {"site": ("x",)}},
             "Of 9 rows read, 6 were kept. Set aside: one empty row and 2 filtered out on “site”. Ratings: all 18 "
-            "kept, and none missing.",
+            "kept, and none blank or marked missing.",
         ),
         (
             [REPEATS],

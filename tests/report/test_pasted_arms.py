@@ -105,7 +105,7 @@ def test_an_inflated_whole_comes_after_all_that_is_known_of_its_arms(every, wher
     order = [
         "in “a”. On the Landis and Koch scale",
         "undefined in the arm “b”",
-        "dominated in one arm",
+        "In one arm, the coefficient was low",
         where,
         "Observed agreement was 92.7%.",
     ]

@@ -165,7 +165,7 @@ def test_with_the_same_items_no_sensitivity_is_pooled_over_the_arms():
     assert "52.0%" not in said(results)[0].partition("Results in detail")[0]
     assert "MRI. The rater A finds only 32.0% of the 25 items" in said(results)[1]
     assert (
-        "in “CT”, sensitivity for “y” was 72.0% to 100.0% and specificity 100.0%, depending on the rater."
+        "in the arm “CT”, sensitivity for “y” was 72.0% to 100.0% and specificity 100.0%, depending on the rater."
         in results.wording().full
     )
 

@@ -51,7 +51,7 @@ def test_mchughs_minimums(value, agreed, expected):
 def test_mchughs_floor_and_share_are_for_kappa_only():
     other = textbook(headline="gwet_ac1").analysis()
     table = captioned(shown(scale, variables(other)), "McHugh’s reading")
-    assert (table.header, table.note) == (["", "Value", "Band", "Agreement of 80% or more"], "")
+    assert (table.header, table.note) == (["", "Value", "Band", "Agreement ≥ 80%"], "")
     table = captioned(shown(scale, variables(other, textbook().analysis())), "McHugh’s reading")
     assert (column(table, "Reliable data"), table.note[:13]) == (["–", "54%"], "Reliable data")
 

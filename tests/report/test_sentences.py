@@ -53,7 +53,7 @@ def test_the_paradox_in_arms():
 
 def test_the_paradox_hides_no_other_finding():
     assert "The coefficient is negative" in said(counted([[80, 9], [9, 0]]))[1]
-    assert "The interval includes 0.60" in said(counted(PARADOX))[1]
+    assert "coefficient’s interval includes 0.60" in said(counted(PARADOX))[1]
     rows = ((160, 0, 0, 0), (10, 1, 1, 0), (16, 0, 0, 1), (4, 1, 1, 1))
     first_page = said(panel(*rows, categories=[0, 1]))[1]
     assert "on the rare category" in first_page

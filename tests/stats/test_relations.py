@@ -107,6 +107,13 @@ def test_every_interval_follows_the_confidence_and_no_estimate_does(name):
 
 
 @each_study
+def test_the_test_of_the_arms_does_not_follow_the_confidence(name):
+    table, keys = STUDIES[name]()
+    first, second = (interjuge.analyze(table, **keys | {"confidence": level}).homogeneity for level in (0.8, 0.99))
+    assert [own.test.p for own in first] == approx([own.test.p for own in second])
+
+
+@each_study
 def test_items_rated_alike_give_the_same_figures_together_as_one_by_one(name, monkeypatch):
     expected = usual(name)
     monkeypatch.setattr(Ratings, "merged", lambda ratings: ratings)

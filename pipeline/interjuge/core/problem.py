@@ -47,9 +47,10 @@ def problem(code: str, place: Place | str | None = None, /, **facts: object) -> 
 
 
 def nearest(found: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    """The known spelling that was probably meant."""
+    """The known spelling that was probably meant. Of keys that lack only their last words, the first."""
     import difflib  # not at the top, where `--help` would pay for it
 
     spellings = {name.casefold(): name for name in known}
-    near = difflib.get_close_matches(found[:100].casefold(), spellings, 1, likeness)
+    longer = [name for name in spellings if name.startswith(f"{found.casefold()}_")]
+    near = longer or difflib.get_close_matches(found[:100].casefold(), spellings, 1, likeness)
     return spellings[near[0]] if near else None

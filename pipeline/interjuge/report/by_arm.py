@@ -41,10 +41,13 @@ def leading(writer: Writer, reading: Reading, key: str, most: int = MOST_LISTED_
         "which": _ranged(writer, reading),
         "low": each[0],
         "high": each[-1],
+        "value": writer.headline(shown[0]),
     }
-    return prose(
-        writer.say(f"{key}.{'list' if shown is defined else 'range'}", **facts), _bands(writer, reading, shown)
-    )
+    if shown is defined:
+        return prose(writer.say(f"{key}.list", **facts), _bands(writer, reading, shown))
+    if facts["value"] == writer.headline(shown[-1]):
+        return prose(writer.say(f"{key}.equal", **facts), _bands(writer, reading, defined))
+    return prose(writer.say(f"{key}.range", **facts), _bands(writer, reading, shown))
 
 
 def _bands(writer: Writer, reading: Reading, shown: Sequence[Reading]) -> str | None:
@@ -69,7 +72,9 @@ def _ranged(writer: Writer, reading: Reading) -> str:
 
 def pooled(writer: Writer, reading: Reading, key: str) -> str:
     found = reading.finding(kinds.WholeExceedsArms)
-    return writer.say(f"{key}.pooled.{'every' if found and found.every else 'average'}", value=writer.headline(reading))
+    value = writer.headline(reading)
+    tops_all = found and found.every and writer.coefficient(found.best, reading.places) != value
+    return writer.say(f"{key}.pooled.{'every' if tops_all else 'average'}", value=value)
 
 
 def listed(writer: Writer, reading: Reading) -> str:
@@ -77,6 +82,8 @@ def listed(writer: Writer, reading: Reading) -> str:
     defined = [arm for arm in reading.arms if arm.is_defined]
     if len(reading.arms) > MOST_LISTED_ARMS:
         low, high = map(writer.headline, ends(reading))
+        if low == high and len(defined) > 1:
+            return writer.say("wording.by_arm_again.equal", which=_ranged(writer, reading), value=low)
         return writer.say("wording.arms.range", count=len(defined), which=_ranged(writer, reading), low=low, high=high)
     each = [
         writer.say(

@@ -83,9 +83,24 @@ def results(writer: Writer, reading: Reading) -> Iterator[str | None]:
     """For the full wording."""
     key = "sem_between" if writer.outcome.occasions and not writer.outcome.retested else "sem"
     yield errors(writer, reading, lambda own: own.part(Errors), f"wording.full.{key}")
+    yield _by_arm(writer, reading)
     for own in shown if len(shown := quoted(writer, reading)) <= MOST_COMPARED else ():
         if facts := bias_facts(writer, own):
             yield writer.say(f"wording.full.{'bias' if own is reading else 'bias_in_arm'}", arm=own.arm, **facts)
+
+
+def _by_arm(writer: Writer, reading: Reading) -> str | None:
+    """The error of all arms together may hold for none of them."""
+    found = [own for arm in reading.arms if (own := arm.part(Errors)) and own.sem.estimate is not None]
+    if len(found) < 2 or writer.is_read_by_arm(reading):
+        return None
+    found.sort(key=lambda own: own.sem.estimate or 0)
+    ends = {
+        f"{name}_{end}": writer.with_unit(reading.variable, writer.measure(value, size_of(reading, value))[0])
+        for end, own in (("low", found[0]), ("high", found[-1]))
+        for name, value in (("sem", own.sem), ("mdc", own.mdc))
+    }
+    return writer.say("wording.full.sem_by_arm", **ends) if ends["sem_low"] != ends["sem_high"] else None
 
 
 def methods(writer: Writer, reading: Reading) -> Iterator[str]:

@@ -20,8 +20,10 @@ MOST_NAMED, MOST_WAYS_MISSING, MOST_MERGES = 4, 2, 8
 Topic = Callable[[Writer, Reading], Iterable[str | None]]
 
 
-def methods(writer: Writer, readings: Sequence[Reading], worded: Sequence[Reading], is_pooled: bool = False) -> str:
-    """`worded` are those whose full wording goes with it, and may quote tests."""
+def methods(
+    writer: Writer, readings: Sequence[Reading], worded: Sequence[Reading], pooled: Sequence[Reading] = ()
+) -> str:
+    """`worded` are those whose full wording goes with it, and may quote tests. Some may share a `pooled` kappa."""
     each = partial(_each, writer, readings)
     counted = next((own for own in readings if conflicts.sentences(writer, own)), readings[0])
     return prose(
@@ -30,7 +32,9 @@ def methods(writer: Writer, readings: Sequence[Reading], worded: Sequence[Readin
         *each(_preparation),
         *_coefficients(writer, readings),
         *_each(writer, readings, lambda writer, own: _beside(writer, own) if own in worded else ()),
-        writer.say("wording.methods.pooled") if is_pooled else None,
+        *dict.fromkeys(
+            writer.say(f"wording.methods.pooled.{'labels' if own.variable.label else 'variables'}") for own in pooled
+        ),
         *each(spans.methods),
         *each(_reference),
         *_each(writer, [own for own in readings if _printed(writer, own)], _intervals),
@@ -224,6 +228,8 @@ def _of_missing(writer: Writer, reading: Reading) -> str:
         key = (
             "readings" if not design_wording.is_fully_repeated(writer, reading) else "none" if is_whole else "all_used"
         )
+        account = writer.outcome.accounts[reading.variable.name]
+        key = "trials" if key == "none" and account.averaged and account.missing else key
         key = "panel" if key == "none" and writer.study.candidates else key
         return writer.say(f"wording.methods.missing.{key}")
     key = "two" if len(reading.raters) == 2 else "many"

@@ -104,7 +104,11 @@ class Notation(Phrasebook):
 
     def measure(self, value: Value, like: float | None = None) -> tuple[str, str]:
         """A figure in the scores' unit, and its interval, with the decimals that suit it, or suit `like`."""
-        figure, *limits = self.scores(value.estimate, *(value.limits or ()), like=like or value.estimate)
+        figure, *texts = self.scores(value.estimate, *(value.limits or ()), like=like or value.estimate)
+        limits = [  # each shows its side of zero
+            text if text.strip("0.,") or abs(limit) < 1e-11 else self.score(limit, 1)
+            for limit, text in zip(value.limits or (), texts, strict=True)
+        ]
         return figure, self.between(*limits) if limits else NONE
 
     def measure_with_interval(self, variable: Variable, value: Value, like: float | None = None) -> str:

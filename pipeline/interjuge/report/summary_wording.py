@@ -13,7 +13,7 @@ from interjuge.report import methods_wording, paradox, trial_wording
 from interjuge.report.by_slice import quoted
 from interjuge.report.design_wording import repeated
 from interjuge.report.document import prose
-from interjuge.report.wording import wide_interval, wording
+from interjuge.report.wording import ratings_each, wide_interval, wording
 from interjuge.report.writer import Writer
 
 MOST_NAMED, MOST_IN_A_BAND, MOST_POOLED = 6, 2, 4
@@ -24,6 +24,7 @@ CAVEATS: tuple[type[Finding], ...] = (
     kinds.ExtremeItems,
     kinds.LoneRatings,
     kinds.PairedItemsDiffer,
+    kinds.ArmsDifferInPrevalence,
 )
 """The findings without which a figure would mislead. Each has its sentence under its code."""
 
@@ -54,7 +55,8 @@ def summary(writer: Writer) -> Summary:
     again = [(own, found.pooled) for own in results if (found := repeated(writer, own))]
     between, within = headlines(results), spreads((own, pooled.coefficient, pooled.result) for own, pooled in again)
     arms, caveats = _arms(writer, results), [*_caveats(writer, results), trial_wording.summary(writer, overall, "past")]
-    clauses = [_medians(writer, between, "plain", names_weakest=True), _medians(writer, within, "within", True)]
+    differ = arms_differ(writer, "overview.arms_differ")
+    clauses = [_medians(writer, between, "plain", names_weakest=True)]
     clauses += [_pooled(writer, max(groups, key=lambda group: len(group.readings)))] if groups else []
     figures = writer.say("format.semicolon").join(filter(None, clauses))
     sentence = _opening(writer, overall, "sentence" if figures else "opening", figures)
@@ -64,12 +66,13 @@ def summary(writer: Writer) -> Summary:
         _sentence(_medians(writer, between, "between" if within else "plain")),
         *_bands(writer, [own for own in results if own.is_defined]),
         *(text for group in groups for text in (_sentence(_pooled(writer, group)), _constant(writer, group))),
-        arms_differ(writer, "overview.arms_differ"),
+        differ,
         _sentence(_medians(writer, within, "within")),
         *caveats,
     )
-    methods = methods_wording.methods(writer, overall, writer.featured, is_pooled=bool(groups))
-    return Summary(prose(sentence, arms, *caveats), paragraph, methods)
+    methods = methods_wording.methods(writer, overall, writer.featured, [group.readings[0] for group in groups])
+    again_in_brief = _sentence(_medians(writer, within, "within", names_weakest=True))
+    return Summary(prose(sentence, again_in_brief, arms, differ, *caveats), paragraph, methods)
 
 
 def _sentence(clause: str | None) -> str | None:
@@ -101,6 +104,7 @@ def _opening(writer: Writer, overall: Sequence[Reading], key: str, figures: str 
     items = writer.items(most.items)
     if fewest.items < most.items:
         items = writer.say("format.span.plain", low=writer.integer(fewest.items), high=items)
+    items += ratings_each(writer, compared) if most.items else ""
     groups: dict[object, list[Reading]] = {}
     for own in overall:
         if not own.variable.kind.whole:
@@ -176,13 +180,16 @@ def _rank(reading: Reading) -> float:
 
 def _pooled(writer: Writer, group: Pooled) -> str:
     first = group.readings[0]
-    categories = writer.listed(map(writer.quote, writer.categories(first.variable)), 4)
+    categories = writer.listed(map(writer.quote, writer.categories(first.variable)), 7)
     is_all = len(group.readings) == len(writer.outcome.overall) or first.variable.label is not None
+    agreement = writer.percent(group.agreement)
     return writer.say(
-        f"overview.pooled.{'all' if is_all else 'some'}",
+        f"overview.pooled.{'all' if is_all else 'some' if len(group.readings) <= 2 else 'counted'}",
         which=_counted(writer, group.readings) if is_all else writer.named(group.readings, 2),
         categories=categories,
-        agreement=writer.percent(group.agreement),
+        agreement=writer.say("wording.full.unweighted", agreement=agreement)
+        if first.coefficient.weighting
+        else agreement,
         the=writer.name(first.coefficient, "the"),
         value=writer.coefficient(group.kappa),
     )

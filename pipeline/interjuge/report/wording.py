@@ -1,6 +1,6 @@
 """The sentences to paste into a paper: short, full and methods."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from interjuge.core.estimate import Estimate
@@ -138,12 +138,20 @@ def _after_arms(writer: Writer, reading: Reading, facts: dict[str, object]) -> l
 
 def _items(writer: Writer, reading: Reading) -> str:
     """How many were compared, as it stands in the middle of a sentence."""
-    n, items = reading.n, writer.under_arms(reading, writer.items(reading.items))
-    if not reading.raters and n.complete == n.paired:
-        items += writer.say("wording.each_exactly", number=writer.exact(round(n.ratings_each)))
-    elif not reading.raters or (reading.entries > n.complete and n.ratings_each < len(reading.compared_raters)):
-        items += writer.say("wording.each", number=writer.exact(round(n.ratings_each, 1)))
+    items = writer.under_arms(reading, writer.items(reading.items)) + ratings_each(writer, [reading])
     return items if reading.entries == reading.items else writer.say("format.inset", text=items)
+
+
+def ratings_each(writer: Writer, readings: Sequence[Reading]) -> str:
+    """What follows a number of items, unless every rater rated each."""
+    numbers = writer.stretch([writer.exact(x) for x in sorted(round(own.n.ratings_each, 1) for own in readings)])
+    if all(not own.raters and own.n.complete == own.n.paired for own in readings):
+        return writer.say("wording.each_exactly", number=numbers)
+    is_partial = (
+        not own.raters or (own.entries > own.n.complete and own.n.ratings_each < len(own.compared_raters))
+        for own in readings
+    )
+    return writer.say("wording.each", number=numbers) if any(is_partial) else ""
 
 
 def full(writer: Writer, reading: Reading) -> str:

@@ -138,22 +138,37 @@ class Writer(Notation):
         if any(own.arm is not None for own in readings):
             return self.say("overview.count.results", count=len(readings))
         labels = sum(own.variable.label is not None for own in readings)
+        if 0 < len(others := [own for own in readings if own.variable.label is None]) <= 2 and labels:
+            return self.listed(
+                [*(self.named([own], 1) for own in others), self.say("overview.count.labels", count=labels)]
+            )
         counts = {"variables": len(readings) - labels, "labels": labels}
         return self.listed(self.say(f"overview.count.{noun}", count=n) for noun, n in counts.items() if n)
 
     def named(self, readings: Sequence[Reading], most: int) -> str:
         """Within a sentence: each by its name or, past `most`, their number."""
 
+        has_arms = any(reading.arm is not None for reading in readings)
+
+        def quoted(noun: str, name: str) -> str:
+            return self.say(f"names.the.{noun}", name=self.quote(name)) if NUMBER.fullmatch(name) else self.quote(name)
+
         def name(reading: Reading) -> str:
             variable, title = reading.variable, self.title(reading.variable)
             if not self.variable(variable):
-                return self.say("names.all_arms_together") if reading.arm is None else self.quote(reading.arm)
-            own = self.quote(title if title and variable.label is None else self.variable(variable) or "")
+                return self.say("names.all_arms_together") if reading.arm is None else quoted("arm", reading.arm)
+            own = (
+                quoted("variable", title)
+                if title and variable.label is None
+                else self.quote(self.variable(variable) or "")
+            )
             if variable.label is not None and sum(bool(v.kind.whole) for v in self.study.variables) == 1:
-                own = self.quote(self.label(variable, variable.label))
+                own = quoted("label", self.label(variable, variable.label))
             elif variable.kind.whole:
                 own = self.say("overview.whole.named" if title else "overview.whole.plain", name=title)
-            return own if reading.arm is None else self.say("trial.in_arm", name=own, arm=reading.arm)
+            if reading.arm is not None:
+                return self.say("trial.in_arm", name=own, arm=reading.arm)
+            return self.say("names.in_all_arms", name=own) if has_arms else own
 
         return self.listed(map(name, readings), most) if len(readings) <= most else self.counted(readings)
 

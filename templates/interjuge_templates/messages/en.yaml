@@ -48,6 +48,8 @@ names:
   arm: "arm {name}"
   variable: "variable {name}"
   label: "label {name}"
+  the: {arm: "the arm {name}", variable: "the variable {name}", label: "the label {name}"}
+  in_all_arms: "{name} in all arms together"
   groups: "{n} groups (by “{column}”)"
   items: {one: "{n} item", other: "{n} items"}
   plural_items: items
@@ -111,8 +113,8 @@ columns:
   values: Values
   here: This study
   reliable: Reliable data
-  floor: κ of 0.60 or more
-  benchmark: Agreement of 80% or more
+  floor: κ ≥ 0.60
+  benchmark: Agreement ≥ 80%
   variable: Variable
   places: In all
   missing: Missing
@@ -281,14 +283,16 @@ wording:
     graded: "Most of the observed agreement came from the category “{category}”, which made up {share} of the ratings: chance alone would give {chance} exact agreement, although the coefficient also weighs how far apart ratings are."
     specific: "Agreement was {common_agreement} on that category, and {rare_agreement} on the rare category “{rare}”."
   by_arm:
-    list: "{the} was {arms}."
+    list: "{the} was, by arm, {arms}."
     range: "across {which}, {the} ranged from {low} to {high}."
+    equal: "across {which}, {the} was always {value}."
     pooled:
       every: "Pooling the arms gave {value}, above every arm’s value, because it counts the differences between arms as agreement; that value was not interpreted."
       average: "Pooling the arms gave {value}, well above the arms’ average, because it counts the differences between arms as agreement; that value was not interpreted."
   by_arm_again:
     list: "By arm, the coefficient was {arms}."
     range: "Across {which}, the coefficient ranged from {low} to {high}."
+    equal: "Across {which}, the coefficient was always {value}."
   full:
     categories: "agreement between {raters} who classified {items} into {categories} categories was assessed with {the}."
     label: "agreement between {raters} on its presence in {items} was assessed with {the}."
@@ -305,9 +309,10 @@ wording:
     borderline: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
     beside: "{the} was {value}."
     sem: "The standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
+    sem_by_arm: "By arm, they ranged from {sem_low} to {sem_high}, and from {mdc_low} to {mdc_high}."
     sem_between: "Between raters, the standard error of measurement was {sem}, and the minimal detectable change was {mdc}."
     bias: "The mean difference ({first} minus {second}) was {bias}, with 95% limits of agreement of {low} and {high}."
-    bias_in_arm: "In “{arm}”, the mean difference ({first} minus {second}) was {bias}, with 95% limits of agreement of {low} and {high}."
+    bias_in_arm: "In the arm “{arm}”, the mean difference ({first} minus {second}) was {bias}, with 95% limits of agreement of {low} and {high}."
     near_chance: "Agreement could not be told from chance (band “{band_name}” of {scale}), {figures}."
     against_reference:
       categories: "agreement between the rater and the reference on the classification of {items} into {categories} categories was assessed with {the}."
@@ -333,9 +338,9 @@ wording:
     band_in_all: "{band} in each arm"
     rare: "{rare_agreement} for “{rare}” in “{arm}”"
     paradox:
-      one: "One category dominated in one arm, where agreement on the rare category was {arms}."
-      other: "One category dominated in {n} arms, where agreement on the rare category was {arms}."
-    paradox_many: "One category dominated in {n} arms, where agreement on the rare category was {range}."
+      one: "In one arm, the coefficient was low despite high agreement, as one category dominated; agreement on the rare category was {arms}."
+      other: "In {n} arms, the coefficient was low despite high agreement, as one category dominated; agreement on the rare category was {arms}."
+    paradox_many: "In {n} arms, the coefficient was low despite high agreement, as one category dominated; agreement on the rare category was {range}."
     differ: "The coefficient differed between arms, {test}."
     alike: "There was no clear evidence of a difference between arms, {test}."
     prevalence: "The arms differed in prevalence, so their coefficients do not compare directly."
@@ -377,7 +382,9 @@ wording:
     beside: "The analysis also included {the}."
     change: "The interval of the change between rounds used the MOVER method (Zou and Donner, 2008)."
     labels: "Each label was analysed as present or absent."
-    pooled: "Kappa was pooled over variables with the same categories from their mean observed and mean chance agreement (De Vries et al., 2008)."
+    pooled:
+      variables: "Kappa was pooled over variables with the same categories, from the means of their observed and chance agreement, weighted by their numbers of items (De Vries et al., 2008)."
+      labels: "Kappa was pooled over the labels, from the means of their observed and chance agreement (De Vries et al., 2008)."
     tests:
       z: "The p value of kappa is that of a two-sided z test against chance agreement."
       z_clustered: "The p value of kappa is that of a two-sided t test against chance agreement, adjusted for the grouping of the items."
@@ -410,6 +417,7 @@ wording:
     missing:
       anonymous: All the ratings were used.
       none: No rating was missing.
+      trials: "Some of the measurements to be averaged were missing, but no mean was."
       panel: No rating of the panel was missing.
       readings: "Missing readings were not replaced: each estimate used the items that had the readings needed."
       all_used: "Items were not required to have a rating from every rater: all available ratings were used."
@@ -481,8 +489,9 @@ summary:
   basis: {one: "The result rests on {items}.", other: "The results rest on {items}."}
   basis_among: {one: "The result rests on {items}, out of {all}.", other: "The results rest on {items}, out of {all}."}
   by_arm:
-    list: "{the} is {arms}."
+    list: "{the} is, by arm, {arms}."
     range: "across {which}, {the} ranges from {low} to {high}."
+    equal: "across {which}, {the} is always {value}."
     pooled:
       every: "Pooling the arms gives {value}, above every arm’s value, because it counts the differences between arms as agreement: that value gets no band."
       average: "Pooling the arms gives {value}, well above the arms’ average, because it counts the differences between arms as agreement: that value gets no band."
@@ -499,26 +508,28 @@ summary:
   weighted_brief: Observed agreement is exact, whatever the weights.
   prevalence: "Prevalence: the share of the ratings in the category named, which is the first of two or the commonest of more."
   wide: "For {which}, the score interval is much wider than Wald’s, as it allows for combinations of ratings that the sample may have missed."
-  dagger: "† One category dominates, and gives most of the observed agreement. Agreement on the rare category is {figures}."
+  dagger: "† A low value despite high agreement, most of which comes from one category. Agreement on the rare category is {figures}."
   figure_for: "{value} for {which}"
   overlap: For all labels together, observed and expected agreement count only ratings with exactly the same labels; the coefficient also credits those that share some.
   forest:
     one: "{names} and its {level} confidence interval, over the bands of {scale}."
     other: "{names}, with {level} confidence intervals, over the bands of {scale}."
   part: "Part {part} of {parts}, on the same axis."
-  hollow: "Hollow points: one category dominates."
+  hollow: "Hollow points: a low value despite high agreement, as one category dominates."
   agreeing: "agreement {agreement}"
   dominated: "one category dominates (agreement on the rare one {agreement})"
   more: {one: "... and one more result.", other: "... and {n} more results."}
   all_results: Every result
   all_defined: Every result that has a coefficient
   some_results: "{n} of the {of} results"
+  some_defined: "{n} of the {of} results that have a coefficient"
   these: "This concerns {names}."
   all_but: {one: "The exception is {names}.", other: "The exceptions are {names}."}
   overall: the overall result
   in_arms: {one: "the arm {names}", other: "the arms {names}"}
   variables_one: "{the} is {low} for {low_name} ({low_band})."
   variables_range: "{the} ranges from {low} for {low_name} ({low_band}) to {high} for {high_name} ({high_band})."
+  arms_pooled: These values are for all arms together.
   scales: "Bands are from {scales}."
   required: "Dashed: the minimum required, {terms}."
   required_term: "{minimum} for {what}"
@@ -552,6 +563,7 @@ overview:
   pooled:
     all: "pooled over the {which}, observed agreement was {agreement}, and {the} was {value}"
     some: "pooled over {which}, which share the categories {categories}, observed agreement was {agreement}, and {the} was {value}"
+    counted: "pooled over the {which} that share the categories {categories}, observed agreement was {agreement}, and {the} was {value}"
     constant: "That agreement includes {which}, where a single category was used."
   caveats:
     prevalence_paradox: "For {which}, most of the observed agreement came from one dominant category, and agreement on the rare category was {range}."
@@ -560,6 +572,7 @@ overview:
     constant_score: "For {which}, at least one rater gave the same score to every item."
     extreme_items: "Without a few extreme items, the coefficient was {values}."
     lone_ratings: "Without the items rated once, which count in chance agreement, the coefficient was {values}."
+    arms_differ_in_prevalence: "For {which}, the arms differed in prevalence, which can raise the value of all arms together above theirs."
     paired_items_differ: "For {which}, the items rated twice or more differed from those rated once, so the result may not hold for the rest."
   scope:
     sentence: "For {which}, {sentence}"
@@ -707,8 +720,8 @@ findings:
     shared: "The interval includes the usual minimum ({threshold}), so the data do not tell on which side the true value lies."
     shared_several: "The interval includes the usual minimum ({threshold}, depending on the coefficient), so the data do not tell on which side the true value lies."
     shared_required: "The interval includes the required {threshold}, so the data do not tell on which side the true value lies."
-    required: "The interval includes the required {threshold}."
-    usual: "The interval includes {threshold}, a usual minimum."
+    required: "The coefficient’s interval includes the required {threshold}."
+    usual: "The coefficient’s interval includes {threshold}, a usual minimum."
     near: "The estimate is too close to it for these data to tell on which side the true value lies."
     wide: "It is too wide to say how many more items would tell on which side the true value lies."
     raters: "If these figures held, even a hundred times as many items would not settle it: the interval also allows for differences in level between raters, and more items do not narrow that part."
@@ -833,6 +846,9 @@ details:
   po: {exact: "Observed agreement: {formula}", weighted: "Weighted observed agreement: {formula}"}
   pe: {exact: "Expected by chance: {formula}", weighted: "Weighted expected agreement: {formula}"}
   mean_squares: "Mean squares: items {items}; raters {raters}; residual {error}"
+  symbols:
+    alpha: "Dₒ and Dₑ are the observed and the expected disagreement."
+    weights: "A cell has the weight w and the count n; r and c are the totals of its row and its column."
   variances: error variance / total variance
   these_raters: "The {level} CI allows for the sampling of items, and applies to these raters."
   other_raters: "The CI for other raters also allows for the choice of raters, and is very wide when they are few."
@@ -895,6 +911,8 @@ overlap:
 
 comparisons:
   no_test: The arms cannot be tested together, as too few of them have a coefficient with a standard error.
+  left_out: The test leaves out the arms that have no coefficient.
+  with_the_first: "With this many arms, each is compared with the first that has a coefficient."
   independent: The arms hold different items, and are treated as independent.
   paired: The arms share items, or groups of items, and the comparisons allow for that.
   arms: "Differences between arms in {name}."
@@ -942,7 +960,7 @@ scale:
   benchmark:
     none: "Observed agreement reaches her benchmark of 80% wherever her scale applies."
     some: "Observed agreement is under her benchmark of 80% for {which}."
-  dagger: † One category dominates.
+  dagger: "† A low value despite high agreement, as one category dominates."
   stakes_in_general: "What is enough depends on what a disagreement costs."
 
 methods:
@@ -956,7 +974,7 @@ methods:
   counts: {one: "The data are a table of counts, for {items} items.", other: "The data are {n} tables of counts, for {items} items in all."}
   all_rows: {one: "One row was read and kept.", other: "All {n} rows read were kept."}
   rows: "Of {n} rows read, {kept} were kept. Set aside: {aside}."
-  with_reference: The reference is counted here as a rater.
+  with_reference: The reference is included in the counts.
   all_rounds: These counts cover all rounds.
   changed_later:
     one: "One row of a later export adds or changes a rating of an earlier round’s item. It is not counted: each round keeps the ratings that it had."
@@ -995,7 +1013,7 @@ methods:
     each: "Ratings of each variable: {tally}."
     plain: "{used} kept and {missing} blank or marked missing, out of {places} cells"
     repeats: "{used} kept, {missing} blank or marked missing and {repeats} dropped as repeats, out of {places} cells"
-    whole: "all {used} kept, and none missing"
+    whole: "all {used} kept, and none blank or marked missing"
   account: What became of the ratings in the rows kept.
   kept_first: Of an item’s repeated ratings by one rater, the first was kept.
   kept_last: Of an item’s repeated ratings by one rater, the last was kept.
@@ -1038,6 +1056,7 @@ methods:
     null_test: "The p value of a kappa is that of a z (or t) test against chance agreement, with the standard error under that hypothesis. A small p does not mean good agreement, and is only approximate where a category is rare."
     clusters: "Where items come in groups, or are rated in several arms, intervals and tests use a variance that allows for it (cluster-robust), which never narrows an interval."
     mover: "The interval of a difference is built from the two intervals (MOVER)."
+    own_difference: "A candidate’s difference from the panel is an exception."
     homogeneity: "The overall test of the arms is Wald’s χ², or Hotelling’s F where it allows for their pairing, on a variance-stabilising scale."
     documents: "The intervals are Wilson’s, on an effective number of spans that allows for their grouping in documents. They apply to these raters, and can be too narrow when a few long documents are also the hardest."
   limits_lead: Limits.
@@ -1085,7 +1104,7 @@ conflicts:
   count:
     none: "there was no conflict between the ratings of any item."
     single: {one: "there was one conflict (an item on which the ratings differed) among the {items}.", other: "there were {n} conflicts (items on which the ratings differed) among the {items}."}
-    several: {one: "across {variables} variables, there was one conflict (an item on which the ratings of a variable differed).", other: "across {variables} variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
+    several: {one: "across the {variables} categorical variables, there was one conflict (an item on which the ratings of a variable differed).", other: "across the {variables} categorical variables, there were {n} conflicts (items on which the ratings of a variable differed)."}
   outcome: "Of these, {parts}{majority}."
   settled: {one: one was settled by a decision, other: "{n} were settled by a decision"}
   open: {one: one remained open, other: "{n} remained open"}
@@ -1259,7 +1278,7 @@ design:
     group_gap: "The value within “{second}” minus that within “{first}” was {values}."
     accuracy: "Against the reference, sensitivity for “{category}” was {sensitivity} and specificity {specificity}{who}."
     by_rater: ", depending on the rater"
-    accuracy_in_arm: "Against the reference, in “{arm}”, sensitivity for “{category}” was {sensitivity} and specificity {specificity}{who}."
+    accuracy_in_arm: "Against the reference, in the arm “{arm}”, sensitivity for “{category}” was {sensitivity} and specificity {specificity}{who}."
   methods:
     occasions: "Ratings were made on {occasions} occasions."
     averaged:
@@ -1455,7 +1474,6 @@ retest:
     pooled: "The coefficients below pool the arms, which inflates them: they serve only to compare the occasions."
     pooled_above: "These kappas pool the arms, which inflates them: they serve only to compare the occasions."
   methods:
-    with_reference: The reference is counted here as an occasion.
     kept_mean: An item’s repeated scores on one occasion were averaged.
     kept_first: Of an item’s repeated ratings on one occasion, the first was kept.
     kept_last: Of an item’s repeated ratings on one occasion, the last was kept.

@@ -46,6 +46,8 @@ names:
   arm: "bras {name}"
   variable: "variable {name}"
   label: "étiquette {name}"
+  the: {arm: "le bras {name}", variable: "la variable {name}", label: "l’étiquette {name}"}
+  in_all_arms: "{name} tous bras confondus"
   groups: "{n} groupes (selon « {column} »)"
   items: {one: "{n} cas", other: "{n} cas"}
   plural_items: "cas"
@@ -275,13 +277,15 @@ wording:
     specific: "L’accord spécifique était de {common_agreement} pour cette catégorie et de {rare_agreement} pour la catégorie rare « {rare} »."
   by_arm:
     list: "{the} valait {arms}."
-    range: "parmi {which}, {the} variait de {low} à {high}."
+    range: "dans {which}, {the} variait de {low} à {high}."
+    equal: "dans {which}, {the} valait toujours {value}."
     pooled:
       every: "Tous bras confondus, le coefficient atteignait {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
       average: "Tous bras confondus, le coefficient atteignait {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’a pas été interprétée."
   by_arm_again:
     list: "Ce coefficient valait {arms}."
-    range: "Parmi {which}, ce coefficient variait de {low} à {high}."
+    range: "Dans {which}, ce coefficient variait de {low} à {high}."
+    equal: "Dans {which}, ce coefficient valait toujours {value}."
   full:
     categories: "l’accord entre {raters} ayant classé {items} en {categories} catégories a été évalué par {the}."
     label: "l’accord entre {raters} sur sa présence ou son absence dans {items} a été évalué par {the}."
@@ -298,6 +302,7 @@ wording:
     borderline: "Ce résultat est à la limite de la significativité, le test et l’intervalle de confiance ne conduisant pas à la même conclusion."
     beside: "{the} était de {value}."
     sem: "L’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
+    sem_by_arm: "Selon le bras, ils variaient respectivement de {sem_low} à {sem_high} et de {mdc_low} à {mdc_high}."
     sem_between: "Entre évaluateurs, l’erreur type de mesure était de {sem} et le changement minimal détectable de {mdc}."
     bias: "La différence moyenne ({first} − {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et de {high}."
     bias_in_arm: "Dans le bras « {arm} », la différence moyenne ({first} − {second}) était de {bias}, avec des limites de concordance à 95 % de {low} et de {high}."
@@ -320,7 +325,7 @@ wording:
     list: "Le coefficient valait {arms}."
     range:
       one: "Il n’a pu être calculé que dans un bras, où il était de {low}."
-      other: "Parmi {which}, le coefficient variait de {low} à {high}."
+      other: "Dans {which}, le coefficient variait de {low} à {high}."
     every: "les {n} bras"
     some: "{n} des {all} bras"
     undefined:
@@ -330,9 +335,9 @@ wording:
     band_in_all: "{band} dans chaque bras"
     rare: "{rare_agreement} pour « {rare} » dans le bras « {arm} »"
     paradox:
-      one: "Dans un bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {arms}."
-      other: "Dans {n} bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {arms}."
-    paradox_many: "Dans {n} bras, une catégorie était nettement majoritaire ; l’accord spécifique sur la catégorie rare y était de {range}."
+      one: "Dans un bras, le coefficient était faible malgré un accord élevé, une catégorie étant nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {arms}."
+      other: "Dans {n} bras, le coefficient était faible malgré un accord élevé, une catégorie étant nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {arms}."
+    paradox_many: "Dans {n} bras, le coefficient était faible malgré un accord élevé, une catégorie étant nettement majoritaire ; l’accord spécifique sur la catégorie rare y était de {range}."
     differ: "Le coefficient différait significativement entre les bras, {test}."
     alike: "Aucune différence significative n’a été mise en évidence entre les bras, {test}."
     prevalence: "La prévalence variant d’un bras à l’autre, leurs coefficients ne sont pas directement comparables."
@@ -374,7 +379,9 @@ wording:
     beside: "L’analyse a été complétée par {the}."
     change: "L’intervalle de la variation d’un tour à l’autre a été calculé par la méthode MOVER (Zou et Donner, 2008)."
     labels: "Chaque étiquette a été analysée comme une variable binaire (présente ou absente)."
-    pooled: "Pour les variables ayant les mêmes catégories, un kappa global a été calculé à partir des moyennes de l’accord observé et de l’accord dû au hasard (De Vries et al., 2008)."
+    pooled:
+      variables: "Pour les variables ayant les mêmes catégories, un kappa global a été calculé à partir des moyennes, pondérées par les effectifs, de l’accord observé et de l’accord dû au hasard (De Vries et al., 2008)."
+      labels: "Un kappa global des étiquettes a été calculé à partir des moyennes de leur accord observé et de leur accord dû au hasard (De Vries et al., 2008)."
     tests:
       z: "L’hypothèse d’un accord dû au seul hasard a été testée par un test z bilatéral."
       z_clustered: "L’hypothèse d’un accord dû au seul hasard a été testée par un test t bilatéral, ajusté sur le regroupement des cas."
@@ -407,6 +414,7 @@ wording:
     missing:
       anonymous: "Toutes les évaluations ont été analysées."
       none: "Il n’y avait aucune donnée manquante."
+      trials: "Certaines mesures élémentaires manquaient, mais toutes les moyennes ont pu être calculées."
       panel: "Il n’y avait aucune donnée manquante au sein du panel."
       readings: "Les données manquantes n’ont pas été imputées : chaque résultat porte sur les cas disposant des évaluations nécessaires."
       all_used: "Toutes les évaluations disponibles ont été analysées, y compris pour les cas qui n’avaient pas été vus par tous les évaluateurs."
@@ -487,7 +495,8 @@ summary:
   basis_among: {one: "L’analyse retient {items} sur {all}.", other: "L’analyse retient {items} sur {all}."}
   by_arm:
     list: "{the} vaut {arms}."
-    range: "parmi {which}, {the} varie de {low} à {high}."
+    range: "dans {which}, {the} varie de {low} à {high}."
+    equal: "dans {which}, {the} vaut toujours {value}."
     pooled:
       every: "Tous bras confondus, le coefficient atteint {value}, soit davantage que dans chaque bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
       average: "Tous bras confondus, le coefficient atteint {value}, soit nettement plus que la moyenne des bras ; surestimée du fait des différences entre bras, cette valeur n’est pas interprétée."
@@ -504,26 +513,28 @@ summary:
   weighted_brief: "L’accord observé n’est pas pondéré."
   prevalence: "Prévalence : part des évaluations dans la catégorie indiquée (la première s’il y en a deux, sinon la plus fréquente)."
   wide: "Pour {which}, l’intervalle (méthode du score) est bien plus large que celui de Wald, car il tient compte de combinaisons de réponses absentes de l’échantillon."
-  dagger: "† Une catégorie nettement majoritaire explique l’essentiel de l’accord observé ; l’accord sur la catégorie rare est de {figures}."
+  dagger: "† Valeur faible malgré un accord élevé, qui tient surtout à une catégorie ; l’accord sur la catégorie rare est de {figures}."
   figure_for: "{value} pour {which}"
   overlap: "Toutes étiquettes réunies, l’accord observé et l’accord dû au hasard ne comptent que les réponses strictement identiques ; le coefficient tient aussi compte des accords partiels."
   forest:
     one: "{names}, intervalle de confiance à {level} et niveaux selon {scale}."
     other: "{names}, intervalles de confiance à {level} et niveaux selon {scale}."
   part: "Partie {part} sur {parts}, à la même échelle."
-  hollow: "Un losange vide signale une catégorie nettement majoritaire."
+  hollow: "Losange vide : valeur faible malgré un accord élevé, une catégorie étant nettement majoritaire."
   agreeing: "accord {agreement}"
   dominated: "une catégorie nettement majoritaire (accord de {agreement} sur la catégorie rare)"
   more: {one: "… et un autre résultat.", other: "… et {n} autres résultats."}
   all_results: "Tous les résultats"
   all_defined: "Tous les coefficients calculables"
   some_results: "{n} résultats sur {of}"
+  some_defined: "{n} des {of} coefficients calculables"
   these: "Cela concerne {names}."
   all_but: {one: "La seule exception concerne {names}.", other: "Les exceptions concernent {names}."}
   overall: "le résultat global"
   in_arms: {one: "le bras {names}", other: "les bras {names}"}
   variables_one: "{the} est de {low} pour {low_name}, soit {low_band}."
   variables_range: "{the} va de {low} pour {low_name}, soit {low_band}, à {high} pour {high_name}, soit {high_band}."
+  arms_pooled: "Ces valeurs sont calculées tous bras confondus."
   scales: "L’interprétation suit {scales}."
   required: "Trait discontinu : seuil exigé, soit {terms}."
   required_term: "{minimum} pour {what}"
@@ -554,8 +565,9 @@ overview:
   tied: "La plus basse de ces valeurs était atteinte plusieurs fois, notamment pour {which}, avec {figures}."
   only: "Pour {which}, le résultat indique {band} selon {scale}, {figures}."
   pooled:
-    all: "sur l’ensemble des {which}, l’accord observé était de {agreement} et {the} de {value}"
+    all: "en regroupant les {which}, l’accord observé était de {agreement} et {the} de {value}"
     some: "en regroupant {which}, dont les catégories sont {categories}, l’accord observé était de {agreement} et {the} de {value}"
+    counted: "en regroupant les {which} dont les catégories sont {categories}, l’accord observé était de {agreement} et {the} de {value}"
     constant: "Cet accord inclut {which}, où une seule catégorie a été utilisée."
   caveats:
     prevalence_paradox: "Pour {which}, l’accord observé tenait surtout à une catégorie nettement majoritaire ; l’accord spécifique sur la catégorie rare était de {range}."
@@ -564,6 +576,7 @@ overview:
     constant_score: "Pour {which}, au moins un évaluateur a attribué le même score à tous les cas."
     extreme_items: "Après exclusion de quelques cas extrêmes, le coefficient était {values}."
     lone_ratings: "Après exclusion des cas évalués une seule fois, qui entrent dans l’accord dû au hasard, le coefficient était {values}."
+    arms_differ_in_prevalence: "Pour {which}, la prévalence variait d’un bras à l’autre, ce qui peut porter la valeur globale au-dessus de celles des bras."
     paired_items_differ: "Pour {which}, les cas évalués plusieurs fois différaient des cas évalués une seule fois ; le résultat n’est donc pas nécessairement généralisable à ces derniers."
   scope:
     sentence: "Pour {which}, {sentence}"
@@ -713,8 +726,8 @@ findings:
     shared: "L’intervalle de confiance contient le seuil usuel ({threshold}) : les données ne permettent pas de dire si celui-ci est atteint."
     shared_several: "L’intervalle de confiance contient le seuil usuel ({threshold}, selon le coefficient) : les données ne permettent pas de dire si celui-ci est atteint."
     shared_required: "L’intervalle de confiance contient le seuil exigé ({threshold}) : les données ne permettent pas de dire si celui-ci est atteint."
-    required: "L’intervalle de confiance contient le seuil exigé de {threshold}."
-    usual: "L’intervalle de confiance contient le seuil usuel de {threshold}."
+    required: "L’intervalle de confiance du coefficient contient le seuil exigé de {threshold}."
+    usual: "L’intervalle de confiance du coefficient contient le seuil usuel de {threshold}."
     near: "L’estimation est trop proche de ce seuil pour que ces données permettent de trancher."
     wide: "Il est trop large pour que l’on puisse estimer le nombre de cas qui permettrait de trancher."
     raters: "Même cent fois plus de cas ne permettraient pas de trancher : l’intervalle tient aussi compte des écarts systématiques entre évaluateurs, sur lesquels le nombre de cas est sans effet."
@@ -842,6 +855,9 @@ details:
   po: {exact: "Accord observé : {formula}", weighted: "Accord observé pondéré : {formula}"}
   pe: {exact: "Accord dû au hasard : {formula}", weighted: "Accord dû au hasard, pondéré : {formula}"}
   mean_squares: "Carrés moyens : cas {items} ; évaluateurs {raters} ; résidu {error}"
+  symbols:
+    alpha: "Dₒ et Dₑ désignent le désaccord observé et le désaccord dû au hasard."
+    weights: "Chaque case a un poids w et un effectif n ; r et c sont les totaux de sa ligne et de sa colonne."
   variances: "variance d’erreur / variance totale"
   these_raters: "L’IC à {level} rend compte de l’échantillonnage des cas et s’applique aux évaluateurs de l’étude."
   other_raters: "L’IC généralisé s’applique à d’autres évaluateurs de même profil ; il est très large lorsque l’étude en compte peu."
@@ -904,6 +920,8 @@ overlap:
 
 comparisons:
   no_test: "Le test global ne peut pas être réalisé, trop peu de bras disposant d’un coefficient et de son erreur type."
+  left_out: "Le test exclut les bras sans coefficient."
+  with_the_first: "Les bras étant nombreux, chacun est comparé au premier qui a un coefficient."
   independent: "Les bras portent sur des cas distincts et sont considérés comme indépendants."
   paired: "Les bras ont en commun des cas, ou des groupes de cas ; les comparaisons en tiennent compte."
   arms: "Différences entre les bras ({name})."
@@ -949,7 +967,7 @@ scale:
   benchmark:
     none: "L’accord observé atteint le seuil de 80 % partout où cette échelle s’applique."
     some: "L’accord observé est inférieur au seuil de 80 % pour {which}."
-  dagger: "† Une catégorie est nettement majoritaire."
+  dagger: "† Valeur faible malgré un accord élevé, une catégorie étant nettement majoritaire."
   stakes_in_general: "Le niveau acceptable dépend des conséquences d’un désaccord."
 
 methods:
@@ -965,7 +983,7 @@ methods:
     other: "Les données consistent en {n} tableaux d’effectifs portant au total sur {items} cas."
   all_rows: {one: "La seule ligne lue a été retenue.", other: "Les {n} lignes lues ont toutes été retenues."}
   rows: "Sur {n} lignes lues, {kept} ont été retenues. Lignes écartées : {aside}."
-  with_reference: "La référence est ici comptée comme un évaluateur."
+  with_reference: "La référence est incluse dans les effectifs."
   all_rounds: "Ces effectifs couvrent tous les tours."
   changed_later:
     one: "Une ligne d’un export ultérieur ajoute ou modifie une évaluation d’un tour antérieur. Elle n’est pas prise en compte : chaque tour conserve ses évaluations d’origine."
@@ -1010,7 +1028,7 @@ methods:
     each: "Évaluations de chaque variable : {tally}."
     plain: "{used} retenues sur {places} attendues (données manquantes : {missing})"
     repeats: "{used} retenues sur {places} (données manquantes : {missing} ; doublons écartés : {repeats})"
-    whole: "{used} retenues, aucune manquante"
+    whole: "{used} retenues, aucune n’étant vide ou déclarée manquante"
   account: "Devenir des évaluations dans les lignes retenues."
   kept_first: "Lorsqu’un évaluateur a vu un même cas plusieurs fois, sa première évaluation a été retenue."
   kept_last: "Lorsqu’un évaluateur a vu un même cas plusieurs fois, sa dernière évaluation a été retenue."
@@ -1053,6 +1071,7 @@ methods:
     null_test: "Le test z (ou t) porte sur l’hypothèse d’un accord dû au seul hasard ; approximatif lorsqu’une catégorie est rare, il n’établit pas que l’accord est bon."
     clusters: "Lorsque les cas sont groupés, ou évalués dans plusieurs bras, les intervalles et les tests reposent sur une variance robuste à ce regroupement, qui ne réduit jamais un intervalle."
     mover: "L’intervalle d’une différence est déduit de ceux de ses deux termes (méthode MOVER)."
+    own_difference: "La différence entre un candidat et le panel fait exception."
     homogeneity: "Les bras sont comparés par un χ² de Wald, ou par le F de Hotelling en cas d’appariement, après transformation stabilisant la variance."
     documents: "Les intervalles sont ceux de Wilson, sur un effectif corrigé du regroupement des segments par document. Ils s’appliquent aux évaluateurs de l’étude, et peuvent être trop étroits si quelques longs documents sont aussi les plus difficiles."
   limits_lead: "Limites."
@@ -1497,7 +1516,6 @@ retest:
     pooled: "Calculés tous bras confondus, les coefficients ci-dessous sont surestimés : ils ne servent qu’à comparer les séances entre elles."
     pooled_above: "Calculés tous bras confondus, ces kappas sont surestimés : ils ne servent qu’à comparer les séances entre elles."
   methods:
-    with_reference: "La référence est ici comptée comme une séance."
     kept_mean: "Les mesures répétées d’un cas au cours d’une même séance ont été remplacées par leur moyenne."
     kept_first: "Lorsqu’un cas a été vu plusieurs fois au cours d’une séance, la première évaluation a été retenue."
     kept_last: "Lorsqu’un cas a été vu plusieurs fois au cours d’une séance, la dernière évaluation a été retenue."

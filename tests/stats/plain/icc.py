@@ -18,6 +18,7 @@ class Reliability:
 
     def __init__(self, variances, sample, k, means):
         self.sample, self.k = sample, k
+        self.at = lambda confidence: Reliability(variances, replace(sample, confidence=confidence), k, means)
         self.whole, self.without = jackknife.left_out(variances, sample.cluster)
         self.z = jackknife.z_limits(self.whole, self.without, k, means, sample.confidence)
 
@@ -142,6 +143,12 @@ def intraclass(reliability, form):
             found.limits(intervals.outermost(classical, (found["ci_low"], found["ci_high"])), "skew_jackknife")
         elif sample.interval != "score":
             found.limits(classical, "f")
-    z, low, high = (intervals.fisher(found[key], reliability.k / times) for key in ("estimate", "ci_low", "ci_high"))
-    found.stable = lambda: (z, (high - low) / (2 * intervals.critical(sample.confidence)))
+
+    def stable():
+        """From the width of the 95% interval, whatever level the study asks for."""
+        usual = intraclass(reliability.at(0.95), form)
+        z, low, high = (intervals.fisher(usual[x], reliability.k / times) for x in ("estimate", "ci_low", "ci_high"))
+        return z, (high - low) / (2 * intervals.critical(0.95))
+
+    found.stable = stable
     return found

@@ -31,11 +31,16 @@ def each(
             caption = capitalised(block.caption.removeprefix(name.rstrip(".")).lstrip(".,").lstrip())
             kind = caption, tuple(block.header), block.note
             _, rows, bold = joined.setdefault(kind, (replace(block, caption=caption, key=()), [], {}))
-            bold[len(rows)] = whole
-            rows += [[name, *[""] * (len(block.header) - 1)], *block.rows]
+            bold.update(dict.fromkeys([len(rows), *(len(rows) + 1 + at for at in block.bold_rows)], whole))
+            own = [[f"\u2003{row[0]}", *row[1:]] if at in block.bold_rows else row for at, row in enumerate(block.rows)]
+            rows += [[name, *[""] * (len(block.header) - 1)], *own]
     captions = Counter(table.caption for table, *_ in joined.values())
     for table, rows, bold in joined.values():
-        which = capitalised(writer.named(list(bold.values()), 3)) + "." if captions[table.caption] > 1 else None
+        which = (
+            capitalised(writer.named(list(dict.fromkeys(bold.values())), 3)) + "."
+            if captions[table.caption] > 1
+            else None
+        )
         yield replace(table, caption=prose(which, table.caption), rows=rows, bold_rows=frozenset(bold))
 
 

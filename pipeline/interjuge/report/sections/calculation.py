@@ -20,7 +20,8 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
     symbol, value = writer.name(reading.coefficient, "symbol"), writer.coefficient(result.estimate, reading.fine_places)
     match reading.calculation:
         case Disagreements(do, de):
-            return [f"{symbol} = 1 − Dₒ / Dₑ = 1 − {writer.score(do, 4)} / {writer.score(de, 4)} = {value}"]
+            formula = f"{symbol} = 1 − Dₒ / Dₑ = 1 − {writer.score(do, 4)} / {writer.score(de, 4)} = {value}"
+            return [formula, writer.say("details.symbols.alpha")]
         case MeanSquares() as squares:
             items, raters, residual = (
                 writer.score(x, 4) for x in (squares.ms_items, squares.ms_raters, squares.ms_error)
@@ -43,6 +44,7 @@ def calculation(writer: Writer, reading: Reading) -> list[str]:
                 writer.say(f"details.po.{form}", formula=f"pₒ = {po_terms}{po}"),
                 writer.say(f"details.pe.{form}", formula=f"pₑ = {pe_terms}{pe}"),
                 f"{symbol} = (pₒ − pₑ) / (1 − pₑ) = ({po} − {pe}) / (1 − {pe}) = {value}",
+                *[writer.say("details.symbols.weights")] * isinstance(shares, WeightedSums),
             ]
     return []
 

@@ -1,6 +1,7 @@
 """Arms against each other, and rounds against the one before."""
 
 from collections.abc import Iterator
+from math import comb
 
 from interjuge.findings.outcome import Reading
 from interjuge.language.phrasebook import NONE
@@ -40,7 +41,10 @@ def section(writer: Writer) -> Iterator[Element]:
 def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
     found, places = writer.differences(reading), reading.places
     paired = any(comparison.paired for comparison in found)
-    test = by_arm.overall_test(writer, reading) or writer.say("comparisons.no_test")
+    has_all_pairs = len(found) == comb(len(reading.arms), 2)
+    test = by_arm.overall_test(writer, reading)
+    lacks_some = test and not all(arm.is_defined for arm in reading.arms)
+    test = prose(test or writer.say("comparisons.no_test"), writer.say("comparisons.left_out") if lacks_some else None)
     found = [comparison for comparison in found if comparison.difference.estimate is not None]
     yield Paragraph(
         prose(test, writer.say(f"comparisons.{'paired' if paired else 'independent'}") if found else None),
@@ -63,7 +67,10 @@ def _arms(writer: Writer, reading: Reading) -> Iterator[Element]:
             for c in found
         ],
         "lrr",
-        note=writer.say("comparisons.unadjusted") if len(found) > 1 else "",
+        note=prose(
+            None if has_all_pairs else writer.say("comparisons.with_the_first"),
+            writer.say("comparisons.unadjusted") if len(found) > 1 else None,
+        ),
         key=("arms", *key_of(reading)),
     )
 

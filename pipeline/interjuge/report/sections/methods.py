@@ -132,6 +132,9 @@ def _methods_used(writer: Writer) -> set[str]:
     is_set_apart = any(repeated(writer, reading) for reading in writer.outcome.current)
     if is_set_apart or any(comparison.difference.limits for comparison in writer.outcome.comparisons):
         used.add("mover")
+    tried_ways = {getattr(own.difference, "interval", None) for _, own in cases_of(writer.outcome.current)}
+    if "mover" in used and tried_ways - {"mover", None}:
+        used.add("own_difference")
     if any(found.test.p is not None for found in writer.outcome.homogeneity):
         used.add("homogeneity")
     return used

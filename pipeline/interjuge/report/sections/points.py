@@ -53,6 +53,7 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
     """Each kind of finding once: in full if one result has it, or if all arms together do, and else in general."""
     readings = writer.outcome.current
     by_kind: dict[type[Finding], list[tuple[Reading, Finding]]] = {kind: [] for kind in kinds.ORDER}
+    slight: dict[type[Finding], set[Reading]] = {kind: set() for kind in kinds.ORDER}
     by_arm = {whole.variable.key for whole in writer.outcome.overall if whole.distinct}
     for reading in readings:
         for finding in worth_saying(reading):
@@ -71,6 +72,8 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
             )
             if leads or not (isinstance(finding, MINOR + TO_FIX) or by_chance):
                 by_kind[type(finding)].append((reading, finding))
+            else:  # it raises no remark, but a list of results would be wrong without it
+                slight[type(finding)].add(reading)
 
     def in_full(reading: Reading, finding: Finding) -> Point:
         said.add((reading, finding))
@@ -92,7 +95,7 @@ def points(writer: Writer, said: Said) -> Iterator[Element]:
             arms = [reading for reading in owners if reading.arm is not None]
             found += [in_full(*whole[0]), _shared(writer, arms, kind)]
         else:
-            found.append(_shared(writer, owners, kind))
+            found.append(_shared(writer, list(filter((set(owners) | slight[kind]).__contains__, readings)), kind))
     to_fix = [case for kind in TO_FIX for case in by_kind[kind]]
     to_fix.sort(key=lambda case: case[0].result.estimate or 0)
     for heading, own in (("findings", found), ("to_fix", [in_full(*case) for case in to_fix[:MOST_TO_FIX]])):
@@ -114,17 +117,20 @@ def _is_hidden(writer: Writer, reading: Reading) -> bool:
 
 def _shared(writer: Writer, owners: Sequence[Reading], kind: type[Finding]) -> Point:
     """A few results are its lead. More are counted there, and named at its end."""
-    text, results = shared_remark(writer, owners, kind), len(writer.outcome.current)
-    if len(owners) == results:
-        return Point(writer.say("summary.all_results"), text)
-    if len(owners) > MOST_IN_LEAD and owners == [own for own in writer.outcome.current if own.is_defined]:
-        return Point(writer.say("summary.all_defined"), text)
+    text, results = shared_remark(writer, owners, kind), writer.outcome.current
+    if kind in OF_THE_VALUE:
+        results = tuple(own for own in results if not _is_hidden(writer, own))
+    of = "results"
+    if len(owners) > MOST_IN_LEAD and all(own.is_defined for own in owners) and not all(x.is_defined for x in results):
+        results, of = tuple(own for own in results if own.is_defined), "defined"
+    if len(owners) == len(results):
+        return Point(writer.say(f"summary.all_{of}"), text)
     if len(owners) <= MOST_IN_LEAD:
         return Point(writer.say("format.semicolon").join(_names(writer, owners, is_lead=True)), text)
-    others = list(filterfalse(set(owners).__contains__, writer.outcome.current))
+    others = list(filterfalse(set(owners).__contains__, results))
     shown, key = (others, "all_but") if 2 * len(others) < len(owners) else (owners, "these")
     which = writer.say(f"summary.{key}", count=len(shown), names=writer.listed(_names(writer, shown), MOST_NAMED))
-    return Point(writer.say("summary.some_results", count=len(owners), of=writer.integer(results)), text, which)
+    return Point(writer.say(f"summary.some_{of}", count=len(owners), of=writer.integer(len(results))), text, which)
 
 
 def _names(writer: Writer, readings: Sequence[Reading], is_lead: bool = False) -> Iterator[str]:

@@ -16,7 +16,7 @@ from interjuge.stats.scores.errors import Errors
 
 
 def plot(writer: Writer, reading: Reading, width: float, is_brief: bool = False) -> Figure | None:
-    if not (bias := reading.part(Bias)) or not bias.limits:
+    if not (bias := reading.part(Bias)) or not any(bias.limits or ()):
         return None
     first, second = map(writer.who, reading.raters)
     caption = prose(
@@ -73,7 +73,7 @@ def in_words(writer: Writer, reading: Reading, is_brief: bool) -> str:
         ends = {"low": low, "high": writer.with_unit(reading.variable, high)}
         each.append(writer.say(f"details.{form}", rater=writer.who(rater), mean=mean, sd=sd, **ends))
     ranges = writer.say("details.ranges", list=writer.listed(each)) if each else None
-    has_error = is_brief and (errors := reading.part(Errors)) and errors.sem.estimate
+    has_error = is_brief and reading.arm is None and (errors := reading.part(Errors)) and errors.sem.estimate
     return prose(
         ranges,
         in_brief(writer, reading) if is_brief else None,

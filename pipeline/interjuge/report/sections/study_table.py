@@ -135,8 +135,12 @@ def _in_a_column(writer: Writer, slices: Sequence[Sequence[Reading]]) -> tuple[l
             if reading.arm is None
             else writer.say("format.path", first=title, second=writer.arm(reading.arm, True))
         )
-        rows += [([title, *[""] * 6], True)] * (len(readings) > 1)
-        for line in _lines(writer, reading, has_each_rater=len(readings) == 1):
+        lines = list(_lines(writer, reading, has_each_rater=len(readings) == 1))
+        if len(readings) > 1 and writer.outcome.retested:  # its one line needs no heading
+            lines = [replace(line, name=title) for line in lines]
+        elif len(readings) > 1:
+            rows.append(([title, *[""] * 6], True))
+        for line in lines:
             own = line.own
             cells = [writer.integer(own.n), writer.percent(own.agreement.estimate if own.agreement else None)]
             cells += [_coefficient(writer, own.result, reading.places), banded(writer, reading, own) + line.mark]

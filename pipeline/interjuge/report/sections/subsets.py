@@ -120,21 +120,17 @@ def _readings(writer: Writer, reading: Reading, found: Repeatability, has_each: 
 
 def _shifts(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, Repeatability]]) -> Table:
     """A shift between the occasions counts as error, and so is worth seeing on its own."""
-    rows = []
-    for reading, own in parts:
-        for rater, shift in own.shifts.items():
-            working = shift.working
-            limits = (working.limit_low, working.limit_high) if isinstance(working, LimitsOfAgreement) else ()
-            like = max(map(abs, limits), default=None)
-            span = writer.between(*writer.scores(*limits)) if limits else NONE
-            rows.append(
-                [
-                    writer.arm(reading.arm) if len(parts) > 1 else NONE,
-                    writer.rater(rater),
-                    *writer.measure(shift, like),
-                    span,
-                ]
-            )
+    cases = [(reading, rater, shift, _limits(shift)) for reading, own in parts for rater, shift in own.shifts.items()]
+    like = min((max(map(abs, limits)) for *_, limits in cases if any(limits)), default=None)
+    rows = [
+        [
+            writer.arm(reading.arm) if len(parts) > 1 else NONE,
+            writer.rater(rater),
+            *writer.measure(shift, like),
+            writer.between(*writer.scores(*limits, like=like)) if limits else NONE,
+        ]
+        for reading, rater, shift, limits in cases
+    ]
     first, *_, second = map(writer.occasion, parts[0][1].occasions)
     caption = writer.about([own for own, _ in parts], writer.say("design.occasions.shifts", first=first, second=second))
     header = [
@@ -142,6 +138,11 @@ def _shifts(writer: Writer, whole: Reading, parts: Sequence[tuple[Reading, Repea
     ]
     header[2] = writer.in_unit(whole.variable, header[2])
     return Table(caption, header, rows, "llrrr", key=("shifts", *key_of(whole))).without_empty_columns()
+
+
+def _limits(shift: Value) -> tuple[float, ...]:
+    working = shift.working
+    return (working.limit_low, working.limit_high) if isinstance(working, LimitsOfAgreement) else ()
 
 
 def _members(writer: Writer) -> str:

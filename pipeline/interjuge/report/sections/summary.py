@@ -85,7 +85,7 @@ def table(writer: Writer, readings: Sequence[Reading]) -> Table:
             "r",
             [NONE if writer.summarised else writer.percent(r.expected) for r in readings],
         ),
-        ("", "r", [symbols[r.coefficient] if len(headlines) > 1 else NONE for r in readings]),
+        ("", "l", [symbols[r.coefficient] if len(headlines) > 1 else NONE for r in readings]),
         (symbol, "r", [writer.headline(r) if r.is_defined else writer.say("names.undefined") for r in readings]),
         (
             writer.say("columns.interval", level=writer.level()),

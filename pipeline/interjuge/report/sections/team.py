@@ -69,7 +69,7 @@ def changes(writer: Writer) -> Iterator[Element]:
         if who
     ]
     if sentences:
-        yield Paragraph(prose(*sentences), writer.say("team.lead"))
+        yield Paragraph(prose(*sentences), writer.say("team.lead"), "opening")
 
 
 def sheet(writer: Writer) -> tuple[list[str], list[list[object]]]:

@@ -103,6 +103,8 @@ def _several(writer: Writer, readings: Sequence[Reading]) -> Iterator[str | None
         yield writer.say("summary.others", sentences=prose(ranges[0], *map(capitalised, ranges[1:])))
     elif not inflated:
         yield prose(*map(capitalised, ranges)) or writer.say("summary.none_defined")
+    if ranges and len(readings[0].arms) > 1 and not any(map(writer.is_read_by_arm, readings)):
+        yield writer.say("summary.arms_pooled")
     yield _scales(writer, [whole for whole in readings if len(inflated) > MOST_INFLATED or whole not in inflated])
 
 

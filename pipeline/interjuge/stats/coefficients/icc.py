@@ -14,6 +14,7 @@ ICC(2,1) = (R - E) / (R + (k - 1)E + k(C - E)/n). Checked against their table, R
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, Self
 
 import numpy as np
@@ -23,7 +24,7 @@ from interjuge.core.estimate import Estimate, Working
 from interjuge.core.scales import SCALES
 from interjuge.stats.coefficients.base import Coefficient, Convention
 from interjuge.stats.design import Design
-from interjuge.stats.inference.distributions import f_tail
+from interjuge.stats.inference.distributions import FOR_TESTS, f_tail
 from interjuge.stats.inference.fit import Fit, workings
 from interjuge.stats.inference.jackknife import Limits, envelope, from_z
 from interjuge.stats.others import Others
@@ -125,26 +126,29 @@ class Icc(Coefficient):
             )
             return linear.perfect_or(low, high)
 
-        z = intervals.z_limits(knife, between, error, k, scores.skewness, confidence)
-        limits = stepped_up((from_z(z[0], k), from_z(z[1], k)))
-        low, high = np.where(
-            has_f_limits(scores, self.model), stepped_up(anova.limits(scores, self.model, confidence)), np.nan
-        )
-        classical = low, high
+        @cache
+        def at(level: float) -> tuple[Limits, Limits, Limits]:
+            """The jackknife's limits on Fisher's z and on the coefficient, and F's."""
+            z = intervals.z_limits(knife, between, error, k, scores.skewness, level)
+            by_f = stepped_up(anova.limits(scores, self.model, level))
+            low, high = np.where(has_f_limits(scores, self.model), by_f, np.nan)
+            return z, stepped_up((from_z(z[0], k), from_z(z[1], k))), (low, high)
+
+        z, limits, classical = at(confidence)
         figures = {"f_low": classical[0], "f_high": classical[1]}
         if self.model == 2:
             low, high = (from_z(x, k) for x in for_other_raters(scores, z, confidence))
             figures["other_raters_low"], figures["other_raters_high"] = linear.within(*stepped_up((low, high)), -1)
         takes_f = np.isfinite(classical[0] + classical[1]) & (design.interval != "score")
 
-        def as_asked(own: Limits) -> Limits:
+        def as_asked(own: Limits, classical: Limits) -> Limits:
             asked = np.where(linear.clustered, envelope(own, classical), classical)
             return np.where(takes_f, asked[0], own[0]), np.where(takes_f, asked[1], own[1])
 
         df1, df2 = anova.df1 / linear.design_effect, anova.df2 / linear.design_effect
         return Fit(
             linear,
-            as_asked(linear.within(*limits, -1)),
+            as_asked(linear.within(*limits, -1), classical),
             np.where(takes_f & ~linear.clustered, "f", intervals.METHOD),
             figures=figures | {"p": np.where(linear.clusters > 1, f_tail(anova.f, df1, df2), np.nan)},
             working=workings(
@@ -159,7 +163,7 @@ class Icc(Coefficient):
                 sem=np.sqrt(linear.observed),
                 sd=np.sqrt(linear.expected),
             ),
-            stable=intervals.stable(linear.value, as_asked(limits), k / times, confidence),
+            stable=intervals.stable(linear.value, as_asked(*at(FOR_TESTS)[1:]), k / times),
             obstacles={"too_sparse": ~scores.has_levels & (self.model == 3), "too_few_items": items.count < 2},
         )
 

@@ -4,6 +4,9 @@ import numpy as np
 
 from interjuge.core.arrays import Array
 
+FOR_TESTS = 0.95
+"""A test that takes its error from an interval's width takes it at this level: no p value follows `confidence`."""
+
 
 def quantile(confidence: Array | float, df: Array) -> Array:
     """The two-sided critical value: Student's, which is the normal one where `df` is infinite."""

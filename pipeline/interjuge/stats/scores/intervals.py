@@ -10,7 +10,7 @@ from itertools import repeat
 import numpy as np
 
 from interjuge.core.arrays import Array
-from interjuge.stats.inference.distributions import quantile
+from interjuge.stats.inference.distributions import FOR_TESTS, quantile
 from interjuge.stats.inference.fit import Fit
 from interjuge.stats.inference.influence import Linearised
 from interjuge.stats.inference.jackknife import Jackknife, Limits, fisher_z, from_z
@@ -50,10 +50,10 @@ def reliability(knife: Jackknife, between: Array, error: Array, k: Array, skewne
     return Fit(linear, limits, METHOD, obstacles={"too_few_items": knife.rows.items == 1})
 
 
-def stable(value: Array, limits: Limits, k: Array, confidence: float) -> tuple[Array, Array]:
-    """Fisher's z, and the error that the width of its interval implies."""
+def stable(value: Array, limits: Limits, k: Array) -> tuple[Array, Array]:
+    """Fisher's z, and the error that the width of its interval at the level `FOR_TESTS` implies."""
     width = fisher_z(limits[1], k) - fisher_z(limits[0], k)
-    return fisher_z(value, k), width / (2 * quantile(confidence, np.full(1, np.inf)))
+    return fisher_z(value, k), width / (2 * quantile(FOR_TESTS, np.full(1, np.inf)))
 
 
 def deviation_limits(knife: Jackknife, variance: Array, confidence: float) -> Limits:

@@ -14,7 +14,7 @@ import numpy as np
 
 from interjuge.core.arrays import Array
 from interjuge.core.estimate import Working
-from interjuge.stats.inference.distributions import quantile
+from interjuge.stats.inference.distributions import FOR_TESTS, quantile
 from interjuge.stats.inference.fit import Fit, workings
 from interjuge.stats.inference.influence import Linearised
 from interjuge.stats.tallies import Rows
@@ -52,10 +52,10 @@ def share(rows: Rows, matched: Array, compared: Array, marked: Array, confidence
         "documents",
         {"se": se},
         workings(Matched, matched=rows.per_group(matched), compared=rows.per_group(compared), effective_n=n, df=df),
-        # With 3/8 of a trial on each side (Anscombe, 1948), and an error that is as wide as the interval's.
+        # With 3/8 of a trial on each side (Anscombe, 1948), and an error that is as wide as a 95% interval's.
         stable=(
             2 * np.arcsin(np.sqrt((value * n + 3 / 8) / (n + 3 / 4))),
-            t / quantile(confidence, np.full(1, np.inf)) / np.sqrt(n),
+            quantile(FOR_TESTS, df) / quantile(FOR_TESTS, np.full(1, np.inf)) / np.sqrt(n),
         ),
         reason="no_spans",
     )
