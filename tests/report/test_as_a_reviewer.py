@@ -137,3 +137,8 @@ def test_rows_under_a_heading_row_stay_on_one_page_for_longer():
         False,
         True,
     ]
+
+
+def test_results_without_a_coefficient_leave_the_count():
+    (remark,) = remarks(arms(*[TEXTBOOK] * 7, CONSTANT), [*"01234"])
+    assert remark.startswith("5 of the 8 results that have a coefficient")
