@@ -97,7 +97,7 @@ def test_a_figure_never_contradicts_its_band(apart, figure, band):
 def test_koo_and_li_band_the_interval():
     judges = ("9 6 8 7 10 6", "2 1 4 1 5 2", "5 3 6 2 6 4", "8 2 8 6 9 7")  # Shrout and Fleiss: 0.71, 0.34 to 0.95
     results = rated(*judges, type="continuous", headline="icc_3_1")
-    assert "was 0.715, indicating poor to excellent reliability" in results.wording().short
+    assert re.search(r"was 0\.71 \(95% CI, .+\), indicating poor to excellent", plain(results.wording().short))
     assert "une fiabilité faible à excellente" in results.wording(language="fr").full
     assert "poor to excellent, n = 6" in repr(results)
     assert r"\StudyBand}{poor to excellent}" in results.render("tex").decode()

@@ -9,7 +9,7 @@ from interjuge.core.estimate import Estimate
 from interjuge.report.document import Table
 from interjuge.report.notation import Notation
 from tests.report.parts import blocks, of, text
-from tests.support import TEXTBOOK, frame, plain, refusal, said
+from tests.support import TEXTBOOK, counted, frame, plain, rated, refusal, said
 
 CONSTANT = [[9, 0], [0, 0]]
 
@@ -83,3 +83,22 @@ def test_a_key_that_lacks_its_last_word_is_completed(tmp_path):
     files = {"d.csv": "A,B\ny,y\nn,n\n"}
     found = refusal(tmp_path, files, ratings="d.csv", categories=["y", "n"], headline="krippendorff_alpha")
     assert 'Did you mean "krippendorff_alpha_nominal"?' in found
+
+
+def test_a_table_of_counts_cannot_tell_that_nothing_was_missing():
+    assert "missing" not in arms(TEXTBOOK, TEXTBOOK).wording().methods
+    assert "manquante" not in counted(TEXTBOOK).wording(language="fr").methods
+    assert "No rating was missing." in rated("y n y", "y n n", categories=["y", "n"]).wording().methods
+
+
+@pytest.mark.parametrize(("second", "differ"), [([[27, 23], [23, 27]], True), (TEXTBOOK, False)])
+def test_the_short_wording_says_if_its_one_value_stands_for_arms_that_differ(second, differ):
+    results = arms(TEXTBOOK, second)
+    assert ("between arms" in results.wording().short) == differ
+    assert "between arms" not in results.wording(arm="site 1").short
+
+
+@pytest.mark.parametrize(("scale", "has_interval"), [("koo_li", True), ("cicchetti", False)])
+def test_a_band_that_is_read_on_the_interval_comes_with_it(scale, has_interval):
+    results = rated("1 2 3 4 5 6 7 8", "2 2 3 5 5 7 7 8", type="continuous", scale=scale)
+    assert ("95% CI" in plain(results.wording().short)) == has_interval

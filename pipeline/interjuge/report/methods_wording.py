@@ -222,6 +222,8 @@ def _missing(writer: Writer, readings: Sequence[Reading]) -> Iterator[str]:
 def _of_missing(writer: Writer, reading: Reading) -> str:
     n = reading.n
     if not (excluded := n.items - reading.entries):
+        if writer.study.is_counted:  # a table does not tell what was left out of it
+            return ""
         if not reading.raters:
             return writer.say("wording.methods.missing.anonymous")
         is_whole = n.ratings == n.items * len(writer.everyone(reading))

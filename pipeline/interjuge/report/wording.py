@@ -95,12 +95,15 @@ def _short(writer: Writer, reading: Reading) -> str:
         return prose(lead, *_after_arms(writer, reading, facts), intra)
     verdict = "negative" if _negative(reading) else "band"
     facts |= {
-        "value": writer.coefficient(value, reading.fine_places),
+        "value": facts["with_interval"]  # without which its band could not be checked
+        if reading.scale.bands_interval
+        else writer.coefficient(value, reading.fine_places),
         "verdict": writer.say(f"wording.verdict.{verdict}", **facts),
     }
     key = _form(reading)
     sentence = in_context(writer, reading, writer.say(f"wording.short.{key}", **facts))
-    return prose(sentence, *_caveats(writer, reading), intra)
+    differ = by_arm.overall_test(writer, reading) if reading.arms and writer.arms_differ(reading) else None
+    return prose(sentence, *_caveats(writer, reading), differ, intra)
 
 
 def _caveats(writer: Writer, reading: Reading, in_full: bool = False) -> Iterator[str]:

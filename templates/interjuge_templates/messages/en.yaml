@@ -1280,7 +1280,7 @@ design:
     by_rater: ", depending on the rater"
     accuracy_in_arm: "Against the reference, in the arm “{arm}”, sensitivity for “{category}” was {sensitivity} and specificity {specificity}{who}."
   methods:
-    occasions: "Ratings were made on {occasions} occasions."
+    occasions: "Rating took place on {occasions} occasions."
     averaged:
       even: "Each score analysed was the mean of {each} measurements by one rater on one occasion."
       uneven: "Each score analysed was the mean of {fewest} to {most} measurements by one rater on one occasion."

@@ -373,7 +373,7 @@ wording:
     blinded_yes: "Les évaluateurs ont procédé en aveugle."
     blinded_no: "Les évaluateurs n’ont pas procédé en aveugle."
     merge: "{labels} en « {category} »"
-    recoded: "Certaines réponses ont été recodées avant l’analyse : {merges}."
+    recoded: "Les réponses suivantes ont été recodées avant l’analyse : {merges}."
     coefficient: "L’accord interjuge a été estimé par {the}."
     reliability: "La fiabilité interjuge a été estimée par {the}."
     beside: "L’analyse a été complétée par {the}."
@@ -1020,8 +1020,8 @@ methods:
       one: "une réponse issue d’une vue où l’on ne trace pas de segments"
       other: "{n} réponses issues de vues où l’on ne trace pas de segments"
   merge: "« {label} » en « {category} » ({n})"
-  recoded: "Certaines réponses ont été recodées : {merges}."
-  recoded_in: "Pour la variable « {variable} », certaines réponses ont été recodées : {merges}."
+  recoded: "Les réponses suivantes ont été recodées : {merges}."
+  recoded_in: "Pour la variable « {variable} », les réponses suivantes ont été recodées : {merges}."
   tally:
     averaged: "{used} moyennes retenues pour {places} mesures attendues (données manquantes : {missing})"
     only: "Évaluations : {tally}."
@@ -1312,7 +1312,7 @@ design:
     by_rater: ", selon l’évaluateur"
     accuracy_in_arm: "Dans le bras « {arm} », par rapport à la référence, la sensibilité pour la catégorie « {category} » était de {sensitivity} et la spécificité de {specificity}{who}."
   methods:
-    occasions: "Les évaluations ont été réalisées au cours de {occasions} séances."
+    occasions: "L’étude comportait {occasions} séances d’évaluation."
     averaged:
       even: "Chaque valeur analysée est la moyenne de {each} mesures d’un même évaluateur au cours d’une même séance."
       uneven: "Chaque valeur analysée est la moyenne de {fewest} à {most} mesures d’un même évaluateur au cours d’une même séance."
@@ -1615,7 +1615,7 @@ spans:
         many:
           one: "Un document lu par moins de deux évaluateurs a été exclu."
           other: "Les {n} documents lus par moins de deux évaluateurs ont été exclus."
-      recoded: "Certaines étiquettes ont été recodées avant l’analyse : {merges}."
+      recoded: "Les étiquettes suivantes ont été recodées avant l’analyse : {merges}."
   summary:
     result: "{the} est de {value}."
     distinct: "Pour l’ensemble des bras, chaque document ne compte qu’une fois, et ses segments une fois par bras."
@@ -1689,7 +1689,7 @@ spans:
     intervals:
       clusters: "Lorsque les documents sont groupés, ou figurent dans plusieurs bras, les intervalles et les tests en tiennent compte, ce qui ne réduit jamais un intervalle."
     limits: "L’accord ne garantit pas la validité : des évaluateurs peuvent s’accorder sur une erreur. Comme le F1 dépend de la longueur des segments et du jeu d’étiquettes, des valeurs issues de tâches différentes ne sont pas directement comparables."
-    recoded: "Certaines étiquettes ont été recodées : {merges}."
+    recoded: "Les étiquettes suivantes ont été recodées : {merges}."
   workbook: {none: "Aucun segment n’est en désaccord."}
   team:
     symbol: "F1"
