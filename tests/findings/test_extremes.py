@@ -126,6 +126,15 @@ def test_extreme_items_do_not_hide_each_other(items, more):
     assert (found.count, found.without) == (len(more), approx(icc(normal(items, 2))))
 
 
+@pytest.mark.parametrize(
+    ("copies", "extreme", "is_found"), [(3, 4, True), (3, 5, False), (20, 10, True), (20, 11, False)]
+)
+def test_up_to_a_quarter_of_the_items_and_ten_at_most_even_if_many_are_scored_alike(copies, extreme, is_found):
+    clean = np.repeat([[4, 5], [5, 4], [5, 6], [6, 6]], copies, 0)
+    found = scored(np.vstack([clean, [[90, 90]] * extreme])).analysis().finding(kinds.ExtremeItems)
+    assert (found and (found.count, found.without)) == ((extreme, approx(icc(clean))) if is_found else None)
+
+
 @pytest.mark.parametrize("level", [0, 400])
 def test_an_arms_pasted_value_has_its_caveat(level):
     clean = normal(25, 2)

@@ -8,6 +8,8 @@ import pytest
 from pytest import approx
 
 import interjuge
+from interjuge.analyses.rater_groups import RaterGroups
+from interjuge.analyses.repeatability import Repeatability
 from interjuge.findings import kinds
 from interjuge.stats.coefficients import COEFFICIENTS
 from tests.support import frame, panel, plain, rated, said
@@ -43,6 +45,22 @@ def test_without_a_rater_follows_the_mode(mode):
     without = panel(*rows, **KEYS, lone_ratings=mode).analysis().profiles[1].without
     rest = panel(*((n, a, c) for n, a, _, c in rows), **KEYS, lone_ratings=mode, headline="fleiss_kappa")
     assert without == approx(rest.analysis().result.estimate)
+
+
+@pytest.mark.parametrize("mode", ["ignore", "count"])
+@pytest.mark.parametrize("headline", [None, "fleiss_kappa", "gwet_ac1"])
+def test_within_a_group_or_a_rater_only_the_pairs_count_in_either_mode(mode, headline):
+    """On the 40 items read three times, pₒ = 0.8 and π = 0.5. The columns' own shares are 0.65, 0.5 and 0.35."""
+    rows = [labels for count, *labels in (*PAIRED, LONE) for _ in range(count)]
+    columns, keys = list(zip(*rows, strict=True)), KEYS | {"lone_ratings": mode, "headline": headline}
+    congers = 2 * (0.65 * 0.5 + 0.65 * 0.35 + 0.5 * 0.35) / 3
+    chance = 0.5 if headline else congers
+    groups = rated(*columns, columns[0], **keys, rater_groups={"a": ["A", "B", "C"], "b": ["D"]}).analysis()
+    within = groups.part(RaterGroups).within["a"]
+    assert (within.n, within.result.estimate) == (40, approx((0.8 - chance) / (1 - chance)))
+    table = frame(**{f"{name}_{at}": own for name in "AB" for at, own in enumerate(columns, 1)})
+    again = interjuge.analyze(table, raters=["A", "B"], occasions=[1, 2, 3], **keys).analysis().part(Repeatability)
+    assert [(own.n, own.result.estimate) for own in (again.raters["A"], again.pooled)] == [(40, approx(0.6))] * 2
 
 
 def test_the_sentences_follow_the_mode():

@@ -48,6 +48,18 @@ def test_excluded_ratings_are_those_of_every_variable():
     assert "with 6 ratings" in said(interjuge.analyze(TWO, **keys, exclude=["C"]))[0]
 
 
+@pytest.mark.parametrize("order", ["uv", "vu"])
+def test_each_variable_has_its_own_account(order):
+    """C, who is excluded, gave three ratings of u and one of v. Only v has a blank, and only u a recoded label."""
+    rows = frame(id="1 2 3 " * 3, who="A A A B B B C C C", u="y n y y no no y n y", v="y n n y - y n - -")
+    variables = {name: {"recode": {"no": "n"}} for name in order}
+    keys = {"categories": ["y", "n"], "variables": variables, "columns": {"item": "id", "rater": "who"}}
+    results = interjuge.analyze(rows, **keys, exclude=["C"])
+    found = {name: (a.excluded_ratings, a.missing, a.used, a.recoded) for name, a in results.accounts.items()}
+    assert found == {"u": (3, 0, 6, {"no": 2}), "v": (1, 1, 5, {})}
+    assert "One rater was excluded, with 4 ratings." in said(results)[0]
+
+
 def test_categories_cannot_be_averaged_beside_scores():
     variables = {"u": {"type": "continuous"}, "v": {"categories": ["y", "n"]}}
     rows = frame(id="1 1 2 2 1", who="A B A B A", u="1.5 2 3 4 2", v="y n n n y")

@@ -67,6 +67,23 @@ def test_a_kappa_under_minus_one_has_a_lower_limit():
     assert result.ci_low < result.estimate < -1
 
 
+@pytest.mark.parametrize(
+    ("key", "categories", "floor"),
+    [
+        ("pabak", 2, -1),
+        ("brennan_prediger", 3, -1 / 2),
+        ("brennan_prediger", 5, -1 / 4),
+        ("gwet_ac1", 3, -1 / 2),
+    ],
+)
+def test_walds_interval_stops_at_the_lowest_value_that_there_is(key, categories, floor):
+    """One item in five agrees, and 0.2 - 1.96 √(0.2 × 0.8 / 5) < 0. With none, the value would be 1 - q/(q - 1)."""
+    results = rated("0 0 1 0 1", "0 1 0 1 0", categories=list(range(categories)), coefficients="all", interval="wald")
+    value = results.analysis().statistics[key]
+    assert value.estimate > floor
+    assert (value.ci_low, value.wald_low) == approx((floor, floor))
+
+
 def test_a_round_that_one_rater_hardly_scored_keeps_the_icc_and_all_its_items():
     table = frame(a=A * 6, b=B * 6, c=[*A * 4, 1, 2, *"-" * 10], round=[1] * 24 + [2] * 12)
     results = interjuge.analyze(table, raters=list("abc"), type="continuous", columns={"round": "round"})

@@ -27,6 +27,15 @@ def test_no_item_is_told_from_too_few(key):
     ]
 
 
+@pytest.mark.parametrize("key", ["icc_3_1", "sem", "mdc"])
+@pytest.mark.parametrize(("items", "reason"), [(1, "too_few_items"), (2, "too_sparse"), (3, "too_sparse")])
+def test_from_two_items_on_it_is_the_raters_levels_that_are_lacking(key, items, reason):
+    """A shares one item with each of the others, so that their levels take every degree of freedom."""
+    columns = [[3 * item + 2 if item == rater else "-" for item in range(3)] for rater in range(items)]
+    results = rated("1 5 6", *columns, type="continuous", headline="icc_3_1", overlap="partial")
+    assert results.analysis().statistics[key].reason == reason
+
+
 def test_a_slope_needs_means_that_vary():
     assert (
         rated("1 2 3 4", "4 3 2 1", type="continuous").analysis().statistics["proportional_bias"].reason

@@ -87,6 +87,16 @@ def test_an_id_in_another_arm_is_another_item(read):
 
 
 @pytest.mark.parametrize(
+    ("facet", "item", "is_doubted"), [("rater_group", 1, False), ("rater_group", 3, True), ("round", 1, True)]
+)
+def test_a_round_divides_the_items_and_a_group_of_raters_does_not(read, facet, item, is_doubted):
+    """Two who rated the same item are two people, whatever their groups."""
+    text = f"id,who,v,g / 1,bob,x,1 / 2,bob,x,1 / {item},bob.,x,2 / 1,zed,x,1 / 2,zed,x,1 / 3,zed,x,1"
+    found = read(text, LONG, columns=LONG["columns"] | {facet: "g"})
+    assert found.gives('d.csv, line 4: the rater "bob." has 1 row' if is_doubted else "")
+
+
+@pytest.mark.parametrize(
     ("keys", "expected"),
     [
         ({}, 'd.csv, lines 6 and 7: "Mean" looks like a summary, not a rater.'),
