@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import interjuge
 from interjuge.analyses.scores import Bias
 from interjuge.core.analysis import Distinct
 from interjuge.core.estimate import Undefined
@@ -25,7 +26,7 @@ from tests.findings.staging import (
     with_part,
 )
 from tests.report.parts import blocks, captioned, captions, column, headings, lines, of, staged, text, variables
-from tests.support import PARADOX, TEXTBOOK, counted, plain, rated
+from tests.support import PARADOX, TEXTBOOK, counted, frame, plain, rated
 
 
 def shown(results):
@@ -120,6 +121,17 @@ def test_a_compact_plot_of_scores_has_its_text_beside_it_and_names_aliases():
     assert "from 1 to 6 for R1 (mean 3.50, SD 1.87) and from 1 to 7 for B (mean 3.67, SD 2.16)." in text([block])
     assert "On average, R1 minus B is −0.17 " in text([block])
     assert "The standard error of measurement is 0." in text([block])
+
+
+def test_in_brief_each_arm_has_its_error_and_only_the_whole_says_what_that_implies():
+    table = frame(A="1 2 3 4 5 6 " * 2, B="2 1 3 5 4 7 1 3 2 4 6 6", arm=sorted("pq" * 6))
+    results = interjuge.analyze(table, raters=["A", "B"], type="continuous", columns={"arm": "arm"})
+    identical = rated("1 2 3 4", "1 2 3 4", type="continuous")
+    cases = [(results, None), (results, "p"), (results, "q"), (identical, None)]
+    texts = [text(details.compact(Writer(own), own.analysis(arm=arm), "")) for own, arm in cases]
+    assert [own.count("The standard error of measurement is") for own in texts] == [1, 1, 1, 0]
+    assert [own.count("The same error would give a lower coefficient") for own in texts] == [1, 0, 0, 0]
+    assert text(shown(scored())).count("The same error would give a lower coefficient") == 1
 
 
 def test_no_plot_without_a_mean_difference():

@@ -100,6 +100,19 @@ def test_only_variables_with_the_same_categories_and_weights_are_pooled():
     assert [own["n"] for own in found["coefficients"]] == [3, 1, 3]
 
 
+@pytest.mark.parametrize(("most", "others"), [("abcd", "efg"), ("defg", "abc")])
+def test_the_sentence_pools_the_largest_set_of_alike_variables_and_the_paragraph_each(most, others):
+    given = answers(1)
+    variables = {name: {"categories": ["y", "n", *["u"] * (name in others)]} for name in NAMES}
+    found, clauses = study(given, variables=variables).summary(), []
+    for names in (most, others):
+        observed, chance = map(mean, zip(*(shares(given[f"{x}_A"], given[f"{x}_B"]) for x in names), strict=True))
+        kappa = (observed - chance) / (1 - chance)
+        clauses.append(rf"(?i)pooled over the {len(names)} variables that share [^%]*%, and [^.]* was {kappa:.2f}")
+    assert [bool(re.search(own, plain(found.summary))) for own in clauses] == [True, False]
+    assert [bool(re.search(own, plain(found.full))) for own in clauses] == [True, True]
+
+
 def test_one_variable_has_no_overview():
     results = study(variables=["b"])
     assert (results.to_dict()["overview"], results.to_dict()["wording"]) == (None, None)

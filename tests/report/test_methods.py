@@ -135,6 +135,22 @@ def test_merges_are_counted_by_variable():
 
 
 @pytest.mark.parametrize(
+    ("cells", "merges"),
+    [("x,y", None), ("z,y", "“z” as “y” (1)."), ("z,", "“” as “x” (1) and “z” as “y” (1).")],
+)
+def test_a_seat_that_a_file_lacks_is_no_blank_to_merge(tmp_path, cells, merges):
+    files = {"one.csv": f"id,A,B\n1,{cells}\n2,y,y\n", "two.csv": "id,C\n1,x\n2,y\n"}
+    keys = {"raters": ["A", "B", "C"], "categories": ["x", "y"], "columns": {"item": "id"}}
+    results = study(tmp_path, files, ratings=list(files), recode={"": "x", "z": "y"}, **keys)
+    assert text(shown(accounts, results)).partition("Ratings were recoded: ")[2] == (merges or "")
+
+
+def test_an_empty_table_of_counts_has_no_blank_to_merge():
+    results = in_arms(TEXTBOOK, [[0, 0], [0, 0]], recode={"": "no"})
+    assert "recoded" not in text(shown(accounts, results))
+
+
+@pytest.mark.parametrize(
     ("count", "first", "note"),
     [(30, "own.csv", ""), (31, "file 1", "One earlier file is listed in the results file. ")],
 )

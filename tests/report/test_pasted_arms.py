@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 import pytest
+from scipy import stats
 
+import interjuge
 from interjuge.core.analysis import Distinct
 from interjuge.findings import kinds as k
 from interjuge.report import by_arm, wording
 from interjuge.report.writer import Writer
 from tests.findings.staging import CONSTANT, having, in_arms, sized, valued
 from tests.report.parts import methods, say
-from tests.support import PARADOX, TEXTBOOK, plain
+from tests.support import PARADOX, TEXTBOOK, frame, plain, two_readers
 
 
 @pytest.mark.parametrize(
@@ -139,3 +141,20 @@ def test_an_empty_arm_is_not_among_those_that_an_item_is_under(items, expected):
     whole = results.analysis()
     whole = replace(whole, distinct=Distinct(items, items, items), arms=(*whole.arms, sized(whole.arms[0], paired=0)))
     assert f"classified {expected} into" in say(wording.full, results, whole)
+
+
+@pytest.mark.parametrize("same_items", [False, True])
+def test_the_test_of_the_arms_is_hotellings_f_if_they_share_items_and_else_a_chi_square(same_items):
+    """Of three arms of 60 items: F = χ² (60 - 2) / (2 (60 - 1)), on 2 and 58 degrees of freedom."""
+    first, second = ([x for seed in (1, 2, 3) for x in two_readers(60, seed)[at]] for at in (0, 1))
+    table = frame(id=[*range(60)] * 3, arm=sorted("pqr" * 60), A=first, B=second)
+    keys = {"raters": ["A", "B"], "categories": ["yes", "no"], "columns": {"item": "id", "arm": "arm"}}
+    results = interjuge.analyze(table, **keys, same_items=same_items)
+    chi2 = results.to_dict()["homogeneity"][0]["chi2"]
+    f = chi2 * 58 / 118
+    expected = (
+        f"F(2, 58) = {f:.2f}, p = {stats.f.sf(f, 2, 58):.3f}"
+        if same_items
+        else f"χ²(2) = {chi2:.2f}, p = {stats.chi2.sf(chi2, 2):.3f}"
+    )
+    assert f"between arms, {expected}." in plain(results.wording().full)
