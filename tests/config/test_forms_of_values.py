@@ -179,7 +179,10 @@ def test_a_wrong_option_is_not_blamed_on_the_config(tmp_path, key):
         ("variables: {p: {ratin: a}}", 'variables.p.ratin: unknown key. Did you mean "rating"?'),
         ("arms: {p: {zzz: a}}", "arms.p.zzz: unknown key. The keys here are: ratings, counts."),
         ("category_sets: {p: {zzz: a}}", "category_sets.p.zzz: unknown key…no_label, recode."),
-        ("columns: {paper: a4}", "columns.paper: this key belongs at the top level."),
+        (
+            "columns: {paper: a4}",
+            "columns.paper: this key belongs at the top level, with no indentation. The keys here are: item, ",
+        ),
         ("columns: {blinded: true}", "columns.blinded: unknown key."),
         ("arm: site", "arm: this key belongs under `columns`. Write  columns: {arm: ...}"),
         ("ci_low: 0.6", "ci_low: this key belongs under `require`."),

@@ -150,6 +150,17 @@ def expected():
     return analyses
 
 
+def analyses(results):
+    """Without the one sentence that a file can bear out, and a table of counts cannot."""
+    found = results.to_dict()["analyses"]
+    for own in found:
+        for language, sentence in (("en", " No rating was missing."), ("fr", " Il n’y avait aucune donnée manquante.")):
+            before, said, after = own["wording"][language]["methods"].partition(sentence)
+            assert said
+            own["wording"][language]["methods"] = before + after
+    return found
+
+
 @pytest.mark.parametrize("shape", ["wide", "long", "per rater"])
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_results_of_the_counts(tmp_path, expected, shape, form):
@@ -157,7 +168,7 @@ def test_every_form_gives_the_results_of_the_counts(tmp_path, expected, shape, f
     if "note" in form and shape == "per rater":
         keys["columns"]["rating"] = "degré"
     results = study(tmp_path, {name: FORMS[form](rows) for name, rows in files.items()}, **keys)
-    assert results.to_dict()["analyses"] == expected
+    assert analyses(results) == expected
 
 
 @pytest.mark.parametrize("library", [pl, pd])
@@ -165,7 +176,7 @@ def test_data_frames(expected, library):
     files, keys = shaped("wide", "")
     header, *rows = files["data"]
     table = library.DataFrame(dict(zip(header, map(list, zip(*rows, strict=True)), strict=True)))
-    assert interjuge.analyze(table, **keys | {"ratings": None}).to_dict()["analyses"] == expected
+    assert analyses(interjuge.analyze(table, **keys | {"ratings": None})) == expected
 
 
 def test_typed_columns_of_a_data_frame():
@@ -184,7 +195,7 @@ def test_several_files_with_their_columns_in_any_order(tmp_path, expected):
         "parts/2.csv": text([row[::-1] for row in (header, *rows[9:])], ";"),
     }
     for ratings in ("parts/*.csv", list(parts), "parts\\*.csv"):
-        assert study(tmp_path, parts, **keys | {"ratings": ratings}).to_dict()["analyses"] == expected
+        assert analyses(study(tmp_path, parts, **keys | {"ratings": ratings})) == expected
 
 
 @pytest.mark.parametrize(

@@ -250,11 +250,23 @@ def test_raters_who_never_rated_a_variable_are_missing_from_it():
     assert "For all but “a” and “b”, no rating was missing." in results.summary().methods
 
 
-def test_codes_that_are_named_differently_are_not_pooled():
-    present, left = ({"labels": names} for names in (["present", "absent"], ["left", "right"]))
-    variables = {"a": present, "b": left, "c": present, "d": left, "e": None}
-    found = study(variables=variables).to_dict()["overview"]
+def test_three_codes_that_are_named_differently_are_not_pooled():
+    smoking, side = ({"labels": names.split()} for names in ("never former current", "left right both"))
+    variables = {"a": smoking, "b": side, "c": smoking, "d": side, "e": None}
+    found = study(variables=variables, categories=["y", "n", "m"]).to_dict()["overview"]
     assert [own["variables"] for own in found["pooled"]] == [["a", "c"], ["b", "d"]]
+
+
+@pytest.mark.parametrize(
+    ("third", "named"), [("présent absent", "“présent” and “absent”"), ("présente absente", "“y” and “n”")]
+)
+def test_two_codes_are_pooled_whatever_they_are_called(third, named):
+    variables = {
+        name: {"labels": own.split()} for name, own in zip("abc", ["présent absent"] * 2 + [third], strict=True)
+    }
+    results = study(variables=variables | {key: {"categories": ["y", "n", "m"]} for key in "de"})
+    assert results.to_dict()["overview"]["pooled"][0]["variables"] == ["a", "b", "c"]
+    assert f"3 variables that share the categories {named}" in plain(results.to_dict()["wording"]["en"]["full"])
 
 
 def test_the_summary_gives_the_coefficient_without_extreme_items():
@@ -306,7 +318,7 @@ def test_all_the_labels_together_are_not_ranked_among_the_labels():
     assert whole < min(labels)
     english, weakest = both(results)[0], NAMES[labels.index(min(labels))]
     assert f"median of {median(labels):.3f} across 7 labels (range, {min(labels):.3f} to {max(labels):.3f})" in english
-    assert f"The lowest of these was for “{weakest}”" in english
+    assert f"The lowest value on that scale was for “{weakest}”" in english
     assert sorted(own["n"] for own in results.to_dict()["overview"]["coefficients"]) == [1, 7]
 
 
@@ -314,7 +326,10 @@ def test_a_tie_for_the_weakest_is_called_one():
     given = answers(1)
     given |= {f"{name}_{who}": given[f"g_{who}"] for name in "ef" for who in "AB"}
     kappa = plain_kappa(given["g_A"], given["g_B"])
-    assert f"The lowest of these was shared by several, among them “e”, κ = {kappa:.2f}" in both(study(given))[0]
+    assert (
+        f"The lowest value on that scale was shared by several, among them “e”, κ = {kappa:.2f}"
+        in both(study(given))[0]
+    )
     assert "shared by several" not in both(study())[0]
 
 

@@ -136,7 +136,7 @@ def test_merges_are_counted_by_variable():
 
 @pytest.mark.parametrize(
     ("cells", "merges"),
-    [("x,y", None), ("z,y", "“z” as “y” (1)."), ("z,", "“” as “x” (1) and “z” as “y” (1).")],
+    [("x,y", None), ("z,y", "“z” as “y” (1)."), ("z,", "blank cells as “x” (1) and “z” as “y” (1).")],
 )
 def test_a_seat_that_a_file_lacks_is_no_blank_to_merge(tmp_path, cells, merges):
     files = {"one.csv": f"id,A,B\n1,{cells}\n2,y,y\n", "two.csv": "id,C\n1,x\n2,y\n"}

@@ -258,7 +258,7 @@ def _unknown(at: Location) -> tuple[Problem, str | None]:
     """What to say of an unknown key, and the top-level key that it probably stands for."""
     key, known = str(at[-1]), list((_SECTIONS[at[0]] if len(at) > 1 else Config).model_fields)
     if key in Config.model_fields:
-        return problem("forms.unknown.top_level"), key
+        return problem("forms.unknown.top_level", known=known), key
     for name in ("columns", "require", "describe"):
         if len(at) == 1 and key in _SECTIONS[name].model_fields:
             return problem("forms.unknown.under", section=name, key=key), name

@@ -43,7 +43,7 @@ def headlines(readings: Iterable[Reading]) -> list[Spread]:
 
 @dataclass(frozen=True)
 class Pooled:
-    """Over variables with the same categories, so named and weighted (De Vries et al., 2008, Field Methods 20:272).
+    """Over variables with the same categories and weights (De Vries et al., 2008, Field Methods 20:272).
 
         κ = 1 - Σ n (1 - pₒ) / Σ n (1 - pₑ)
 
@@ -57,7 +57,10 @@ class Pooled:
 
 
 def pooled(readings: Iterable[Reading]) -> list[Pooled]:
-    """A variable with one category in use has no kappa, but its items count in the agreement."""
+    """A variable with one category in use has no kappa, but its items count in the agreement.
+
+    Two codes are a yes and a no, whatever they are called. More, under other names, are other categories.
+    """
     alike: dict[object, list[Reading]] = defaultdict(list)
     for reading in readings:
         own = reading.variable
@@ -69,7 +72,7 @@ def pooled(readings: Iterable[Reading]) -> list[Pooled]:
                 else frozenset(own.categories)
             )
             names = frozenset((code, *text) for code, texts in own.names.items() for text in texts.items())
-            alike[labels, reading.coefficient, scale, names].append(reading)
+            alike[labels, reading.coefficient, scale, names if len(own.categories) > 2 else None].append(reading)
     return [_pooled(own) for own in alike.values() if len(own) > 1 and any(reading.is_defined for reading in own)]
 
 

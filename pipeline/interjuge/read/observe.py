@@ -15,6 +15,7 @@ from interjuge.errors import stop_on
 from interjuge.read import names
 from interjuge.read.borrowing import borrowed
 from interjuge.read.checks import row_lengths
+from interjuge.read.checks.level_names import mistyped_levels
 from interjuge.read.checks.rater_names import mistyped
 from interjuge.read.checks.totals import total_of_frequencies
 from interjuge.read.levels import levels_of
@@ -73,6 +74,8 @@ def observe(rows: CodedRows, study: Study) -> Observations:
     for facet in study.facets:
         levels[facet], position = names.levels(rows, facet, study.levels[facet], problems)
         rows = rows.with_codes(Role(facet.name), position[rows.codes[Role(facet.name)]])
+        if facet in OF_ITEMS and facet in study.columns.facets and not study.levels[facet]:
+            problems += mistyped_levels(rows, facet, levels[facet])
     rows, unmatched = borrowed(undated_reference(rows, raters, study), study)
     drop("not_rated", unmatched)
     drop("empty", _without_key(rows, ratings, study, problems))

@@ -20,6 +20,11 @@ def size_of(reading: Reading, error: Value) -> float | None:
     return min(main, 10 * error.estimate) if main and error.estimate else None
 
 
+def bare(writer: Writer, reading: Reading, error: Value) -> str:
+    """With its unit, and no interval."""
+    return writer.with_unit(reading.variable, writer.measure(error, size_of(reading, error))[0])
+
+
 def error_cells(writer: Writer, reading: Reading, found: Errors | None) -> list[str]:
     """The SEM and the MDC, for a table."""
     if not found:
@@ -96,7 +101,7 @@ def _by_arm(writer: Writer, reading: Reading) -> str | None:
         return None
     found.sort(key=lambda own: own.sem.estimate or 0)
     ends = {
-        f"{name}_{end}": writer.with_unit(reading.variable, writer.measure(value, size_of(reading, value))[0])
+        f"{name}_{end}": bare(writer, reading, value)
         for end, own in (("low", found[0]), ("high", found[-1]))
         for name, value in (("sem", own.sem), ("mdc", own.mdc))
     }

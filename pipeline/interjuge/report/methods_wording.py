@@ -117,7 +117,7 @@ def _preparation(writer: Writer, reading: Reading) -> Iterator[str]:
         )
     merged: dict[str, list[str]] = {}
     for label, category in variable.recode.items():
-        merged.setdefault(category, []).extend([writer.quote(label)] * (label != category))
+        merged.setdefault(category, []).extend([writer.as_typed(label)] * (label != category))
     merges = [
         writer.say("wording.methods.merge", labels=writer.listed(labels), category=writer.label(variable, category))
         for category, labels in merged.items()
@@ -205,7 +205,7 @@ def _tests(writer: Writer, readings: Sequence[Reading], worded: Sequence[Reading
             keys[("z" if result.z is not None else "f") + ("_clustered" if result.clusters else "")] = None
         if reading.finding(kinds.OccasionShift) and not by_arm:
             keys["shift"] = None
-    for reading in (*worded, *filter(writer.arms_differ, readings)):
+    for reading in (*worded, *readings):
         if reading.arm is None and (found := writer.homogeneity(reading)) and isinstance(found.test, ChiSquare):
             keys["hotelling" if isinstance(found.test.working, FRatio) else "wald"] = None
     return (capitalised(writer.say(f"wording.methods.tests.{key}")) for key in keys)

@@ -85,12 +85,19 @@ class Notation(Phrasebook):
         figure = self.percent(value.estimate)
         return f"{figure} ({self.interval(self.percent_span(value))})" if value.limits else figure
 
-    def gap(self, value: Value, places: int = 2) -> tuple[str, str]:
-        """A difference, with its sign and no band, and its interval, whose limits show their side of zero."""
+    def gap(self, value: Value, places: int = 2, bar: float = 0) -> tuple[str, str]:
+        """A difference, with its sign and no band, and its interval, whose limits show their side of 0 and of `bar`."""
         figure = self.coefficient(value.estimate, int(places))
-        limits = [self.coefficient(limit, int(places), apart_from=0) for limit in value.limits or ()]
+        limits = [
+            self.coefficient(limit, int(places), apart_from=bar if abs(limit - bar) < abs(limit) else 0)
+            for limit in value.limits or ()
+        ]
         is_positive = (value.estimate or 0) > 0 and figure.strip("0.,")
         return f"+{figure}" if is_positive else figure, self.between(*limits) if limits else NONE
+
+    def as_typed(self, label: str) -> str:
+        """What a cell held, within a sentence."""
+        return self.quote(label) if label else self.say("names.blank_cells")
 
     def with_unit(self, variable: Variable, figure: str) -> str:
         if not variable.unit or figure == NONE:

@@ -143,7 +143,8 @@ def _forms(writer: Writer, reading: Reading, finding: Finding) -> list[tuple[str
         case kinds.ConfusedLabels(_, _, count):
             return [("pairs" if len(reading.raters) > 2 else "text", {"count": count})]
         case kinds.RaterBias():
-            return [("text", {"rater": writer.who(finding.rater), "other": writer.who(finding.other)})]
+            test = writer.listed(writer.say(f"findings.rater_bias.tests.{name}") for name in reading.tests)
+            return [("text", {"rater": writer.who(finding.rater), "other": writer.who(finding.other), "test": test})]
         case kinds.OutlyingRater():
             return [("text", _with_everyone(writer, reading))]
         case kinds.RatersAtChance(raters, _, without):

@@ -9,14 +9,15 @@ from interjuge.findings.finding import Finding
 from interjuge.findings.outcome import Reading
 from interjuge.findings.overview import Pooled, Spread, headlines, pooled, spreads
 from interjuge.language.phrasebook import capitalised
-from interjuge.report import methods_wording, paradox, trial_wording
+from interjuge.report import measurements, methods_wording, paradox, trial_wording
 from interjuge.report.by_slice import quoted
 from interjuge.report.design_wording import repeated
 from interjuge.report.document import prose
 from interjuge.report.wording import ratings_each, wide_interval, wording
 from interjuge.report.writer import Writer
+from interjuge.stats.scores.errors import Errors
 
-MOST_NAMED, MOST_IN_A_BAND, MOST_POOLED = 6, 2, 4
+MOST_NAMED, MOST_IN_A_BAND, MOST_POOLED, MOST_ERRORS = 6, 2, 4, 8
 CAVEATS: tuple[type[Finding], ...] = (
     kinds.NoCoefficient,
     kinds.ConstantRater,
@@ -66,6 +67,7 @@ def summary(writer: Writer) -> Summary:
         _sentence(_medians(writer, between, "between" if within else "plain")),
         *_bands(writer, [own for own in results if own.is_defined]),
         *(text for group in groups for text in (_sentence(_pooled(writer, group)), _constant(writer, group))),
+        _errors(writer, results),
         differ,
         _sentence(_medians(writer, within, "within")),
         *caveats,
@@ -73,6 +75,21 @@ def summary(writer: Writer) -> Summary:
     methods = methods_wording.methods(writer, overall, writer.featured, [group.readings[0] for group in groups])
     again_in_brief = _sentence(_medians(writer, within, "within", names_weakest=True))
     return Summary(prose(sentence, again_in_brief, arms, differ, *caveats), paragraph, methods)
+
+
+def _errors(writer: Writer, results: Sequence[Reading]) -> str | None:
+    """Each is in its own unit, so they have no median."""
+    found = [(own, errors) for own in results if (errors := own.part(Errors)) and errors.sem.estimate]
+    each = [
+        writer.say(
+            "overview.error",
+            which=writer.named([own], 1),
+            sem=measurements.bare(writer, own, errors.sem),
+            mdc=measurements.bare(writer, own, errors.mdc),
+        )
+        for own, errors in found
+    ]
+    return writer.say("overview.errors", list=writer.figures(each)) if 0 < len(each) <= MOST_ERRORS else None
 
 
 def _sentence(clause: str | None) -> str | None:
@@ -180,7 +197,9 @@ def _rank(reading: Reading) -> float:
 
 def _pooled(writer: Writer, group: Pooled) -> str:
     first = group.readings[0]
-    categories = writer.listed(map(writer.quote, writer.categories(first.variable)), 7)
+    is_named_alike = len({frozenset(writer.categories(own.variable)) for own in group.readings}) == 1
+    shared = writer.categories(first.variable) if is_named_alike else first.variable.categories
+    categories = writer.listed(map(writer.quote, shared), 7)
     is_all = len(group.readings) == len(writer.outcome.overall) or first.variable.label is not None
     agreement = writer.percent(group.agreement)
     return writer.say(

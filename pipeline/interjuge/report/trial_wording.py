@@ -1,5 +1,6 @@
 """The sentences on the candidates."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
@@ -12,7 +13,7 @@ from interjuge.report.design_wording import quality
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 
-MOST_IN_FULL = 4
+MOST_IN_FULL, MOST_COUNTED = 4, 6
 Case = tuple[Reading, Candidate]
 
 
@@ -45,14 +46,25 @@ def _reservations(writer: Writer, cases: Sequence[Case], tense: str) -> Iterator
 
 
 def summary(writer: Writer, wholes: Sequence[Reading], tense: str = "present") -> str | None:
-    """Of several variables, it only counts."""
+    """Of several variables, it only counts: for each candidate, unless they are many."""
     tried = [whole for whole in wholes if whole.part(Candidates)]
     if len(tried) < 2:
         return prose(*(sentence for whole in tried for sentence in verdicts(writer, whole, tense)))
     cases = [case for whole in tried for case in cases_of(quoted(writer, whole))]
-    found = [own.verdict for _, own in cases]
-    counts = {verdict: writer.integer(found.count(verdict)) for verdict in get_args(Verdict)}
-    return prose(writer.say(f"trial.{tense}.counted", count=len(found), **counts), *_reservations(writer, cases, tense))
+    if len(names := dict.fromkeys(own.name for _, own in cases)) > MOST_COUNTED:
+        counted = [writer.say(f"trial.{tense}.counted", count=len(cases), list=_counts(writer, cases))]
+    else:
+        each = {name: [case for case in cases if case[1].name == name] for name in names}
+        counted = [
+            writer.say(f"trial.{tense}.counted_for", count=len(own), name=writer.quote(name), list=_counts(writer, own))
+            for name, own in each.items()
+        ]
+    return prose(*counted, *_reservations(writer, cases, tense))
+
+
+def _counts(writer: Writer, cases: Sequence[Case]) -> str:
+    found = Counter(own.verdict for _, own in cases)
+    return writer.listed(writer.say(f"trial.times.{own}", count=found[own]) for own in get_args(Verdict) if found[own])
 
 
 def _name(writer: Writer, reading: Reading, case: Case) -> str:
@@ -74,6 +86,11 @@ def results(writer: Writer, reading: Reading) -> Iterator[str]:
     yield from verdicts(writer, reading, "past")
 
 
+def gap(writer: Writer, own: Candidate) -> str:
+    """Its difference from the panel, with the decimals that bear out the verdict."""
+    return writer.beside(*writer.gap(own.difference, bar=-writer.study.margin))
+
+
 def _figures(writer: Writer, reading: Reading, case: Case) -> Iterator[str]:
     own = case[1]
     facts = {
@@ -85,7 +102,7 @@ def _figures(writer: Writer, reading: Reading, case: Case) -> Iterator[str]:
         facts["items"] = writer.say("trial.entries", count=own.own.n)
     facts |= {
         "own": writer.with_interval(own.own.result),
-        "gap": writer.with_span(own.difference, signed=True),
+        "gap": gap(writer, own),
     }
     yield capitalised(writer.say(f"trial.figures.{quality(reading)}", **facts))
     if own.is_constant:

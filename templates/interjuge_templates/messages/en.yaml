@@ -43,6 +43,7 @@ headings:
 
 names:
   blank: (blank)
+  blank_cells: blank cells
   raters: raters
   rater: "rater {name}"
   arm: "arm {name}"
@@ -557,8 +558,10 @@ overview:
     weakest: "{the} had a median of {median} across {which} (from {low}, for {first}, to {high})"
   bands: "On {scale}, the results indicate {list}."
   band: "{band} for {which}"
-  weakest: "The lowest of these was for {which}, {figures}."
-  tied: "The lowest of these was shared by several, among them {which}, {figures}."
+  errors: "The standard error of measurement (minimal detectable change) was {list}."
+  error: "{sem} ({mdc}) for {which}"
+  weakest: "The lowest value on that scale was for {which}, {figures}."
+  tied: "The lowest value on that scale was shared by several, among them {which}, {figures}."
   only: "For {which}, the result indicates {band} on {scale}, {figures}."
   pooled:
     all: "pooled over the {which}, observed agreement was {agreement}, and {the} was {value}"
@@ -682,7 +685,8 @@ findings:
     text: "The result is borderline: the test and the interval {span} disagree on whether agreement differs from chance."
     shared: "The result is borderline: the test and the interval disagree on whether agreement differs from chance."
   rater_bias:
-    text: "The raters do not use the categories equally often ({p}): {rater} gives the category “{category}” to {share} of the items, and {other} to {other_share}."
+    text: "The raters do not use the categories equally often ({test}, {p}): {rater} gives the category “{category}” to {share} of the items, and {other} to {other_share}."
+    tests: {mcnemar: exact McNemar test, stuart_maxwell: Stuart-Maxwell test}
     shared: The raters do not use the categories equally often, which lowers the highest kappa that they could reach.
   raters_differ_in_level:
     text: "The raters differ in their mean score (F test, {p})."
@@ -1004,7 +1008,7 @@ methods:
     changed_later: {one: "one row added or changed after its round", other: "{n} rows added or changed after their round"}
     regions: {one: "one record that holds only spans, regions or boxes", other: "{n} records that hold only spans, regions or boxes"}
     other_views: {one: "one answer from a view in which spans are not drawn", other: "{n} answers from views in which spans are not drawn"}
-  merge: "“{label}” as “{category}” ({n})"
+  merge: "{label} as “{category}” ({n})"
   recoded: "Ratings were recoded: {merges}."
   recoded_in: "In “{variable}”, ratings were recoded: {merges}."
   tally:
@@ -1135,14 +1139,17 @@ trial:
     inconclusive: "For {names}, the comparison with the panel is inconclusive."
     poor_panel: "However, the panel itself is not shown to agree beyond chance."
     guessers: "However, the panel includes raters who are no better than chance, and is thus easy to match."
-    counted: "In {n} comparisons of a candidate with the panel, the verdict is “as good” in {as_good}, “worse” in {worse} and “inconclusive” in {inconclusive}."
+    counted: "In {n} comparisons of a candidate with the panel, the verdict is {list}."
+    counted_for: "In {n} comparisons of {name} with the panel, the verdict is {list}."
   past:
     as_good: {one: "The candidate {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}.", other: "The candidates {names} agreed with the panel as well as its members agreed with each other, within a margin of {margin}."}
     worse: {one: "The candidate {names} agreed with the panel less than its members agreed with each other.", other: "The candidates {names} agreed with the panel less than its members agreed with each other."}
     inconclusive: "For {names}, the comparison with the panel was inconclusive."
     poor_panel: "However, the panel itself was not shown to agree beyond chance."
     guessers: "However, the panel included raters who were no better than chance, and was thus easy to match."
-    counted: "In {n} comparisons of a candidate with the panel, the verdict was “as good” in {as_good}, “worse” in {worse} and “inconclusive” in {inconclusive}."
+    counted: "In {n} comparisons of a candidate with the panel, the verdict was {list}."
+    counted_for: "In {n} comparisons of {name} with the panel, the verdict was {list}."
+  times: {as_good: "“as good” in {n}", worse: "“worse” in {n}", inconclusive: "“inconclusive” in {n}"}
   range:
     agreement: "The candidates’ kappas with the panel ranged from {low} to {high}."
     reliability: "The candidates’ ICCs with the panel ranged from {low} to {high}."
@@ -1425,7 +1432,7 @@ retest:
       reversed: Check whether the coding is reversed on one occasion, which would explain these ratings.
       shared: "The coefficient is negative: the occasions agreed no more than chance would give."
     rater_bias:
-      text: "The categories are not used equally often on both occasions ({p}): “{category}” goes to {share} of the items ({rater}), against {other_share} ({other})."
+      text: "The categories are not used equally often on both occasions ({test}, {p}): “{category}” goes to {share} of the items ({rater}), against {other_share} ({other})."
       shared: The categories are not used equally often on both occasions, which lowers the highest kappa within reach.
     raters_differ_in_level:
       text: "The mean score shifts between the occasions (F test, {p})."

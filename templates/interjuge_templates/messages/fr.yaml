@@ -41,6 +41,7 @@ headings:
 
 names:
   blank: "(vide)"
+  blank_cells: "les cellules vides"
   raters: "évaluateurs"
   rater: "évaluateur {name}"
   arm: "bras {name}"
@@ -561,8 +562,10 @@ overview:
     weakest: "{the} avait une médiane de {median} sur {which} (de {low}, pour {first}, à {high})"
   bands: "Selon {scale}, les résultats indiquent {list}."
   band: "{band} pour {which}"
-  weakest: "La plus basse de ces valeurs concernait {which}, avec {figures}."
-  tied: "La plus basse de ces valeurs était atteinte plusieurs fois, notamment pour {which}, avec {figures}."
+  errors: "L’erreur type de mesure (changement minimal détectable) était de {list}."
+  error: "{sem} ({mdc}) pour {which}"
+  weakest: "Sur cette échelle, la valeur la plus basse concernait {which}, avec {figures}."
+  tied: "Sur cette échelle, la valeur la plus basse était atteinte plusieurs fois, notamment pour {which}, avec {figures}."
   only: "Pour {which}, le résultat indique {band} selon {scale}, {figures}."
   pooled:
     all: "en regroupant les {which}, l’accord observé était de {agreement} et {the} de {value}"
@@ -687,7 +690,8 @@ findings:
     text: "Le résultat est à la limite de la significativité : le test et l’intervalle de confiance {span} ne conduisent pas à la même conclusion."
     shared: "Le résultat est à la limite de la significativité : le test et l’intervalle de confiance ne conduisent pas à la même conclusion."
   rater_bias:
-    text: "La répartition des réponses diffère entre les évaluateurs ({p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
+    text: "La répartition des réponses diffère entre les évaluateurs ({test} ; {p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
+    tests: {mcnemar: test exact de McNemar, stuart_maxwell: test de Stuart-Maxwell}
     shared: "La répartition des réponses diffère entre les évaluateurs, ce qui abaisse la valeur maximale que peut atteindre le kappa."
   raters_differ_in_level:
     text: "La moyenne des mesures diffère selon l’évaluateur (test F ; {p})."
@@ -1019,7 +1023,7 @@ methods:
     other_views:
       one: "une réponse issue d’une vue où l’on ne trace pas de segments"
       other: "{n} réponses issues de vues où l’on ne trace pas de segments"
-  merge: "« {label} » en « {category} » ({n})"
+  merge: "{label} en « {category} » ({n})"
   recoded: "Les réponses suivantes ont été recodées : {merges}."
   recoded_in: "Pour la variable « {variable} », les réponses suivantes ont été recodées : {merges}."
   tally:
@@ -1160,7 +1164,8 @@ trial:
     inconclusive: "Pour {names}, la comparaison au panel ne permet pas de conclure."
     poor_panel: "Il n’est toutefois pas établi que l’accord au sein du panel dépasse le niveau du hasard."
     guessers: "Le panel compte toutefois des évaluateurs dont l’accord ne dépasse pas le niveau du hasard, ce qui le rend facile à égaler."
-    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict est {as_good} fois « aussi bon », {worse} fois « moins bon » et {inconclusive} fois « non concluant »."
+    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict est {list}."
+    counted_for: "Sur {n} comparaisons de {name} au panel, le verdict est {list}."
   past:
     as_good:
       one: "L’accord du candidat {names} avec le panel n’était pas inférieur à celui des membres du panel entre eux (marge de non-infériorité de {margin})."
@@ -1171,7 +1176,9 @@ trial:
     inconclusive: "Pour {names}, la comparaison au panel n’a pas permis de conclure."
     poor_panel: "Il n’était toutefois pas établi que l’accord au sein du panel dépassait le niveau du hasard."
     guessers: "Le panel comptait toutefois des évaluateurs dont l’accord ne dépassait pas le niveau du hasard, ce qui le rendait facile à égaler."
-    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict était {as_good} fois « aussi bon », {worse} fois « moins bon » et {inconclusive} fois « non concluant »."
+    counted: "Sur {n} comparaisons d’un candidat au panel, le verdict était {list}."
+    counted_for: "Sur {n} comparaisons de {name} au panel, le verdict était {list}."
+  times: {as_good: "{n} fois « aussi bon »", worse: "{n} fois « moins bon »", inconclusive: "{n} fois « non concluant »"}
   range:
     agreement: "Le kappa entre un candidat et le panel variait de {low} à {high}."
     reliability: "Le CCI entre un candidat et le panel variait de {low} à {high}."
@@ -1461,7 +1468,7 @@ retest:
       reversed: "Une inversion du codage lors de l’une des séances expliquerait ce résultat ; il convient de le vérifier."
       shared: "Le coefficient est négatif : l’accord entre les séances ne dépasse pas celui que produirait le hasard."
     rater_bias:
-      text: "La répartition des réponses diffère entre les séances ({p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
+      text: "La répartition des réponses diffère entre les séances ({test} ; {p}) : la catégorie « {category} » est attribuée à {share} des cas ({rater}), contre {other_share} ({other})."
       shared: "La répartition des réponses diffère entre les séances, ce qui abaisse la valeur maximale que peut atteindre le kappa."
     raters_differ_in_level:
       text: "La moyenne des mesures varie d’une séance à l’autre (test F ; {p})."

@@ -3,14 +3,14 @@
 import polars as pl
 import pytest
 
-from interjuge.read.checks.rater_names import _alike, _bare
+from interjuge.read.checks.likeness import alike
 from interjuge.read.checks.spellings import loosely
 from tests.read.loading import LONG, OWN
 
 
 def are_alike(rare, usual, others=0):
     found = [rare, usual, *(f"w{n}" for n in range(others))]
-    return (0, 1) in _alike(found, list(map(_bare, found)))
+    return (0, 1) in alike(found)
 
 
 @pytest.mark.parametrize(

@@ -53,8 +53,8 @@ _RANGE = [field.name for field in fields(ScoreRange)]
 
 
 def figures(outcome: Outcome) -> list[dict[str, Any]]:
-    """The analyses, without their wording."""
-    return list(map(_analysis, outcome.analyses))
+    """The analyses, without their wording. In a test-retest, the rater's repeatability would only say them again."""
+    return [_analysis(own) | ({"repeatability": None} if outcome.retested else {}) for own in outcome.analyses]
 
 
 def data(outcome: Outcome) -> dict[str, Any]:

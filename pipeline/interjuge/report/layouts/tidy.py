@@ -14,7 +14,7 @@ COLUMNS: dict[str, type] = {
     "is_headline": bool,
     "n": int,
     **dict.fromkeys(("estimate", "se", "ci_low", "ci_high", "chi2", "df", "p"), float),
-    **dict.fromkeys(("interval", "band", "undefined"), str),
+    **dict.fromkeys(("interval", "band", "undefined", "band_low", "band_high", "verdict"), str),
 }
 
 
@@ -24,7 +24,11 @@ def rows(analyses: Iterable[Mapping[str, Any]]) -> Iterator[list[object]]:
             for name, figures in block["statistics"].items():
                 own = {key: analysis[key] for key in KEYS} | {"scope": scope, "of": of, "statistic": name}
                 own["is_headline"] = block is analysis and name == analysis["headline"]
+                own["verdict"] = block.get("verdict") if name == "difference" else None
                 yield [(figures | own).get(column) for column in COLUMNS]
+                if "p_exact" in figures:
+                    own |= {"statistic": f"{name}_exact", "p": figures["p_exact"]}
+                    yield [own.get(column) for column in COLUMNS]
 
 
 def _blocks(analysis: Mapping[str, Any]) -> Iterator[tuple[str, str | None, Mapping[str, Any]]]:

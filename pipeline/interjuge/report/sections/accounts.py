@@ -78,7 +78,12 @@ def _variable(writer: Writer, name: str | None) -> Variable:
 def _recoded(writer: Writer, name: str | None, account: Account) -> str | None:
     variable = _variable(writer, name)
     merges = [
-        writer.say("methods.merge", label=label, category=writer.label(variable, variable.recode[label]), count=count)
+        writer.say(
+            "methods.merge",
+            label=writer.as_typed(label),
+            category=writer.label(variable, variable.recode[label]),
+            count=count,
+        )
         for label, count in account.recoded.items()
         if count
     ]

@@ -10,7 +10,7 @@ from interjuge.report.design_wording import quality
 from interjuge.report.document import Element, Figure, Heading, Paragraph, Table, prose
 from interjuge.report.sections import across
 from interjuge.report.sections.display import key_of
-from interjuge.report.trial_wording import Case, cases_of
+from interjuge.report.trial_wording import Case, cases_of, gap
 from interjuge.report.writer import Writer
 from interjuge.stats.alternative import LEAST_ITEMS
 
@@ -73,8 +73,8 @@ def _titles(writer: Writer, *names: str) -> list[str]:
     return [writer.say("columns.arm"), *(writer.say(f"trial.columns.{name}") for name in ("candidate", *names))]
 
 
-def _value(writer: Writer, value: Value, signed: bool = False) -> str:
-    return writer.say("names.undefined") if value.estimate is None else writer.with_span(value, signed=signed)
+def _value(writer: Writer, value: Value) -> str:
+    return writer.say("names.undefined") if value.estimate is None else writer.with_span(value)
 
 
 def _verdicts(writer: Writer, whole: Reading, cases: Sequence[Case]) -> Table:
@@ -83,7 +83,7 @@ def _verdicts(writer: Writer, whole: Reading, cases: Sequence[Case]) -> Table:
             *_who(writer, (reading, own), cases),
             writer.integer(own.own.n),
             *(_value(writer, side.result) for side in (own.own, own.panel)),
-            _value(writer, own.difference, signed=True),
+            writer.say("names.undefined") if own.difference.estimate is None else gap(writer, own),
             writer.say(f"trial.verdicts.{own.verdict}"),
         ]
         for reading, own in cases

@@ -139,6 +139,10 @@ def _names(writer: Writer, readings: Sequence[Reading], is_lead: bool = False) -
     if len(wholes) == 1:
         yield from map(writer.place, readings) if is_lead else _arms(writer, readings)
         return
+    by_arm = {reading.arm: reading for reading in readings}
+    if not is_lead and None not in by_arm and len(readings) == len(by_arm) * len(wholes):  # those arms, throughout
+        yield from _arms(writer, list(by_arm.values()))
+        return
     for key, group in groupby(readings, lambda reading: reading.variable.key):
         own, whole = list(group), wholes[key]
         name = writer.variable(whole.variable) or "" if is_lead else writer.named([whole], 1)

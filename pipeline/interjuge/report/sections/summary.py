@@ -1,6 +1,7 @@
 """The first page, which must stand alone: the verdict, the requirements, the table, the plot, the findings."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, groupby
 
 from interjuge.findings import kinds
 from interjuge.findings.outcome import Reading
@@ -170,9 +171,12 @@ def _plots(writer: Writer, readings: Sequence[Reading]) -> Iterator[Element]:
     drawn = [r for scale in scales for r in readings if r.scale == scale and not r.is_inflated]
     room = (LINES_OF_A_PLOT - LINES_OF_A_PANEL * min(len(scales), 6)) * charts.LINE // charts.row_height(writer, drawn)
     required, line = requirements.lines(writer)
-    plots, start = -(-len(drawn) // int(room)), charts.axis_start(writer, drawn)
+    units = [list(own) for _, own in groupby(drawn, lambda reading: reading.variable.key)]
+    if (longest := max(map(len, units), default=1)) > room:  # else a variable's arms stay on its plot
+        units, longest = [[reading] for reading in drawn], 1
+    plots, start = -(-len(units) // int(room // longest)), charts.axis_start(writer, drawn)
     for index in range(plots):
-        part = drawn[index * len(drawn) // plots : (index + 1) * len(drawn) // plots]
+        part = list(chain(*units[index * len(units) // plots : (index + 1) * len(units) // plots]))
         panels = [[r for r in part if r.scale == scale] for scale in scales]
         panels = [own for own in panels if any(r.is_defined for r in own)]
         if not panels:

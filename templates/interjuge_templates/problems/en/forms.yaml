@@ -20,6 +20,6 @@ set_twice: "{key:quoted} is set twice. Keep one of the two."
 unknown:
   key: "unknown key. The keys here are: {known:joined}."
   near: unknown key.{near:meant}
-  top_level: this key belongs at the top level. Remove its indentation.
+  top_level: "this key belongs at the top level, with no indentation. The keys here are: {known:joined}."
   under: "this key belongs under `{section}`. Write  {section}: {{{key}: ...}}"
   comma: within {{ }}, a comma starts a new key. Write decimals with a point, as in 0.7.

@@ -18,6 +18,9 @@ mistyped: >-
 mistyped_and_unlisted: >-
   the rater {rare:quoted} has {count:# row|# rows}, all on items that {usual:quoted} lacks. Correct the name; if they
   are two people, add  confirmed: [rater_names]
+mistyped_level: >-
+  {rare:quoted} has only {count:# item|# items}, and is close to {usual:quoted}. Correct the name; if these are two
+  {key:nouns}, list them all under `{key}s`.
 too_few_left: "`exclude` leaves fewer than two raters ({names:listed})."
 no_group: no row gives a rater's group. Check `columns.rater_group`.
 two_groups: >-

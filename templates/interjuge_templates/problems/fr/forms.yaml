@@ -20,6 +20,6 @@ set_twice: la clé {key:quoted} est définie deux fois. N’en gardez qu’une.
 unknown:
   key: "clé inconnue. Les clés possibles ici sont : {known:joined}."
   near: clé inconnue.{near:meant}
-  top_level: cette clé se place au premier niveau. Retirez les espaces qui la précèdent.
+  top_level: "cette clé se place au premier niveau, sans retrait. Les clés possibles ici sont : {known:joined}."
   under: "cette clé se place sous `{section}`. Écrivez  {section}: {{{key}: ...}}"
   comma: entre accolades, une virgule annonce une nouvelle clé. Écrivez les décimales avec un point, par exemple `0.7`.

@@ -22,6 +22,9 @@ mistyped: >-
 mistyped_and_unlisted: >-
   l’évaluateur {rare:quoted} n’a {count:qu’une ligne|que # lignes}, et seulement pour des cas qui manquent à
   {usual:quoted}. Corrigez le nom ou, s’il s’agit de deux personnes, ajoutez  confirmed: [rater_names]
+mistyped_level: >-
+  {rare:quoted} ne compte {count:qu’un cas|que # cas} et ressemble à {usual:quoted}. Corrigez le nom ou, s’il s’agit de
+  deux {key:nouns}, citez-les tous sous `{key}s`.
 too_few_left: "`exclude` laisse moins de deux évaluateurs ({names:listed})."
 no_group: aucune ligne n’indique le groupe d’un évaluateur. Vérifiez `columns.rater_group`.
 two_groups: >-
