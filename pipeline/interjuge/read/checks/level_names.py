@@ -24,7 +24,7 @@ def mistyped_levels(rows: CodedRows, facet: Facet, found: Sequence[str]) -> Iter
     counts = np.bincount(level[named], None if frequency is None else frequency[named], len(found))
     nearest = {rare: usual for rare, usual in pairs if 0 < counts[rare] <= RARE * counts[usual]}
     for rare, usual in nearest.items():
-        own = rows.where(level == rare)
+        own = np.flatnonzero(level == rare)
         items = len(np.unique(rows.extras["item"][own])) if "item" in rows.extras else int(counts[rare])
         if items <= MOST_ITEMS:
             facts = {"rare": found[rare], "usual": found[usual], "count": items, "key": facet.name}
