@@ -1,5 +1,6 @@
 """The synthetic studies under snapshot. Only `random()` is drawn from, as Python keeps its sequence for ever."""
 
+from bisect import bisect
 from random import Random
 from statistics import NormalDist
 
@@ -128,7 +129,106 @@ def spans():
     return rows, plain.KEYS | {"columns": plain.COLUMNS | {"arm": "arm"}, "reference": "G"}
 
 
+def blurred(draws, truth, size, slip):
+    """The true one of so many categories, or else any."""
+    return int(draws.random() * size) if draws.random() < slip else truth
+
+
+def survey():
+    """Six variables of four kinds in three unequal arms, in a second round. The unnamed raters leave gaps."""
+    draws, rows = Random(7), []
+    codes = {"fever": ["1", "0"], "rash": ["1", "0"], "pain": ["low", "mid", "high"], "site": ["arm", "leg", "head"]}
+    codes["cough"] = ["dry", "wet"]
+    shares = {"fever": [0.35], "rash": [0.06], "pain": [0.2, 0.7], "site": [0.15, 0.4], "cough": [0.55]}
+    slips = {"fever": 0.1, "rash": 0.1, "pain": 0.3, "site": 0.2, "cough": 0.6}
+    for round_, sizes in (("1", (12, 9, 8)), ("2", (58, 23, 34))):
+        for arm, size, care in zip(("North", "East", "West"), sizes, (1, 2, 0.6), strict=True):
+            for item in range(size):
+                truth = {name: bisect(cuts, draws.random()) for name, cuts in shares.items()}
+                weight = normal(draws, 70, 9)
+                for rater, noise in (("zoe", 0.7), ("max", 1), ("ann", 1.4)):
+                    given = [
+                        own[blurred(draws, truth[name], len(own), slips[name] * noise * care)]
+                        for name, own in codes.items()
+                    ]
+                    given[3] = None if rater != "zoe" and item % 9 == 4 else given[3]
+                    score = round(normal(draws, weight + noise, 3 * noise * care), 1)
+                    if rater != "ann" or item % 6:
+                        rows.append([f"{round_}{arm}{item}", round_, arm, rater, *given, score])
+    variables = {name: {"categories": own} for name, own in codes.items()}
+    variables["fever"] |= {"title": "Fever", "labels": ["febrile", "afebrile"]}
+    variables["pain"] |= {"type": "ordinal"}
+    variables["weight"] = {"type": "continuous", "unit": "kg"}
+    keys = {"columns": {"item": "id", "round": "round", "arm": "arm", "rater": "who"}, "variables": variables}
+    keys |= {"arms": ["North", "East", "West"], "confidence": 0.9}
+    return table("id round arm who fever rash pain site cough weight", rows), keys
+
+
+def devices():
+    """Two unnamed raters, a reference and two candidates score three arms, one of them tiny, in two rounds."""
+    draws, rows = Random(8), []
+    raters = {"zoe": (0, 2), "ann": (1.5, 3), "Lab": (0, 0.1), "Meter": (0.5, 1.5), "Strip": (-4, 7)}
+    for round_, sizes in (("pilot", (7, 6, 0)), ("main", (36, 14, 4))):
+        for arm, size, blur in zip(("10", "20", "30"), sizes, (1, 2.2, 1), strict=True):
+            for item in range(size):
+                truth = normal(draws, 50, 10)
+                for rater, (bias, sd) in raters.items():
+                    score = round(normal(draws, truth + bias, sd * blur))
+                    if (rater, item % 7) not in {("ann", 5), ("Strip", 6)}:
+                        rows.append([f"{round_}{arm}-{item}", round_, arm, rater, score])
+    columns = {"item": "id", "round": "round", "arm": "dose", "rater": "who", "rating": "level"}
+    keys = {"type": "continuous", "unit": "mg", "reference": "Lab", "candidates": ["Meter", "Strip"], "margin": 0.1}
+    keys |= {"rounds": ["pilot", "main"], "confidence": 0.99, "require": {"ci_low": 0.75, "items": 10}}
+    return table("id round dose who level", rows), keys | {"columns": columns}
+
+
+def clinics():
+    """A team that changes, a reference and a candidate. One arm has a single category, and one has a single rater."""
+    draws, rows = Random(9), []
+    slips = {"zoe": 0.1, "max": 0.25, "ann": 0.5, "bob": 0.2, "Truth": 0, "Model": 0.2}
+    plan = (
+        ("1", "Lyon", 18, "zoe max bob"),
+        ("2", "Lyon", 44, "zoe max ann Truth Model"),
+        ("2", "Metz", 17, "zoe ann Truth Model"),
+        ("2", "Nice", 3, "zoe max Truth"),
+        ("2", "Pau", 2, "max Truth"),
+    )
+    for round_, arm, size, team in plan:
+        for item in range(size):
+            truth = 1 if arm == "Nice" else bisect([0.15, 0.7], draws.random())
+            for rater in team.split():
+                grade = blurred(draws, truth, 3, 0 if arm == "Nice" else slips[rater])
+                if (rater, item % 8) != ("ann", 3):
+                    rows.append([f"{round_}{arm}{item}", round_, arm, rater, "cab"[grade]])
+    columns = {"item": "id", "round": "round", "arm": "clinic", "rater": "who", "rating": "code"}
+    keys = {"categories": list("cab"), "labels": ["clear", "adenoma", "blurred"], "columns": columns}
+    keys |= {"reference": "Truth", "candidates": ["Model"], "epsilon": 0.1, "confidence": 0.8}
+    return table("id round clinic who code", rows), keys | {"describe": {"stakes": "a missed lesion."}}
+
+
+def trainees():
+    """Raters in groups of three, two and one, and an unnamed one in none. Three of them read some items thrice."""
+    draws, rows = Random(10), []
+    groups = {"zoe": "staff", "max": "staff", "ann": "staff", "tom": "pupil", "bob": "pupil", "eve": "guest", "ida": ""}
+    again = {"max": 26, "tom": 19, "ida": 12}
+    for item in range(26):
+        grade, depth, angle = bisect([0.5, 0.8], draws.random()), normal(draws, 12, 3), normal(draws, 140, 25)
+        for rater, group in groups.items():
+            noise = 1 if group == "staff" else 2
+            for day in (1, 2, 3) if item < again.get(rater, 0) else (1,):
+                given = [blurred(draws, grade, 3, 0.15 * noise), round(normal(draws, depth + day / 3, noise / 2), 1)]
+                if (rater, item % 5) != ("bob", 2):
+                    rows.append([item, rater, day, *given, round(normal(draws, angle, 6 * noise))])
+    variables = {"grade": {"categories": [0, 1, 2], "type": "ordinal"}, "depth": {"type": "continuous", "unit": "mm"}}
+    variables["angle"] = {"type": "continuous", "unit": "°"}
+    members = {name: [rater for rater, own in groups.items() if own == name] for name in ("staff", "pupil", "guest")}
+    keys = {"columns": {"item": "id", "rater": "who", "occasion": "day"}, "rater_groups": members, "confidence": 0.9}
+    return table("id who day grade depth angle", rows), keys | {"variables": variables}
+
+
 STUDIES = {
     study.__name__: study
     for study in (arms, panel, scores, rounds, multilabel, same_items, readers, repeats, retest, spans)
 }
+LOPSIDED = {study.__name__: study for study in (survey, devices, clinics, trainees)}
+"""Their reports are long, so only the English words are under snapshot."""

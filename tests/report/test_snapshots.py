@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 import interjuge
-from tests.report.studies import STUDIES
+from tests.report.studies import LOPSIDED, STUDIES
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 LAYOUT = (
@@ -34,7 +34,7 @@ LAYOUT = (
 
 @cache
 def results(name, language):
-    frame, keys = STUDIES[name]()
+    frame, keys = (STUDIES | LOPSIDED)[name]()
     return interjuge.analyze(frame, **keys, language=language)
 
 
@@ -80,6 +80,13 @@ def check(name, text):
 def test_the_terminal_and_the_report(name, language):
     own = results(name, language)
     check(f"{name}.{language}.txt", "\n".join([repr(own), *own.shortfalls()]) + readable(own.page()))
+
+
+@pytest.mark.parametrize("name", LOPSIDED)
+def test_the_words_of_a_lopsided_study(name):
+    own = results(name, "en")
+    words = re.sub(r"<text [^>]*>", " / ", re.sub(r"<path [^>]*>", "", own.page()))
+    check(f"{name}.en.txt", "\n".join([repr(own), *own.shortfalls()]) + readable(words))
 
 
 @pytest.mark.parametrize("name", STUDIES)
