@@ -1,6 +1,7 @@
 """Figures as SVG and PNG, and the parts of the Word, LaTeX and Excel files that hold several things of a kind."""
 
 import io
+import json
 from dataclasses import replace
 from datetime import datetime
 from xml.etree import ElementTree
@@ -19,6 +20,7 @@ from interjuge.report.layouts.latex import macros
 from interjuge.report.layouts.picture import png
 from interjuge.report.layouts.word import word
 from interjuge.report.layouts.workbook import Listing, workbook
+from tests.support import counted
 
 DAY = datetime(2001, 2, 3)
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -179,3 +181,9 @@ def test_each_sheet_has_its_own_notice_and_only_the_first_has_cells_to_fill():
 def test_only_a_column_of_texts_longer_than_the_widest_column_wraps():
     sheet = in_excel({}, open=Listing(["A", "B", "C"], [["x" * 60, "x" * 61, None], ["x", "x", None]], 2)).active
     assert [bool(cell.alignment.wrap_text) for cell in sheet[3]] == [False, True, False]
+
+
+def test_the_results_are_what_their_json_reads_back_as_and_the_csv_file_has_no_carriage_return():
+    results = counted([[9, 1, 0], [1, 2, 0], [0, 0, 0]])
+    assert results.to_dict() == json.loads(results.render("json"))
+    assert b"\r" not in results.render("csv")

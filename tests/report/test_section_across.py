@@ -7,9 +7,9 @@ from random import Random
 import interjuge
 from interjuge.findings import kinds
 from interjuge.report.document import Paragraph, Table
-from interjuge.report.sections import across, raters
+from interjuge.report.sections import across, comparisons, raters
 from interjuge.report.writer import Writer
-from tests.findings.staging import CONSTANT, having, in_arms, in_rounds, scored, textbook, trio
+from tests.findings.staging import CONSTANT, having, in_arms, in_rounds, scored, sized, textbook, trio
 from tests.report.parts import blocks, captions, column, of, shown, variables
 from tests.support import PARADOX, TEXTBOOK, frame, plain, plain_kappa
 
@@ -156,3 +156,19 @@ def test_a_variable_of_scores_among_many_has_a_table_of_raters_and_no_text():
     crowd = drawn({"p": SCORES}, [f"r{n}" for n in range(51)], items=6).analysis()
     found = shown(raters, variables(crowd, *[scored().analysis()] * 4))
     assert [type(block) for block in found[1:]] == [Table]
+
+
+def test_each_of_many_labels_has_its_own_row_of_rounds():
+    rows = long_form(dict.fromkeys("klmno", LABELS), "AB", rounds=2)
+    rows = [row | {"tags": ";".join(x for x in "klmno" if row[x] == "x") or "[]"} for row in rows]
+    results = analysed({"tags": {"type": "multilabel", "categories": list("klmno")}}, rows)
+    table = of(Table, shown(comparisons, results))[0]
+    last = [[[row[x] for row in rows if (row["round"], row["rater"]) == (2, who)] for who in "AB"] for x in "klmno"]
+    assert column(table, 0) == [f"tags: {x}" for x in "klmno"]
+    assert column(table, "Round 2") == [f"{plain_kappa(*own):.2f}" for own in last]
+
+
+def test_variables_with_no_shared_item_are_left_out_of_the_tables_of_raters():
+    usual = trio().analysis()
+    results = variables(*[usual] * 3, sized(usual, paired=0), sized(scored(3).analysis(), paired=0))
+    assert captions(shown(raters, results)) == ["Each rater against the others, over 3 variables."]

@@ -111,7 +111,7 @@ def test_arms_are_listed_if_all_the_variables_have_room_for_them(monkeypatch, mo
 
 
 def test_summarised_variables_have_no_rows_for_their_arms():
-    table = of(Table, section(dict.fromkeys("pqrst", LABELS), "M", {"a": 12, "b": 9}))[0]
+    table = of(Table, section(dict.fromkeys("pqrst", SCORES), "M", {"a": 12, "b": 9}))[0]
     assert [row[:2] for row in table.rows] == [row for name in "pqrst" for row in ([name, ""], ["M", "21"])]
 
 
@@ -125,3 +125,12 @@ def test_the_json_has_the_design_of_the_trial_and_says_why_a_rate_is_missing(ite
     for name in ("winning_rate", "advantage_probability"):
         rate = own["statistics"][name].pop("estimate")
         assert (rate is None, own["statistics"][name]) == (bool(undefined), undefined)
+
+
+def test_the_json_names_a_trials_coefficients_with_their_weights():
+    results = drawn({"p": {"categories": ["x", "y", "z"], "type": "ordinal"}}, "ABM", candidates=["M"])
+    assert results.to_dict()["analyses"][0]["candidates"][0]["coefficients"] == {
+        "candidate": "cross_kappa_linear",
+        "panel": "fleiss_kappa_linear",
+        "majority": "cohen_kappa_linear",
+    }

@@ -11,7 +11,7 @@ from interjuge.report.sections.verdict import verdict
 from interjuge.report.writer import Writer
 from tests.findings.staging import CONSTANT, having, in_arms, in_rounds, scored, textbook, trio
 from tests.report.parts import blocks, captions, column, lines, of, staged, variables
-from tests.report.test_section_across import LABELS, analysed, drawn
+from tests.report.test_section_across import LABELS, SCORES, analysed, drawn
 from tests.report.test_section_rounds import TAGS, tagged
 from tests.support import PARADOX, TEXTBOOK, counted, frame
 
@@ -185,3 +185,18 @@ def test_each_result_is_on_one_plot_and_each_label_stays_with_its_arms():
     plots = [figure.drawing.reads.split("; ") for figure in of(Figure, blocks(results, ""))]
     names = [{row.partition(",")[0] for row in plot} for plot in plots]
     assert (names, sum(map(len, plots))) == ([{"tags: all labels together"}, {"tags: k"}, {"tags: l"}], 69)
+
+
+def test_a_variable_whose_arms_take_the_lead_is_named_alone_and_no_lead_has_the_round():
+    results = drawn({"p": SCORES, "q": SCORES}, "AB", {"a": 6, "b": 5}, rounds=2, days=2, same_items=True)
+    assert stated(results, "pa pb qb") == "p; q, b. …"
+
+
+def test_more_than_eight_variables_can_be_named():
+    said = stated(variables(*[textbook().analysis()] * 18), "a* b* c* d* e* f* g* h* i*")
+    assert said.endswith("“g”, “h”, and “i”.")
+
+
+def test_an_inflated_whole_is_still_the_study():
+    results = with_findings(in_arms(TEXTBOOK, TEXTBOOK), {"*": [INFLATED, FEW]})
+    assert [block.lead for block in list(points(Writer(results), set()))[1:]] == [""]

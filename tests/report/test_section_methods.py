@@ -142,3 +142,8 @@ def test_differences_are_explained_if_one_variable_is_rated_again_and_a_candidat
     assert "(MOVER)" in paragraph(again, "Intervals and tests.")
     labels, scores = (paragraph(drawn({"p": own}, "ABM", candidates=["M"]), "Intervals") for own in (LABELS, SCORES))
     assert [("(MOVER)" in said, "exception" in said) for said in (labels, scores)] == [(False, False), (True, False)]
+
+
+def test_results_in_brief_cite_no_coefficient_that_they_do_not_print():
+    said = cited(variables(*[in_arms(*[TEXTBOOK] * 3, headline="pabak").analysis()] * 2))
+    assert [name for name in ("Byrt", "Gwet", "Cohen J (1960)") if name in said] == ["Byrt"]

@@ -1,9 +1,11 @@
 """A reader study's opening, its main table and its tables of occasions and groups, in uneven designs."""
 
+from dataclasses import replace
 from statistics import mean, stdev
 
 import pytest
 
+import interjuge
 from interjuge.report.document import Table
 from interjuge.report.sections import study_table, subsets, summary
 from interjuge.report.sections.verdict import verdict
@@ -11,6 +13,7 @@ from interjuge.report.writer import Writer
 from tests.findings.staging import valued
 from tests.report.parts import blocks, column, lines, of, shown, staged
 from tests.report.test_section_across import LABELS, SCORES, analysed, cells, drawn, long_form
+from tests.support import frame
 
 GROUPS = {"old": ["A", "B"], "new": ["C"]}
 DAGGER = "† A low value despite high agreement, as one category dominates."
@@ -92,12 +95,11 @@ def test_a_variable_with_one_category_follows_the_others_arms_and_is_undefined_t
 
 
 def test_the_opening_of_a_reader_study_has_the_decimals_of_its_scale_for_up_to_four_variables():
-    def opening(names):
-        results = drawn(dict.fromkeys(names, LABELS), "ABC", rater_groups=GROUPS, scale="krippendorff")
-        return verdict(Writer(staged(results, lambda own: valued(own, 0.7254))))
-
-    assert opening("pqrs").startswith("For “p”, κ is 0.725 between raters (tentative). For “q”")
-    assert opening("pqrst").startswith("Fleiss’ kappa is 0.725 for 5 variables")
+    results = drawn(dict.fromkeys("pqrst", LABELS), "ABC", rater_groups=GROUPS, scale="krippendorff")
+    five = staged(results, lambda own: valued(own, 0.7254))
+    four = replace(five, analyses=five.analyses[:4])
+    assert verdict(Writer(four)).startswith("For “p”, κ is 0.725 between raters (tentative). For “q”")
+    assert verdict(Writer(five)).startswith("Fleiss’ kappa is 0.725 for 5 variables")
 
 
 @pytest.mark.parametrize(
@@ -196,3 +198,11 @@ def test_shifts_have_the_decimals_of_the_steadiest_rater_whose_scores_moved():
 def test_a_reader_study_in_rounds_has_the_usual_table_for_the_last_alone():
     results = drawn({"p": LABELS}, "ABC", arms(2), rounds=2, rater_groups=GROUPS)
     assert column(summary.overview(Writer(results))[0], 0) == ["p, all arms", "p, arm 1", "p, arm 2"]
+
+
+def test_groups_that_a_column_gives_name_their_raters_by_letter():
+    rows = long_form({"p": LABELS}, ["ann", "max", "zoe"])
+    table = frame(**{name: [row[name] for row in rows] for name in rows[0]}, team=["old", "new", "old"] * 12)
+    columns = {"item": "item", "rater": "rater", "rater_group": "team", "rating": "p"}
+    found = shown(subsets, interjuge.analyze(table, columns=columns, rater_groups=["new", "old"], **LABELS))
+    assert lines(found) == ["Group “new”: B. Group “old”: A and C."]

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 import interjuge
+from interjuge.core.estimate import Undefined
 from interjuge.findings import kinds as k
 from interjuge.report.document import Beside, Figure, Heading, Paragraph, Table
 from interjuge.report.sections import cards, details, matrices, overlap, prevalence, scale, scores
 from interjuge.report.sections.calculation import calculation
 from interjuge.report.writer import Writer
-from tests.findings.staging import CONSTANT, diagonal, having, in_arms, scored, textbook, valued
+from tests.findings.staging import CONSTANT, THREE, diagonal, having, in_arms, scored, textbook, valued
 from tests.report.parts import column, lines, of, say, shown, text, variables
 from tests.report.test_section_across import LABELS, SCORES, analysed, cells, drawn
 from tests.report.test_section_rounds import TAGS, tagged
@@ -222,3 +223,16 @@ def test_without_a_kappa_there_is_no_floor_and_without_categories_no_reading_of_
 def test_her_reading_of_many_arms_is_a_sentence_which_takes_the_whole_width():
     *_, pair, sentence = shown(scale, in_arms(*[TEXTBOOK] * 13))
     assert (type(pair), sentence.text) == (Beside, f"{ALL_REACH} {ALL_AGREE}")
+
+
+def test_too_many_sets_leave_the_alpha_on_exact_sets():
+    results = analysed(TAGS, tagged("AB"))
+    whole = results.analysis()
+    lost = {own: Undefined("too_many_sets") for own in whole.coefficients if own.key.endswith(("masi", "jaccard"))}
+    said = say(overlap.partial_credit, results, replace(whole, coefficients=whole.coefficients | lost))
+    assert "when all the labels must match. It is not computed with the MASI and Jaccard distances" in said
+
+
+def test_confusions_keep_the_variables_weights_under_a_headline_that_has_none():
+    table = of(Table, in_detail(counted(THREE, type="ordinal", headline="krippendorff_alpha_ordinal")))[-1]
+    assert table.note.startswith("Main confusions, as shares of the weighted disagreement: “1” and “2”, 58.3%;")
