@@ -148,7 +148,7 @@ def test_the_shared_table_of_raters_leads_those_of_a_variable_with_its_own():
         return row | {"tags": ";".join(x for x in "klmno" if row[x] == "x") or "[]"}
 
     rows = long_form(dict.fromkeys("klmno", LABELS), "ABC", change=sets)
-    found = shown(raters, analysed({"tags": tags, "k": LABELS}, rows))
+    found = shown(raters, analysed({"tags": tags, "k": LABELS}, rows, interval="wald"))
     assert captions(found)[:2] == ["Each rater against the others, over 5 labels.", "k. Each rater against the others."]
 
 
@@ -161,7 +161,7 @@ def test_a_variable_of_scores_among_many_has_a_table_of_raters_and_no_text():
 def test_each_of_many_labels_has_its_own_row_of_rounds():
     rows = long_form(dict.fromkeys("klmno", LABELS), "AB", rounds=2)
     rows = [row | {"tags": ";".join(x for x in "klmno" if row[x] == "x") or "[]"} for row in rows]
-    results = analysed({"tags": {"type": "multilabel", "categories": list("klmno")}}, rows)
+    results = analysed({"tags": {"type": "multilabel", "categories": list("klmno")}}, rows, interval="wald")
     table = of(Table, shown(comparisons, results))[0]
     last = [[[row[x] for row in rows if (row["round"], row["rater"]) == (2, who)] for who in "AB"] for x in "klmno"]
     assert column(table, 0) == [f"tags: {x}" for x in "klmno"]

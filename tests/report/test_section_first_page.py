@@ -180,7 +180,7 @@ def test_a_variable_whose_items_are_not_shared_has_no_prevalence():
 
 
 def test_each_result_is_on_one_plot_and_each_label_stays_with_its_arms():
-    results = analysed(TAGS, tagged("AB", dict.fromkeys("abcdefghijklmnopqrstuv", 6)))
+    results = analysed(TAGS, tagged("AB", dict.fromkeys("abcdefghijklmnopqrstuv", 6)), interval="wald")
     results = staged(results, lambda own: having(own))
     plots = [figure.drawing.reads.split("; ") for figure in of(Figure, blocks(results, ""))]
     names = [{row.partition(",")[0] for row in plot} for plot in plots]

@@ -101,7 +101,8 @@ def test_each_set_of_weights_names_its_variables_once_whatever_their_arms():
 
 @pytest.mark.parametrize(("count", "last"), [(30, "28; 40."), (31, "28; 29.")])
 def test_thirty_scores_of_categories_are_listed(count, last):
-    results = rated("1 2", "1 2", type="ordinal", categories=list(range(count)), scores=[*range(count - 1), 40])
+    keys = {"categories": list(range(count)), "scores": [*range(count - 1), 40], "interval": "wald"}
+    results = rated("1 2", "1 2", type="ordinal", **keys)
     assert paragraph(results, "Weights.").endswith(last)
 
 

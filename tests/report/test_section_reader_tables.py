@@ -95,7 +95,7 @@ def test_a_variable_with_one_category_follows_the_others_arms_and_is_undefined_t
 
 
 def test_the_opening_of_a_reader_study_has_the_decimals_of_its_scale_for_up_to_four_variables():
-    results = drawn(dict.fromkeys("pqrst", LABELS), "ABC", rater_groups=GROUPS, scale="krippendorff")
+    results = drawn(dict.fromkeys("pqrst", LABELS), "ABC", rater_groups=GROUPS, scale="krippendorff", interval="wald")
     five = staged(results, lambda own: valued(own, 0.7254))
     four = replace(five, analyses=five.analyses[:4])
     assert verdict(Writer(four)).startswith("For “p”, κ is 0.725 between raters (tentative). For “q”")

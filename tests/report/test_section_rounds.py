@@ -83,7 +83,7 @@ def test_the_last_six_rounds_of_a_team_that_scores():
 
 @pytest.mark.parametrize(("count", "tables"), [(50, 1), (51, 0)])
 def test_a_team_of_over_fifty_has_no_table(count, tables):
-    results = drawn({"p": LABELS}, [f"r{n}" for n in range(count)], rounds=2, items=4)
+    results = drawn({"p": LABELS}, [f"r{n}" for n in range(count)], rounds=2, items=4, interval="wald")
     assert len(list(team.over_time(Writer(results), results.analyses))) == tables
 
 
