@@ -9,6 +9,7 @@ from interjuge.core.estimate import Estimate
 from interjuge.findings import kinds
 from interjuge.report.document import Figure
 from interjuge.report.notation import Notation
+from interjuge.report.sections import team
 from interjuge.report.sections.points import points
 from interjuge.report.writer import Writer
 from tests.findings.staging import having
@@ -113,3 +114,9 @@ def test_a_variable_stays_on_one_plot_with_its_arms():
 
 def test_the_methods_name_the_test_of_arms_that_the_tables_quote():
     assert "Wald χ² test" in plain(in_two_arms(5).to_dict()["wording"]["en"]["methods"])
+
+
+def test_the_workbook_gives_no_rater_more_items_than_they_rated():
+    results = rated("a a;b b a b a", "a b b a;b b a", "a a;b - - - -", type="multilabel", categories=["a", "b"])
+    header, own = team.sheet(Writer(results))
+    assert [row[header.index("n")] for row in own if row[0] == "C"] == [None, 2, 2]

@@ -83,7 +83,8 @@ def sheet(writer: Writer) -> tuple[list[str], list[list[object]]]:
         flagged = set(panel.guessers.raters if panel and panel.guessers else ())
         for own in reading.profiles or [RaterProfile(rater, reading.entries, None) for rater in reading.raters]:
             who = [own.rater, writer.outcome.aliases.get(own.rater), reading.variable.key, reading.round]
-            figures = [own.n, own.agreement, own.coefficient, own.bias, own.deviation, own.without]
+            n = own.n if reading.profiles or len(reading.raters) == 2 else None  # of more, some may have skipped items
+            figures = [n, own.agreement, own.coefficient, own.bias, own.deviation, own.without]
             rows.append([*who, *figures, writer.say("team.at_chance") if own.rater in flagged else None])
     kept = [at for at in range(len(SHEET)) if any(row[at] is not None for row in rows)]
     symbol = writer.say("team.symbol")
