@@ -195,3 +195,30 @@ def test_a_number_and_an_e_mail_that_are_both_listed_are_two_people(read):
     }
     found = read(files, STUDIO, ratings="*.jsonl", raters=[1, "a@b.org", "kim"])
     assert found.items() == "1: 1=x kim=x / 2: a@b.org=x kim=y"
+
+
+def test_another_column_of_an_export_may_name_the_raters(read):
+    text = "id,annotator,name,q / 1,1,ann,x / 1,2,bob,y / 2,3,ann,y / 2,2,bob,y"
+    assert read(text, STUDIO, columns={"rater": "name", "rating": "q"}).items() == "1: ann=x bob=y / 2: ann=y bob=y"
+
+
+def test_an_export_as_a_data_frame_is_checked_like_a_file():
+    def refused(given, **keys):
+        with pytest.raises(interjuge.InputError) as error:
+            interjuge.analyze(pl.DataFrame(given), **STUDIO, **keys)
+        return str(error.value)
+
+    given = {"id": [1, 1], "annotator": ["a", "b"], "q": ["x", "z"], "r": ['[{"x": 1}]', None]}
+    assert '"z" in the data frame, row 2.' in refused(given, columns={"rating": "q"})
+    assert 'the answers under "r" are spans, regions or boxes' in refused(given, columns={"rating": "r"})
+
+
+def test_only_argillas_responses_are_counted_as_not_analysed(read):
+    content = parquet(id=[7, 8], q=[responses(a="x", b="y")] * 2, p=[None, responses(b="u")])
+    assert read({"d.pq": content}, XY, tool="argilla", columns={"rating": "q"}).account.unanalysed == {"questions": 1}
+
+
+def test_rayyans_own_columns_give_way_to_those_of_its_notes(read):
+    rows = [[1, "kim", "z", block(A="x", B="y")]]
+    files = {"e.csv": table(["key", "Reviewer", "Decision", "notes"], rows)["e.csv"].encode()}
+    assert read(files, XY, tool="rayyan", columns={"item": "$A"}).items() == "1: A=x B=y"

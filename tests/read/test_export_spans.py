@@ -1,7 +1,9 @@
 """The spans of each tool, as rows: their offsets, their quotes, their lines, and what is counted as left out."""
 
 import gzip
+import io
 import json
+import zipfile
 
 import numpy as np
 import pytest
@@ -174,3 +176,23 @@ def test_a_folder_that_the_config_gives_to_a_rater_is_theirs_whatever_it_holds(t
     files = project(texts, A=["", "T1\tx 0 3\tone", ""], B=["", "", ""])
     found = study(tmp_path, files, **BRAT | {"ratings": "p/{rater}"}).disagreements()
     assert found.select("item", "A", "B").rows() == [("v/1", "x 0-3: one", "∅")]
+
+
+def test_a_member_of_doccano_whose_file_is_empty_has_no_rows():
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        archive.writestr("admin.json", "[]")
+        for name, end in (("ann", 3), ("bob", 7)):
+            archive.writestr(f"{name}.jsonl", jsonl({"id": 1, "text": "one two", "label": [[0, end, "x"]]}))
+    found = read_export(EXPORTS["doccano"], File("e.zip", out.getvalue()), Needs(has_spans=True))
+    assert [(own.rater, own.header and spans(own)) for own in found] == [
+        ("admin", ()),
+        ("ann", [(1, "x", "0", "3", "")]),
+        ("bob", [(1, "x", "0", "7", "")]),
+    ]
+
+
+def test_doccanos_text_is_sure_without_quotes_beside_other_fields(tmp_path):
+    record = {"id": 1, "text": "one two", "site": "north", "label": [[0, 3, "x"]], "Comments": []}
+    files = {"ann.jsonl": jsonl(record), "bob.jsonl": jsonl(record | {"label": [[0, 7, "x"]]})}
+    found = study(tmp_path, files, **STUDIO | {"tool": "doccano"}, ratings=[*files]).disagreements()
+    assert found["passage"].to_list() == ["one two"]

@@ -9,6 +9,7 @@ import pytest
 from tests.read.loading import SCORES, WIDE, XY
 from tests.read.test_json import ROW, table
 from tests.read.test_text_files import MOVED, told
+from tests.read.test_tool_records import parquet
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,7 @@ from tests.read.test_text_files import MOVED, told
         ('t / s,A,B / s,1,2 / "s,3,4', "", {"cells": "B2:C"}, "d.csv, line 4: a cell opens with a quote"),
         # Separators.
         ("id A B / 1 x y", "$B:$C", {}, "id|A|B / 2: 1|x|y"),
+        ("1,5;x / 2,5;y / 3,5", "", {"header_rows": 0}, "$A|$B / 1: 1|5;x / 2: 2|5;y / 3: 3|5"),
         ('A B / "x z"  y', "A|B", {}, "A|B / 2: x z|y"),
         ('A,B / "x, ""été""",y', "", {}, 'A|B / 2: x, "été"|y'),
         ('T / A;B / "x;y / y;x', "A|B", {"confirmed": ("quotes",)}, 'A|B / 3: "x|y / 4: y|x'),
@@ -125,3 +127,28 @@ def test_codes_that_are_missing_renumbered_or_lent(coded, columns, labels, missi
 def test_a_score_keeps_its_point_beside_a_label_that_has_a_comma(coded):
     found = coded({"id": "7 8", "A": "1.125 9", "B": "2.375 4"}, {"A": {9: "2,5"}}, **SCORES, decimal="comma")
     assert found.items() == "7: A=1.125 B=2.375 / 8: A=2.5 B=4"
+
+
+@pytest.mark.parametrize("last", [1.0, None], ids=["whole", "with a gap"])
+def test_the_encoding_of_an_spss_file(tmp_path, read, last):
+    frame, labels = pd.DataFrame({"A": [1, 2], "B": [2, last]}), {"A": {1: "x", 2: "caf#"}}
+    pyreadstat.write_sav(frame, tmp_path / "d.sav", variable_value_labels=labels)
+    files = {"d.sav": (tmp_path / "d.sav").read_bytes().replace(b"caf#", b"caf\xe9")}
+    found = read(files, {"raters": ["A", "B"], "categories": ["x", "café"]}, encoding="cp1252")
+    assert found.items() == "case 1: A=x B=café / case 2: A=café" + " B=x" * bool(last)
+
+
+def test_a_missing_code_alone_makes_no_column_borrow(coded):
+    labels = {"A": {1: "0", 2: "1", 9: "2"}}
+    found = coded({"id": "7 8", "A": "2 2", "B": "1 9"}, labels, {"B": [9]}, categories=[0, 1, 2])
+    assert found.gives("d.sav, case 1: the code 1 has no label")
+
+
+def test_the_rows_of_a_parquet_file_are_called_rows(read):
+    files = {"d.parquet": parquet(id=[1, 2], A=["x", "z"], B=["y", "y"])}
+    assert read(files, WIDE).gives('…"z" in d.parquet, row 2.')
+
+
+def test_a_stray_carriage_return_far_into_a_file_ends_its_line():
+    content = b"A,B\n" + b"x,y\n" * 17_000 + b"x,x\ry,y\n"
+    assert told(content).endswith(" / 17002: x|x / 17003: y|y")

@@ -128,3 +128,44 @@ def test_a_second_sheet_has_its_own_merges_and_hidden_rows(read, writer):
     second = Page([HEAD, [1, "x"], [2, "y", "x"]], merges=["B2:C2"], hidden=[3])
     found = read(book(first, second, writer=writer), WIDE)
     assert (found.items(), found.account.hidden_rows) == ("1: A=x B=x / 2: A=y B=x", 1)
+
+
+@pytest.mark.parametrize(
+    ("top", "keys"),
+    [
+        ([HEAD], {"raters": ["$D", "$E"], "columns": {"item": "$C"}}),
+        ([HEAD, [None, "v", "v"]], {"header_rows": 2}),
+    ],
+    ids=["by letter", "by the top of two titles"],
+)
+def test_merges_are_read_in_the_columns_that_the_config_means(read, top, keys):
+    row = 3 + len(top)
+    page = Page(moved([*top, [1, "x"], [2, "y", "x"]]), merges=[f"D{row}:E{row}"])
+    assert re.sub(r"\S+=", "", read(book(page), WIDE | keys).items()) == "1: x x / 2: y x"
+
+
+def test_a_wildcard_that_fits_the_ids_does_not_make_them_ratings(read):
+    page = Page([HEAD, ["Part one"], *TABLE[1:]], merges=["A2:C2"])
+    assert read(book(page), WIDE, raters=["*"]).items() == ITEMS
+
+
+def test_a_first_row_of_ratings_is_no_header_in_a_workbook(read):
+    found = read(book([["x", "y"], ["y", "y"]]), WIDE, raters=["$A", "$B"], columns=None)
+    assert found.gives('d.xlsx: the first row holds ratings ("x", "y").')
+
+
+def test_rows_far_below_the_table_are_counted_where_they_stand(read):
+    files = book(Page(TABLE, strays={"A9000": 3, "B9000": "x", "C9000": "x"}, hidden=[9000]))
+    found = read(files, WIDE)
+    assert (found.items(), found.account.hidden_rows, found.account.empty_rows) == (f"{ITEMS} / 3: A=x B=x", 1, 8996)
+
+
+def test_a_percent_format_leaves_a_category_as_it_is_stored(read):
+    page = Page([HEAD, [1, 0.5, "1.10"]], formats={"B2": "0%"})
+    assert read(book(page, writer=by_xlwt), WIDE, categories=["0.5", "1.1", "1.10"]).items() == "1: A=0.5 B=1.10"
+
+
+def test_a_row_under_two_merges_that_end_apart_is_an_item(read):
+    page = Page([["n", "A", "B"], ["u", "x", "y"], ["v", "y"], [], ["w", "x", "x"]], merges=["A3:A4", "B3:B4", "C2:C4"])
+    found = read(book(page), WIDE, columns=None)
+    assert found.items() == "row 2: A=x B=y / row 3: A=y B=y / row 4: A=y B=y / row 5: A=x B=x"

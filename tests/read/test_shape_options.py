@@ -7,7 +7,8 @@ import pyreadstat
 import pytest
 
 from interjuge.core import limits
-from tests.read.loading import WIDE, XY
+from tests.read.loading import OWN, WIDE, XY
+from tests.read.test_sheets import edited
 from tests.read.workbooks import Page, by_xlsxwriter
 
 TRUTH = {"t.csv": "id,truth / 2,x / 1,y"}
@@ -154,3 +155,59 @@ def test_three_columns_of_votes(read, titles, keys, expected):
 )
 def test_tables_of_counts(read, text, keys, expected):
     assert read(text, XY | keys, ratings=None, counts="d.csv").gives(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "expected"),
+    [
+        # A wildcard passes over the keys.
+        ("q0,q1,q2 / A,x,y / B,x,x", {"items": ["q*"], "columns": {"rater": "q0"}}, "q1: A=x B=x / q2: A=y B=x"),
+        ("r0,r1,r2,u,v / 7,A,B,x,y", {"columns": {"item": "r0", "rater": ["r*"], "rating": ["u", "v"]}}, "7: A=x B=y"),
+        # A name that ends in a digit is not the start of a longer one, in any case.
+        (
+            "id,r1 a,r12 a,B a / 1,x,y,x",
+            {"raters": ["R1", "B"], "columns": {"item": "id", "rating": "{rater}*"}},
+            "1: R1=x B=x",
+        ),
+        (
+            "id,R101,R102,B1 / 1,x,y,x",
+            {"raters": ["R1", "B"], "columns": {"item": "id", "rating": "{rater}*"}, "duplicates": "last"},
+            "1: R1=y B=x",
+        ),
+    ],
+)
+def test_what_a_wildcard_takes(read, text, keys, expected):
+    assert read(text, XY | keys).items() == expected
+
+
+def test_a_sheet_for_each_rater_and_arm(read):
+    pages = [Page([["id", "v"], [number, label]]) for number, label in ((1, "x"), (1, "y"), (2, "y"), (2, "y"))]
+    content = by_xlsxwriter(*pages)
+    for old, new in enumerate(("A u", "B u", "A v", "B v")):
+        (content,) = edited({"": content}, "xl/workbook.xml", f'"s{old}"'.encode(), f'"{new}"'.encode()).values()
+    keys = WIDE | {"arms": ["u", "v"], "sheet": "{rater} {arm}", "columns": {"item": "id", "rating": "v"}}
+    found = read({"d.xlsx": content}, keys).items()
+    assert sorted(found.split(" / ")) == ["1 u: A=x B=y", "2 v: A=y B=y"]
+
+
+def test_one_file_of_several_may_hold_the_reference(read):
+    files = {"A.csv": "id,v,t / 1,x,y / 2,y,y", "B.csv": "id,v / 2,x / 1,x"}
+    assert read(files, OWN, reference={"column": "t"}).items() == "1: A=x B=x t=y / 2: A=y B=x t=y"
+
+
+def test_a_references_file_may_have_a_truth_for_each_arm(read):
+    files = {"d.csv": "id,g,A,B / 1,u,x,y / 1,v,x,x", "t.csv": "id,g,t / 1,v,x / 1,u,y"}
+    keys = {"columns": {"item": "id", "arm": "g"}, "same_items": True, "reference": {"file": "t.csv", "column": "t"}}
+    assert read(files, WIDE | keys).items() == "1 u: A=x B=y t=y / 1 v: A=x B=x t=x"
+
+
+def test_a_file_may_lack_a_rater_but_not_some_of_their_ticks(read):
+    keys = WIDE | {"ratings": "*.csv", "columns": {"item": "id", "rating": {"x": "x{rater}", "y": "y{rater}"}}}
+    first = {"a.csv": "id,xA,yA,xB,yB / 1,1,0,0,1"}
+    assert read(first | {"b.csv": "id,xA,yA / 2,0,1"}, keys).items() == "1: A=x B=y / 2: A=y"
+    assert read(first | {"b.csv": "id,xA,yA,xB / 2,0,1,1"}, keys).gives('b.csv: no column "yB".')
+
+
+def test_a_mark_for_no_rating_is_a_row_of_counts_and_no_total(read):
+    found = read(",x,y / x,5,1 / y,2,7 / ?,7,8", XY, ratings=None, counts="d.csv", missing=["?"])
+    assert (found.account.used, found.account.missing) == (2 * 15 + 15, 15)

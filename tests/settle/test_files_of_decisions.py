@@ -148,3 +148,24 @@ def test_a_file_without_the_titles_is_told_those_of_the_studys_language(tmp_path
     files = {"d.csv": "id,A,B\n1,x,y\n", "mine.csv": "Item,Décision\n1,z\n"}
     said = refusal(tmp_path, files, **TWO, language="fr")
     assert (said.startswith("mine.csv"), "Cas" in said, "Item" in said) == (True, True, False)
+
+
+def test_the_round_and_the_arm_of_a_decision_are_both_found_however_they_are_typed(tmp_path):
+    ratings = "id,r,g,A,B\n1,Pilot,North,x,y\n2,Main,South,y,z\n"
+    files = {"d.csv": ratings, "mine.csv": "Item,Round,Arm,Decision\n2,MAIN,south,x\n"}
+    keys = {"columns": {"item": "id", "round": "r", "arm": "g"}, "rounds": ["Pilot", "Main"]}
+    assert study(tmp_path, files, **TWO | keys).labels()["label"].to_list() == [None, "x"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "decision", "labels"),
+    [
+        ({"categories": ["x", "y"]}, "y", ["y"]),
+        ({"categories": ["x", "y"], "type": "multilabel"}, "y", ["no", "yes"]),
+        ({"categories": ["x", "y"], "type": "multilabel", "no_label": ["none"]}, "None", ["no", "no"]),
+    ],
+)
+def test_a_decision_on_columns_of_ticks_is_a_label(tmp_path, keys, decision, labels):
+    files = {"d.csv": "id,xA,yA,xB,yB\n1,1,0,0,1\n", "mine.csv": f"Item,Decision\n1,{decision}\n"}
+    columns = {"item": "id", "rating": {"x": "x{rater}", "y": "y{rater}"}}
+    assert study(tmp_path, files, **TWO | keys | {"columns": columns}).labels()["label"].to_list() == labels

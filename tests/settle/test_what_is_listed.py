@@ -5,7 +5,7 @@ import pytest
 
 import interjuge
 from interjuge.core import limits
-from tests.spans.plain import COLUMNS, KEYS, table
+from tests.spans.plain import COLUMNS, KEYS, analysed, table
 from tests.support import frame, rated, study
 
 XY = {"categories": ["x", "y"]}
@@ -104,3 +104,22 @@ def test_without_the_texts_a_passage_has_only_its_offsets():
         ("d", 0, 4, "missed", "x 0-2\ny 1-4", "∅", None),
         ("e", 1, 2, "missed", "∅", None, "y 1-2"),
     ]
+
+
+def test_the_context_follows_its_passages_in_any_order_of_the_documents():
+    texts = dict.fromkeys("defgh", "ab cd")
+    rows = table(texts, {name: {"A": [(0, 2, "x")], "B": []} for name in texts}).with_columns(site="doc")
+    sheet = interjuge.analyze(rows, **KEYS | {"columns": COLUMNS | {"context": "site"}}).listings["spans"]
+    assert [(row[0], row[-2]) for row in sheet.rows] == [(name, name) for name in texts]
+
+
+def test_a_long_span_does_not_run_into_the_next_document():
+    given = {"d": {"A": [(0, 8, "x")], "B": []}, "e": {"A": [], "B": [(0, 2, "y")]}}
+    found = analysed(dict.fromkeys(given, "ab cd ef"), given).disagreements()
+    assert found.select("item", "start", "end", "dispute").rows() == [("d", 0, 8, "missed"), ("e", 0, 2, "missed")]
+
+
+def test_a_rater_named_like_a_title_of_the_other_language_is_marked():
+    given = frame(Cas="x y", kim="y y", Tour="t t")
+    sheet = interjuge.analyze(given, raters=["Cas", "kim"], **XY, columns={"context": "Tour"}).listings["open"]
+    assert sheet.titles[:4] == ["Item", "Tour (context)", "Cas (rater)", "kim"]
