@@ -12,7 +12,7 @@ import pytest
 import interjuge
 from tests.read.loading import SCORES, XY, jsonl
 from tests.read.test_screening_exports import block, table
-from tests.read.test_tool_records import STUDIO, logged, parquet, rated, responses, result
+from tests.read.test_tool_records import STUDIO, logged, parquet, rated, responses, result, sessions
 from tests.read.workbooks import Page, by_xlsxwriter
 from tests.support import study, write
 
@@ -222,3 +222,16 @@ def test_rayyans_own_columns_give_way_to_those_of_its_notes(read):
     rows = [[1, "kim", "z", block(A="x", B="y")]]
     files = {"e.csv": table(["key", "Reviewer", "Decision", "notes"], rows)["e.csv"].encode()}
     assert read(files, XY, tool="rayyan", columns={"item": "$A"}).items() == "1: A=x B=y"
+
+
+def test_the_names_offered_lose_the_longer_of_two_datasets(read):
+    files = sessions("ner-ann:1 ner-bob:1 ner-v2-ann:1 ner-v2-cy:1")
+    assert read(files, XY, tool="prodigy").gives('0.jsonl: the sessions…raters: ["ann", "bob", "cy"]')
+
+
+def test_what_prodigy_only_displays_is_no_column(read):
+    bulky = {"options": [{"id": "x"}], "tokens": [{"text": "t"}], "config": {"style": 1}, "image": "data:"}
+    decision = {"_input_hash": 1, "_session_id": "s", "text": "t", "answer": "accept", "accept": ["x"], **bulky}
+    assert read({"d.jsonl": jsonl(decision)}, XY, tool="prodigy", columns={"arm": "z"}).gives(
+        '…Its columns are "_input_hash", "_session_id", "text", "item", "annotator", "accept".'
+    )

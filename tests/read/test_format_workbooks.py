@@ -11,6 +11,7 @@ import xlwt
 from interjuge.core import limits
 from tests.read.loading import SCORES, WIDE
 from tests.read.test_sheets import HEAD, ITEMS, TABLE, book, edited
+from tests.read.test_text_files import told
 from tests.read.workbooks import Page, by_odfpy, by_openpyxl, by_xlsxwriter, by_xlwt
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -169,3 +170,15 @@ def test_a_row_under_two_merges_that_end_apart_is_an_item(read):
     page = Page([["n", "A", "B"], ["u", "x", "y"], ["v", "y"], [], ["w", "x", "x"]], merges=["A3:A4", "B3:B4", "C2:C4"])
     found = read(book(page), WIDE, columns=None)
     assert found.items() == "row 2: A=x B=y / row 3: A=y B=y / row 4: A=y B=y / row 5: A=x B=x"
+
+
+def test_a_first_look_takes_the_largest_sheet_and_refuses_neither_formulas_nor_merges():
+    larger = Page([HEAD, [1, None, "y"], [2, "=1", "x"], [3, "x", "x"]], merges=["A2:B2"])
+    needs = {"name": "d.xlsx", "keys": frozenset(["id"]), "takes_largest_sheet": True}
+    assert told(by_openpyxl(Page(TABLE), larger), "id|A|B", **needs).endswith(" / 3: 2||x / 4: 3|x|x")
+
+
+def test_where_blanks_count_every_row_above_a_far_one_is_an_item(read):
+    files = book(Page([["A", "B"], ["x", "x"]], strays={"A9000": "x"}))
+    found = read(files, WIDE, columns=None, categories=["x", ""], confirmed=["ids"])
+    assert found.account.used == 2 * 8_999

@@ -211,3 +211,16 @@ def test_a_file_may_lack_a_rater_but_not_some_of_their_ticks(read):
 def test_a_mark_for_no_rating_is_a_row_of_counts_and_no_total(read):
     found = read(",x,y / x,5,1 / y,2,7 / ?,7,8", XY, ratings=None, counts="d.csv", missing=["?"])
     assert (found.account.used, found.account.missing) == (2 * 15 + 15, 15)
+
+
+def test_a_file_that_has_part_of_an_arms_columns_takes_the_arm_from_the_other(read):
+    files = {"A.csv": "id,v,g,h / 1,x,u,k / 2,y,u,l", "B.csv": "id,v,g / 2,x,u / 1,x,u"}
+    found = read(files, OWN, columns={"item": "id", "rating": "v", "arm": ["g", "h"]})
+    assert found.items() == "1 u, k: A=x B=x / 2 u, l: A=y B=x"
+
+
+@pytest.mark.parametrize(("raters", "name"), [(["kim"], "kim"), (None, "rater")])
+def test_the_one_rater_of_a_retest_keeps_the_name_that_the_config_gives(read, raters, name):
+    columns = {"item": "id", "occasion": "day", "rating": "v"}
+    found = read("id,day,v / 1,1,x / 1,2,y / 2,1,y / 2,2,y", XY, columns=columns, raters=raters)
+    assert found.trace.seen.retested == name

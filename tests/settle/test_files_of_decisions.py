@@ -169,3 +169,9 @@ def test_a_decision_on_columns_of_ticks_is_a_label(tmp_path, keys, decision, lab
     files = {"d.csv": "id,xA,yA,xB,yB\n1,1,0,0,1\n", "mine.csv": f"Item,Decision\n1,{decision}\n"}
     columns = {"item": "id", "rating": {"x": "x{rater}", "y": "y{rater}"}}
     assert study(tmp_path, files, **TWO | keys | {"columns": columns}).labels()["label"].to_list() == labels
+
+
+def test_each_file_of_decisions_that_cannot_be_read_is_named(tmp_path):
+    files = {"d.csv": RATINGS, "a.xlsx": "no workbook", "b.csv": "\n"}
+    said = refusal(tmp_path, files, **VARIABLES | {"decisions": ["a.xlsx", "b.csv"]})
+    assert [line[:24] for line in said.splitlines()] == ["a.xlsx: cannot read this", "b.csv: the file is empty"]
