@@ -34,7 +34,8 @@ def write(files: Mapping[Path, bytes], subfolders: Sequence[Path] = ()) -> list[
             for leftover in chain(*map(Path.iterdir, (folder, *subfolders))) if is_alone else ():  # of a killed run
                 if TEMPORARY.fullmatch(leftover.name):
                     _remove(leftover)
-            former = [path for own in subfolders for path in own.iterdir() if path not in files and is_untouched(path)]
+            present = (path for own in subfolders for path in own.iterdir() if path.is_file())
+            former = [path for path in present if path not in files and is_untouched(path)]
             drafts = {path: _temporary(path, "part", tidy) for path in files}
             for path, content in files.items():
                 if path.is_dir():

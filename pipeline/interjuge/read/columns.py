@@ -61,19 +61,19 @@ class Titles:
         title = self.titles[at].strip()
         return title if title and len(self.titled(self.titles[at])) == 1 else lettered(self.number(at))
 
-    def fillers(self, entry: str, pattern: str, blank: str, taken: Collection[int]) -> list[tuple[str, str]]:
-        """The names that a list's entry stands for, each with what fills the `blank` of a column's pattern for it."""
+    def fillers(self, entry: str, pattern: str, blank: str, taken: Collection[int]) -> list[str]:
+        """The names that a list's entry stands for. Each fills the `blank` of a column's pattern."""
         whole = pattern.replace(blank, entry)
         if self.titled(whole) or not ("*" in entry or columns_at(whole)):
-            return [(entry, entry)]
+            return [entry]
         found = self.matching(whole, taken)
         if pattern == blank:
-            named = [(self.name(at), self.name(at)) for at in found]
+            named = list(map(self.name, found))
         else:
             before, _, after = (re.escape(part).replace(r"\*", ".*") for part in pattern.partition(blank))
             parts = (re.fullmatch(f"(?is){before}(.+){after}", self.titles[at].strip()) for at in found)
-            named = list(dict.fromkeys((part[1], part[1]) for part in parts if part))
-        return named or [(entry, entry)]
+            named = list(dict.fromkeys(part[1] for part in parts if part))
+        return named or [entry]
 
 
 @dataclass(frozen=True, eq=False)

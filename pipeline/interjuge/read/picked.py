@@ -62,10 +62,11 @@ class Picked:
         """Without outer spaces or invisible characters, and in one Unicode form. ASCII is spared the slow steps."""
         text = pl.col(str(at)).str.strip_chars()
         text = text.str.replace(self.prefix, "") if self.prefix else text
-        return text.map_batches(_composed, pl.String, is_elementwise=True)
+        return text.map_batches(composed, pl.String, is_elementwise=True)
 
 
-def _composed(texts: pl.Series) -> pl.Series:
+def composed(texts: pl.Series) -> pl.Series:
+    """Ids as they are compared."""
     if texts.str.len_bytes().sum() == texts.str.len_chars().sum():
         return texts
     return texts.str.normalize("NFC").str.replace_many(INVISIBLE).str.strip_chars()

@@ -118,8 +118,8 @@ class Sheet:
     `again` reads the file a slower and more tolerant way, for when Polars refuses this one. A file that `is_small` is
     not worth streaming. `left_out` counts, by reason, the records that are no ratings.
 
-    Delimited text has a `separator` if it holds quotes, and `lengths` gives the fields of each row. A workbook has
-    a `tab` if it has several, and may have `hidden_rows`, and empty `skipped_rows` that `frame` lacks. For a column of
+    Delimited text has a `separator` if it holds quotes, and `lengths` gives the fields of each row. A workbook
+    may have `hidden_rows`, and empty `skipped_rows` that `frame` lacks. For a column of
     a typed format, `numbers` is true in the cells that are stored as numbers, whose spelling is ours and not the
     user's. `unread_labels` are the value labels of the codes that are read as they are.
 
@@ -136,7 +136,6 @@ class Sheet:
     left_out: Mapping[str, int] = field(default_factory=dict)
     is_small: bool = False
     separator: str | None = None
-    tab: str | None = None
     rater: str | None = None
     questions: tuple[str, ...] = ()
     answers: Mapping[tuple[str, str], int] = field(default_factory=dict)

@@ -16,6 +16,7 @@ from interjuge.core.ratings import Ratings
 from interjuge.core.spelling import Matcher
 from interjuge.core.study import Study
 from interjuge.errors import each, stop_on
+from interjuge.read.picked import composed
 from interjuge.read.trace import Trace
 from interjuge.read.unpack import File
 from interjuge.settle.filled import Filled, filled_in
@@ -94,6 +95,7 @@ def _matched(book: Filled, items: pl.DataFrame, study: Study) -> pl.DataFrame:
     rows, names = book.rows, [variable.name or "" for variable in study.variables]
     variables = pl.DataFrame({VARIABLE: names, "index": range(len(names))})
     on = [name for name in items.columns if name in rows.columns]
+    rows = rows.with_columns(composed(rows[ITEM]))
     rows = rows.with_columns(_respelt(rows[name], items[name].unique().to_list()) for name in on[1:])
     found = rows.join(items.select(*on, "unit"), on, "left", maintain_order="left")
     if VARIABLE in rows.columns and any(names):

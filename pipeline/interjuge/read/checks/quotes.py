@@ -18,11 +18,12 @@ def swallows_rows(sheet: Sheet, picked: Picked, variable: Variable) -> pl.Expr:
     label = "|".join(map(pl.escape_regex, filter(None, labels))) or "-?[0-9][0-9.,]*?"
     edge = pl.escape_regex(sheet.separator)
     rating = f"(?im){edge}(?:{label}) *(?:[{edge};|#]|\r?$)|^(?:{label}){edge}[^ ]"
+    width = sum(sheet.titles.number(at) >= 0 for at in range(len(sheet.header))) - 1  # a tool may have added columns
 
     def swallows(column: pl.Expr) -> pl.Expr:
         cell = pl.when(column.str.contains("\n", literal=True)).then(column)
         lines, fields = (cell.str.count_matches(mark, literal=True) for mark in ("\n", sheet.separator or ""))
-        ratings, width = cell.str.count_matches(rating), len(sheet.header) - 1
+        ratings = cell.str.count_matches(rating)
         return ((fields == lines * width) & (ratings > 0)) | (
             (fields >= width) & (ratings > 1) & (ratings >= lines / 2)
         )

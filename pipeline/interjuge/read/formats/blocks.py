@@ -17,7 +17,10 @@ def read_block(read: Callable[[Needs], Sheet], block: Block, needs: Needs) -> Sh
     """Refuses one that holds an empty row, if the row under it is filled like its last."""
     if block.rows.stop == ENDLESS or "cells" in needs.confirmed:
         return read(needs)
-    longer = read(replace(needs, block=block._replace(rows=range(block.rows.start, block.rows.stop + 1))))
+    try:
+        longer = read(replace(needs, block=block._replace(rows=range(block.rows.start, block.rows.stop + 1))))
+    except InputError:  # the fault may be in the row under it, which is then no row of ratings
+        return read(needs)
     sheet, table = longer.settled(lambda way: way.frame.collect(optimizations=EVERY_COLUMN))
     lines = sheet.numbering(np.arange(table.height))
     if table.height < 2 or lines[-1] <= block.rows.stop:

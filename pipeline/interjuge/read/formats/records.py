@@ -20,6 +20,7 @@ from interjuge.read.unpack import File
 Numbered = Iterable[tuple[int, Any]]
 MOST_KEYS = 5_000
 TOO_DEEP = problem("formats.too_deep")
+WITH_POINT = r"^-?\d+\.\d+([eE][+-]?\d+)?$"
 
 
 class Decimals(str):
@@ -154,7 +155,7 @@ def _sheet(
         table.lazy(),
         np.array(numbers).__getitem__,
         unit,
-        numbers={i: pl.col(str(i)).str.contains(r"^-?\d+\.\d+$") for i, (at, _, _) in enumerate(titled) if at in typed},
+        numbers={i: pl.col(str(i)).str.contains(WITH_POINT) for i, (at, _, _) in enumerate(titled) if at in typed},
     )
 
 

@@ -17,7 +17,7 @@ class Long(Shape):
 
     def seats_in(self, titles: Titles, taken: Collection[int]) -> list[Seat]:
         entries = self.study.columns.raters
-        return _seats([name for entry in entries for name, _ in titles.fillers(entry, self.blank, self.blank, taken)])
+        return _seats([name for entry in entries for name in titles.fillers(entry, self.blank, self.blank, taken)])
 
 
 def _seats(columns: Sequence[str]) -> list[Seat]:

@@ -78,7 +78,7 @@ class Picking:
 
     def _named(self, seat: "Seat", variable: Variable, taken: Collection[int]) -> list[Cells]:
         found = self.search.several(self.shape.rating_names(variable, seat), taken)
-        if (name := seat.filler or seat.name or "")[-1:].isdigit() and len(found) > 1:  # R1* is not for R10
+        if (name := seat.name or "")[-1:].isdigit() and len(found) > 1:  # R1* is not for R10
             own = re.compile(rf"(?i){re.escape(name)}(?!\d)")
             found = [at for at in found if at is None or own.search(self.sheet.header[at])] or found
         return [() if at is None else (at,) for at in found] or [()]

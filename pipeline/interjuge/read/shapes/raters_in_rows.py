@@ -25,8 +25,7 @@ class RatersInRows(Shape):
 
     def seats_in(self, titles: Titles, taken: Collection[int]) -> list[Seat]:
         pattern = self.patterns(self.study.variables[0])[0]
-        found = (case for entry in self.study.items for case in titles.fillers(entry, pattern, self.blank, taken))
-        return [Seat(name, filler=filler) for name, filler in found]
+        return [Seat(name) for entry in self.study.items for name in titles.fillers(entry, pattern, self.blank, taken)]
 
     def usual_column(self, variable: Variable) -> str:
         return "{item}" if variable.name is None else "{item}_{variable}"

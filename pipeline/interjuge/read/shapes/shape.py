@@ -21,13 +21,12 @@ from interjuge.read.unpack import File
 class Seat:
     """Where a row holds one rater's ratings. The rater has this `name`, unless a `column` gives it.
 
-    `filler` fills the shape's blank in their columns' titles, if the name does not. Of a list of rating columns, the
-    seat takes the one at `index`, or else all. `is_truth` marks the reference's own column.
+    The name fills the shape's blank in their columns' titles. Of a list of rating columns, the seat takes
+    the one at `index`, or else all. `is_truth` marks the reference's own column.
     """
 
     name: str | None = None
     column: str | None = None
-    filler: str | None = None
     index: int | None = None
     is_truth: bool = False
 
@@ -145,7 +144,7 @@ class Shape(ABC):
     def rating_names(self, variable: Variable, seat: Seat) -> list[str]:
         if seat.is_truth:
             return [name.replace("{variable}", variable.name or "") for name in filter(None, [self._truth(variable)])]
-        return [name.replace(self.blank, seat.filler or seat.name or "") for name in self.patterns(variable)]
+        return [name.replace(self.blank, seat.name or "") for name in self.patterns(variable)]
 
     @staticmethod
     def _filled(pattern: str, fields: Mapping[str, str]) -> str:

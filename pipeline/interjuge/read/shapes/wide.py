@@ -1,6 +1,6 @@
 """A row for each item, and a column for each rater."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from interjuge.core.study import Variable
 from interjuge.read.columns import Titles
@@ -14,7 +14,7 @@ class Wide(Shape):
         return True
 
     def seats(self) -> list[Seat]:
-        return self._seats([(name, name) for name in self._entries])
+        return self._seats(self._entries)
 
     def seats_in(self, titles: Titles, taken: Collection[int]) -> list[Seat]:
         """A rater who is excluded has a seat too, so that their ratings can be counted."""
@@ -24,14 +24,14 @@ class Wide(Shape):
         apart = [*self.study.candidates, *filter(None, [self.study.reference])]
         taken = {*taken, *(at for name in apart for at in titles.matching(pattern.replace(self.blank, name)))}
         found = [
-            case
+            name
             for entry in self._entries
-            for case in ([(entry, entry)] if entry in apart else titles.fillers(entry, pattern, self.blank, taken))
+            for name in ([entry] if entry in apart else titles.fillers(entry, pattern, self.blank, taken))
         ]
-        seated = {at for _, filler in found for at in titles.matching(pattern.replace(self.blank, filler))}
+        seated = {at for name in found for at in titles.matching(pattern.replace(self.blank, name))}
         for name in self.study.exclude:
             if seated.isdisjoint(own := titles.matching(pattern.replace(self.blank, name))) and own:
-                found.append((name, name))
+                found.append(name)
         return self._seats(found)
 
     def usual_column(self, variable: Variable) -> str:
@@ -46,5 +46,5 @@ class Wide(Shape):
         """Whether the config lists the raters' columns, in their order."""
         return not any(self.blank in name for name in self.patterns(self.study.variables[0]))
 
-    def _seats(self, found: list[tuple[str, str]]) -> list[Seat]:
-        return [Seat(name, None, filler, at if self._is_listed else None) for at, (name, filler) in enumerate(found)]
+    def _seats(self, found: Iterable[str]) -> list[Seat]:
+        return [Seat(name, index=at if self._is_listed else None) for at, name in enumerate(found)]

@@ -22,6 +22,7 @@ NOTHING, EMPTY_LIST = "∅", "[]"
 UNSEEN = "\x02"
 ADDED = {role: f"\x01{role}" for role in ("start", "end", "quote", "answer")}
 """The titles of the columns that each span gets."""
+UNNAMED = "spans"
 Span = tuple[object, object, object, object]
 """Its label, start, end and quote."""
 
@@ -82,6 +83,8 @@ def unpacked(sheets: list[Sheet], options: Needs) -> list[Sheet]:
     found = list(dict.fromkeys(name for sheet in sheets for kind, name in sheet.answers if kind == SPANS))
     for name in filter(Matcher(options.keys).candidates, found):
         raise InputError(problem("spans.filtered", sheets[0].name, name=name))
+    if not any(sheet.answers for sheet in sheets):  # nobody marked anything, so the file does not name the question
+        found = [min(options.wanted - options.keys, default=UNNAMED)]
     asked = [name for name in found if Matcher(options.wanted - options.keys).candidates(name)]
     if len(chosen := asked or (found if not options.wanted - options.keys else [])) != 1:
         raise InputError(problem("spans.which" if found else "spans.none", sheets[0].name, names=found))

@@ -43,7 +43,6 @@ def read(file: File, options: Needs) -> Sheet:
         lambda rows: window.rows[rows + start] + 1,
         "row",
         skipped_rows=int(window.rows[end - 1]) + 1 - end,
-        tab=tab.name if is_named else None,
         numbers={index: pl.lit(column.is_not_null()) for index, column in enumerate(numbers)},
         hidden_rows=int(table.holding()[hidden].sum()) if hidden else 0,
         columns=window.columns.tolist(),
