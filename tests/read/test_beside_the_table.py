@@ -23,7 +23,7 @@ def test_stray_quotes_that_swallow_a_row_of_a_redcap_export(tmp_path):
 @pytest.mark.parametrize("under", ["formula", "merge"])
 def test_the_row_under_a_block_is_not_checked(tmp_path, under):
     book = openpyxl.Workbook()
-    last = [None, "=COUNTA(B2:B3)"] if under == "formula" else ["Kappa"]
+    last = [None, "=COUNTA(B2:B3)"] if under == "formula" else ["Kappa", None, 0.5]
     for row in (["id", "A", "B"], [1, "x", "y"], [2, "y", "y"], last):
         book.active.append(row)
     if under == "merge":
