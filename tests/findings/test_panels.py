@@ -103,6 +103,13 @@ def test_without_the_raters_at_chance_fleiss_kappa_stands_for_congers():
     assert own.finding(kinds.RatersAtChance) == kinds.RatersAtChance(("D",), 0.25, approx(expected))
 
 
+def test_raters_of_too_few_items_to_be_tested_do_not_shield_one_at_chance():
+    """D's p is exp(-5), which is under 5% / 4 and over 5% / 8."""
+    given, passing = ["y"] * 5 + ["n"] * 95, ["-"] * 98 + ["n"] * 2
+    results = rated(given, given, given, ["n"] * 100, *[passing] * 4, **LABELS | {"categories": ["y", "n"]})
+    assert results.analysis().finding(kinds.RatersAtChance).raters == ("D",)
+
+
 def repeated(**columns):
     keys = {"raters": ["A", "B"], "occasions": [1, 2], **LABELS}
     return interjuge.analyze(frame(**columns), **keys).analysis().part(Repeatability)
