@@ -16,7 +16,11 @@ from interjuge.read.frames import FRAME, as_polars, checked
 from interjuge.read.shapes import shape_of
 
 NEARLY_ALL = 0.7
-_OF_THE_SCALE = ("type", "weights", "scores", "recode", "no_label", "headline", "coefficients", "scale", "require")
+_OF_THE_SCALE = (
+    *("type", "categories", "category_set", "labels", "weights", "scores", "recode", "no_label"),
+    *("headline", "coefficients", "scale", "require"),
+)
+_OF_SPANS = ("start", "end", "text")
 
 
 def completed(frame: Any, settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -74,7 +78,9 @@ def _rated(frame: Any, settings: dict[str, Any]) -> list[list[str]]:
     """The columns of each variable. They are those that it would have as scores, which need no categories."""
 
     def as_scores(keys: Mapping[str, Any]) -> dict[str, Any]:
-        kept = {key: own for key, own in keys.items() if key not in (*_OF_THE_SCALE, "categories", "category_set")}
+        kept = {key: own for key, own in keys.items() if key not in _OF_THE_SCALE}
+        if isinstance(columns := kept.get("columns"), dict):
+            kept["columns"] = {key: own for key, own in columns.items() if key not in _OF_SPANS}
         return kept | {"type": CONTINUOUS.key}
 
     variables = {name: as_scores(keys) for name, keys in _spelt_out(settings.get("variables")).items()}

@@ -57,7 +57,10 @@ class RaterProfile:
 
 @dataclass(frozen=True)
 class Crowd:
-    """The `quartiles` of the agreement, or the deviation, of the `busy` raters: those with `enough` items."""
+    """The `quartiles` of the agreement, or the deviation, of the `busy` raters: those with `enough` items.
+
+    There are none if no such rater has a value.
+    """
 
     enough: int
     busy: int
@@ -85,7 +88,8 @@ class Panel(Part):
         enough = enough_items(profile.n for profile in self.profiles)
         busy = [own for own in self.profiles if own.n >= enough]
         figures = [x for own in busy for x in (own.agreement, own.deviation, own.f1) if x is not None]
-        return Crowd(enough, len(busy), quantiles(figures * 2, method="inclusive"))  # doubled, as it takes two at least
+        doubled = figures * 2  # as `quantiles` takes two at least
+        return Crowd(enough, len(busy), quantiles(doubled, method="inclusive") if figures else ())
 
     def holding(self, other: Self) -> Self:
         return replace(self, pairs=tuple(map(Pair.holding, self.pairs, other.pairs)))

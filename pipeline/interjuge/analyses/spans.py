@@ -33,6 +33,7 @@ class Spans(Part):
     `matches` are by coefficient. So many spans are compared `against_nothing`: the other rater marked none at all.
     It `has_blanks` if any rating in the study is such. All labels together have the `matrix` of the labels given to the
     same start and end. If it `is_directed`, two raters are its rows and its columns; else each pair counts both ways.
+    `unjudged` is the most documents that one rater saw and the reference lacks.
     """
 
     marked: int
@@ -43,6 +44,7 @@ class Spans(Part):
     has_blanks: bool
     matrix: Array | None
     is_directed: bool
+    unjudged: int
 
     @property
     def disputed(self) -> int:
@@ -90,11 +92,23 @@ def spans(question: Question) -> Sequence[Spans]:
             bool(is_blank.any()),
             matrix,
             is_directed,
+            unjudged,
         )
-        for (marked, compared, against_nothing, exact, overlap, *unmatched), matrix in zip(
-            counts, matrices, strict=True
+        for (marked, compared, against_nothing, exact, overlap, *unmatched), matrix, unjudged in zip(
+            counts, matrices, _unjudged(question), strict=True
         )
     ]
+
+
+def _unjudged(question: Question) -> list[int]:
+    everyone = question.everyone
+    most = np.zeros(everyone.groups, int)
+    if question.reference is not None:
+        is_judged = np.isin(everyone.unit, everyone.unit[everyone.rater == question.reference])
+        taken, seat = factorize(everyone.seats())
+        lacked = total(seat, everyone.frequency[everyone.unit] * ~is_judged, len(taken))
+        np.maximum.at(most, taken // len(everyone.raters), lacked.astype(int))
+    return list(map(int, most))
 
 
 def _matrices(own: Documents, is_directed: bool) -> Array:

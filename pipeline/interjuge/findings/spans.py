@@ -36,13 +36,8 @@ class ReferenceGaps(Finding):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        analysis = case.analysis
-        loads = {own.rater: own.n for own in analysis.profiles}
-        short = max(
-            (loads.get(own.raters[1], analysis.entries) - own.n for own in analysis.against_reference), default=0
-        )
-        if analysis.part(Spans) and short > 0:
-            yield cls(short)
+        if (found := case.analysis.part(Spans)) and found.unjudged and case.analysis.against_reference:
+            yield cls(found.unjudged)
 
 
 @dataclass(frozen=True)

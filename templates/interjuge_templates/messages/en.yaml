@@ -932,6 +932,7 @@ raters:
   weakest_scores: "The raters who differ most from the others."
   without: "With every rater, {the} is {whole}."
   crowd: "Of the {of} raters, {n} share at least {enough} items with others. Their median agreement with the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
+  no_values: The raters cannot be ranked, for want of values to compare.
   crowd_scores: "Of the {of} raters, {n} share at least {enough} items with others. Their median absolute difference from the others is {middle}, and half of them lie between {low} and {high}. The results file lists every rater."
   no_pairs: With this many raters or categories, pairs of raters are not tabulated.
   pairs: "Each pair of raters, on the items that both rated ({name})."

@@ -941,6 +941,7 @@ raters:
   weakest_scores: "Évaluateurs qui s’écartent le plus des autres."
   without: "Tous évaluateurs compris, {the} est de {whole}."
   crowd: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. Leur accord médian avec les autres est de {middle} (intervalle interquartile : {low} à {high}). Tous figurent dans le fichier de résultats."
+  no_values: "Faute de valeurs à comparer, les évaluateurs ne peuvent pas être classés."
   crowd_scores: "Sur {of} évaluateurs, {n} ont au moins {enough} cas en commun avec d’autres. La médiane de leur écart absolu aux autres est de {middle} (intervalle interquartile : {low} à {high}). Tous figurent dans le fichier de résultats."
   no_pairs: "Les évaluateurs ou les catégories étant trop nombreux, les comparaisons deux à deux ne sont pas détaillées."
   pairs: "Évaluateurs pris deux à deux, sur leurs cas communs ({name})."

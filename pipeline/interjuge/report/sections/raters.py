@@ -72,6 +72,9 @@ def _profiles(writer: Writer, reading: Reading, panel: Panel) -> Iterator[Elemen
     caption = writer.say("raters.profiles")
     if len(shown) > MOST_RATERS:
         crowd, has_scores = panel.crowd(), reading.variable.kind.has_scores
+        if not crowd.quartiles:
+            yield Paragraph(writer.say("raters.no_values"))
+            return
         write = writer.score if has_scores else writer.coefficient if reading.agreement is None else writer.percent
         low, middle, high = map(write, crowd.quartiles)
         facts = {"count": crowd.busy, "of": writer.integer(len(shown)), "enough": writer.integer(crowd.enough)}
