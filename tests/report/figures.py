@@ -7,6 +7,7 @@ from interjuge.core.estimate import Estimate, Undefined
 from interjuge.report.document import prose
 from interjuge.report.writer import Writer
 from interjuge.stats.coefficients.cohen import CohenKappa
+from tests.findings.staging import valued
 from tests.support import plain
 
 
@@ -34,3 +35,13 @@ def told(form, results, *arguments, **keys):
     """The sentence that a function of the wording returns, or all those that it yields."""
     found = form(Writer(results), *arguments, **keys)
     return plain(found if isinstance(found, str) else prose(*found or ()))
+
+
+def rated_at(reading, value, **figures):
+    """With this headline, and its lopsided interval."""
+    return valued(reading, value, about(value).limits, **figures)
+
+
+def renamed(reading, **fields):
+    """With other fields in its variable."""
+    return replace(reading, variable=replace(reading.variable, **fields))
