@@ -73,7 +73,11 @@ def test_past_four_candidates_with_a_difference_only_the_best_has_its_figures():
 
 @pytest.mark.parametrize(
     ("limits", "printed"),
-    [((-0.0996, 0.2), "−0.0996 to 0.20"), ((-0.1004, -0.0004), "−0.1004 to −0.0004"), ((-0.0496, 0.1004), "−0.05 to 0.10")],
+    [
+        ((-0.0996, 0.2), "−0.0996 to 0.20"),
+        ((-0.1004, -0.0004), "−0.1004 to −0.0004"),
+        ((-0.0496, 0.1004), "−0.05 to 0.10"),
+    ],
 )
 def test_a_limit_shows_its_side_of_the_margin_and_of_zero(limits, printed):
     own = candidate("m", difference=Estimate(-0.03, 9, None, *limits))

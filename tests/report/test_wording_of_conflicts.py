@@ -34,7 +34,10 @@ def disputed(*counts):
         ((9, 0, 0, None), "All remained open."),
         ((9, 0, 0, 4), "All remained open (4 with a majority label)."),
         ((9, 0, 0, 9), "All remained open (each with a majority label)."),
-        ((9, 7, 0, 2), "Of these, 7 were settled by a decision and 2 remained open (each with a majority label)." + BEFORE),
+        (
+            (9, 7, 0, 2),
+            "Of these, 7 were settled by a decision and 2 remained open (each with a majority label)." + BEFORE,
+        ),
         (
             (9, 2, 3, 1),
             "Of these, 3 were rated again in a later round, 2 were settled by a decision, and 4 remained open (one "
@@ -133,4 +136,7 @@ def test_one_variable_has_no_table_and_many_only_with_decisions(count, plain, de
 
 def test_the_table_has_the_last_sixty_rounds():
     (table,) = conflicts.table(Writer(in_rounds(61)))
-    assert (table.header[:2], table.rows) == (["Round", "Items compared"], [[str(n), "100", "13"] for n in range(2, 62)])
+    assert (table.header[:2], table.rows) == (
+        ["Round", "Items compared"],
+        [[str(n), "100", "13"] for n in range(2, 62)],
+    )

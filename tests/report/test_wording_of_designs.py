@@ -119,7 +119,8 @@ def test_the_methods_of_groups_name_each_coefficient_once(differences):
     assert told(design_wording.methods, textbook(), grouped(textbook(), differences), names_weights=False) == (
         "Agreement within a group of raters was measured with Cohen’s kappa and Fleiss’ kappa. Agreement between two "
         "groups was measured with Cohen’s kappa (Schouten, 1982), over the pairs with one rater from each."
-        + MOVER * differences
+        + MOVER
+        * differences
     )
 
 

@@ -12,7 +12,19 @@ from interjuge.core.estimate import Estimate, Undefined
 from interjuge.findings import kinds as k
 from interjuge.report import methods_wording
 from interjuge.stats.coefficients.cohen import CohenKappa
-from tests.findings.staging import CONSTANT, THREE, having, in_arms, kept, scored, sized, textbook, trio, valued, with_part
+from tests.findings.staging import (
+    CONSTANT,
+    THREE,
+    having,
+    in_arms,
+    kept,
+    scored,
+    sized,
+    textbook,
+    trio,
+    valued,
+    with_part,
+)
 from tests.report.figures import configured, measured, renamed, told
 from tests.report.parts import methods, say, variables
 from tests.support import TEXTBOOK, counted, frame, rated
@@ -125,7 +137,9 @@ def test_two_ways_of_missing_are_told_apart_and_three_are_not():
         f"For “a”, the 2 items that lacked a rating were excluded. {PER_ARM} For “b”, the 7 items that lacked a rating "
         f"were excluded. {PER_ARM}"
     ) in paragraph(variables(a, b))
-    assert f"up to 7 items lacked the ratings to be compared, and were excluded. {PER_ARM}" in paragraph(variables(a, b, c))
+    assert f"up to 7 items lacked the ratings to be compared, and were excluded. {PER_ARM}" in paragraph(
+        variables(a, b, c)
+    )
 
 
 def test_only_the_variables_that_are_worded_bring_their_tests_and_second_opinions():
@@ -160,7 +174,8 @@ def in_rounds():
 def test_the_change_between_rounds_has_its_method_if_any_wording_gives_its_interval():
     results, interval = in_rounds(), Estimate(0.1, 4, None, -0.2, 0.3)
     changes = [
-        replace(own, difference=interval if own.variable.name == "v" else Estimate(0.1, 4)) for own in results.comparisons
+        replace(own, difference=interval if own.variable.name == "v" else Estimate(0.1, 4))
+        for own in results.comparisons
     ]
     results = replace(results, comparisons=tuple(changes))
     u, v = results.overall
@@ -191,7 +206,10 @@ def test_a_reading_that_is_missing_on_one_occasion_is_told():
     """Three raters, six items and two occasions make 36 readings."""
     parts = (Repeatability(("1", "2"), n, measured(0.8), {}, {}, None, None) for n in (35, 36))
     said = [say(methods, trio(), with_part(trio().analysis(), part)) for part in parts]
-    assert [("Missing readings" in own, "No rating was missing" in own) for own in said] == [(True, False), (False, True)]
+    assert [("Missing readings" in own, "No rating was missing" in own) for own in said] == [
+        (True, False),
+        (False, True),
+    ]
 
 
 def test_clusters_are_those_of_the_variable_with_the_most_and_items_have_the_users_noun():

@@ -11,7 +11,19 @@ from interjuge.findings import kinds as k
 from interjuge.report import summary_wording
 from interjuge.report.writer import Writer
 from interjuge.stats.scores.errors import Errors
-from tests.findings.staging import CONSTANT, THREE, having, in_arms, kept, scored, sized, textbook, trio, valued, with_part
+from tests.findings.staging import (
+    CONSTANT,
+    THREE,
+    having,
+    in_arms,
+    kept,
+    scored,
+    sized,
+    textbook,
+    trio,
+    valued,
+    with_part,
+)
 from tests.report.figures import about, measured, rated_at, renamed, told
 from tests.report.parts import variables
 from tests.support import PARADOX, TEXTBOOK, counted, frame, plain, rated
@@ -81,7 +93,9 @@ def test_the_caveats_of_several_variables_come_in_both_texts():
     readings = [
         having(a, k.ExtremeItems(1, "level", 0.4564), k.ConstantScore(("A",))),
         having(b, k.ExtremeItems(1, "level", None), k.PairedItemsDiffer(9, "no", 0.4, 0.2, 0.001)),
-        having(c, k.LoneRatings(2, 0.5), k.ConstantRater("A", "no"), k.ArmsDifferInPrevalence("no", "p", 0, "q", 1, True)),
+        having(
+            c, k.LoneRatings(2, 0.5), k.ConstantRater("A", "no"), k.ArmsDifferInPrevalence("no", "p", 0, "q", 1, True)
+        ),
         dominated,
     ]
     expected = (
