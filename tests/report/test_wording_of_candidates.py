@@ -183,3 +183,7 @@ def test_the_methods_of_several_candidates_on_categories_and_scores():
         "used ε = 0.075 and a false discovery rate of 5%."
     )
     assert "One that gave the same rating" in told(trial_wording.methods, results, [constant])
+
+
+def test_a_candidate_level_with_the_panel_has_its_figures():
+    assert "a difference of 0.00 (−0.10 to 0.05)." in told(trial_wording.results, textbook(), tried(candidate("m", 0)))

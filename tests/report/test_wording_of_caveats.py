@@ -186,3 +186,19 @@ def test_results_with_few_clusters_share_the_largest_number():
     results = textbook(describe={"clusters": "wards"})
     readings = [having(results.analysis(), k.FewClusters(count)) for count in (5, 12, 7)]
     assert told(shared_remark, results, readings, k.FewClusters).startswith("The items come from only 12 wards, or")
+
+
+def test_an_arm_keeps_its_own_decimals_beside_a_whole_that_needs_more():
+    findings = k.WideInterval(), k.LoneRatings(2, 0.456)
+    results, whole = with_arms(lambda arm, _: having(valued(arm, wald_low=0.7, wald_high=0.75), *findings), 1)
+    whole = valued(whole, 0.7, (0.699, 0.701))
+    assert told(by_arm.listed, results, whole) == "By arm, the coefficient was 0.73 (0.57 to 0.84) in “a”."
+    said = told(by_arm.caveats, results, whole)
+    assert ("was 0.46 in “a” (2 items left out)" in said, "was 0.70 to 0.75 in “a”" in said) == (True, True)
+
+
+def test_two_equal_arms_among_many_undefined_ones_have_no_range():
+    results = in_arms(TEXTBOOK, TEXTBOOK, *[CONSTANT] * 7)
+    assert (
+        told(by_arm.listed, results, results.analysis()) == "Across 2 of the 9 arms, the coefficient was always 0.73."
+    )

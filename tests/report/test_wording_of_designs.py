@@ -215,3 +215,24 @@ def test_accuracy_is_given_for_four_arms_at_most_among_those_with_a_reference(ar
     each = tuple(replace(own, slice=other.slice) for other in others[:arms])
     whole = replace(own, distinct=Distinct(9, 9, 9), arms=(*each, others[0]))
     assert told(design_wording.accuracy, judged(), whole).count("Against the reference, in the arm") == quoted
+
+
+def test_a_rater_who_finds_no_case_is_the_lowest_and_each_arm_counts_its_own_raters():
+    results = rated("0 " * 9, CALLS["C"], TRUTH, categories=[1, 0], reference="C")
+    arm = replace(results.analysis(), slice=in_arms(TEXTBOOK, TEXTBOOK).analysis().arms[1].slice)
+    whole = replace(rated(CALLS["C"], TRUTH, categories=[1, 0], reference="B").analysis(), arms=(arm,))
+    assert told(design_wording.accuracy, results, replace(whole, distinct=Distinct(9, 9, 9))) == (
+        "Against the reference, in the arm “b”, sensitivity for “1” was 0.0% to 80.0% and specificity 25.0% to 100.0%, "
+        "depending on the rater."
+    )
+
+
+def test_an_arm_in_which_nobody_rated_again_is_passed_over():
+    results = in_arms(TEXTBOOK, TEXTBOOK)
+    first, second = results.analysis().arms
+    whole = replace(results.analysis(), arms=(first, again(second, A=0.7, B=0.9)))
+    reading = having(again(whole, A=0.7, B=0.9), INFLATED)
+    assert told(design_wording.results, results, reading).endswith(
+        "over the raters) was 0.81 (0.71 to 0.86) in “b”. The raters’ own values ranged from 0.70 to 0.90."
+    )
+    assert told(design_wording.methods, results, reading).startswith(SEVERAL)

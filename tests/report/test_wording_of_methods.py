@@ -239,3 +239,23 @@ def test_the_method_is_that_of_the_whole_where_no_arm_has_an_interval():
 def test_a_rater_who_shares_no_item_still_makes_a_panel_of_three():
     results = rated("x y x -", "x y y -", "- - - x", categories=["x", "y"], overlap="partial")
     assert "One item with fewer than two ratings was excluded" in say(methods, results)
+
+
+def test_scores_beside_a_label_are_not_all_called_reliability():
+    said = paragraph(variables(scored().analysis(), renamed(textbook().analysis(), label="spam")))
+    assert said.startswith("Inter-rater agreement was measured with the intraclass correlation")
+    assert "Each label was analysed as present or absent." in said
+
+
+def test_the_labels_together_are_never_named_as_an_exception():
+    own, sets = textbook().analysis(), rated("x x;y y", "x y y", type="multilabel", categories=["x", "y"]).analysis()
+    said = paragraph(variables(*[renamed(own, categories=("yes", ""))] * 5, own, sets))
+    assert said.startswith("For 5 variables, a blank was counted")
+
+
+def test_arms_that_take_the_lead_give_their_clusters_if_the_whole_has_none():
+    results = in_arms(TEXTBOOK, TEXTBOOK)
+    whole = results.analysis()
+    whole = having(replace(whole, arms=tuple(valued(arm, clusters=4) for arm in whole.arms)), INFLATED)
+    results = configured(results, columns=replace(results.study.columns, cluster="ward"))
+    assert "within 4 groups (by “ward”)" in told(methods_wording.methods, results, [textbook().analysis(), whole], [])

@@ -10,6 +10,7 @@ from interjuge.findings import kinds as k
 from interjuge.report.document import Figure, Table
 from interjuge.report.remarks import remark
 from interjuge.report.spans import details, wording
+from interjuge.report.wording import full
 from interjuge.report.writer import Writer
 from tests.findings.staging import in_arms, kept, valued
 from tests.report.figures import about, changed, renamed, told
@@ -136,6 +137,8 @@ def test_the_other_f1_has_the_decimals_of_the_headline():
     reading = valued(results.analysis(), 0.5, (0.499, 0.501))
     reading = valued(reading, 0.7123, (0.7, 0.72), reading.choice.second_opinion)
     assert told(wording.verdict, results, reading).startswith("The overlap F1 is 0.712 (95% CI, 0.700 to 0.720).")
+    assert "Its value was 0.500 (95% CI, 0.499 to 0.501)." in (said := told(full, results, reading))
+    assert "The overlap F1 was 0.712 (95% CI, 0.700 to 0.720)." in said
 
 
 def test_precision_and_recall_depend_on_the_rater_only_if_they_differ():
