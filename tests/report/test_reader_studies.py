@@ -41,7 +41,7 @@ NEVER_IN_A_RETEST += (
 )
 NEVER_IN_A_RETEST += (  # spans have no occasions
     *("spans.", "marks.", "methods.intervals.documents", "findings.unmarked_or_unseen", "findings.nothing_marked"),
-    *("findings.reference_gaps", "findings.main_dispute", "findings.confused_labels"),
+    *("raters.no_values", "findings.reference_gaps", "findings.main_dispute", "findings.confused_labels"),
 )
 OF_REAL_RATERS = ("wording.methods.excluded", "methods.aside.other_raters")
 OF_A_NUMBERED_REFERENCE = "names.rater"

@@ -102,3 +102,30 @@ def test_the_short_wording_says_if_its_one_value_stands_for_arms_that_differ(sec
 def test_a_band_that_is_read_on_the_interval_comes_with_it(scale, has_interval):
     results = rated("1 2 3 4 5 6 7 8", "2 2 3 5 5 7 7 8", type="continuous", scale=scale)
     assert ("95% CI" in plain(results.wording().short)) == has_interval
+
+
+def test_a_sentence_of_every_variable_comes_before_those_of_one():
+    scores, labels = ("1 2 3 4 5 6", "2 2 3 5 5 7"), ("x y x y x y", "x y x y y y")
+    given = {
+        f"{name}_{who}_{day}": own[(who == "A") == (day == 1)]
+        for name, own in (("u", labels), ("v", scores))
+        for who in "AB"
+        for day in (1, 2)
+    }
+    variables = {"u": {"categories": ["x", "y"]}, "v": {"type": "continuous"}}
+    methods = (
+        interjuge.analyze(frame(**given), raters=["A", "B"], occasions=[1, 2], variables=variables).summary().methods
+    )
+    assert methods.index("The intervals of differences") < methods.index("raters were compared with each other")
+
+
+@pytest.mark.parametrize(("second", "depends"), [("x x y y x y", False), ("x x y y x x", True)])
+def test_accuracy_depends_on_the_rater_only_if_they_differ(second, depends):
+    results = rated("x x y y x y", second, "x x y y x y", categories=["x", "y"], reference="C")
+    assert ("depending on the rater" in results.wording().full) == depends
+
+
+def test_the_macros_count_the_raters_that_the_sentence_counts():
+    results = rated("x y x -", "x y y -", "- - - x", categories=["x", "y"], overlap="partial")
+    assert "the two raters" in results.wording().short
+    assert r"\StudyRaters}{2}" in results.render("tex").decode()

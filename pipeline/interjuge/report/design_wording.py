@@ -143,7 +143,8 @@ def accuracy(writer: Writer, reading: Reading) -> Iterator[str]:
         if all(figures):
             sensitivity, specificity = (writer.stretch(list(map(writer.percent, column))) for column in figures)
             facts = {"sensitivity": sensitivity, "specificity": specificity, "arm": own.arm}
-            facts["who"] = writer.say("design.wording.by_rater") if len(own.against_reference) > 1 else ""
+            differ = any(writer.percent(column[0]) != writer.percent(column[-1]) for column in figures)
+            facts["who"] = writer.say("design.wording.by_rater") if differ else ""
             category = writer.category(reading.variable, labels[0])
             yield writer.say(
                 f"design.wording.{'accuracy' if own is reading else 'accuracy_in_arm'}", category=category, **facts

@@ -54,7 +54,7 @@ def methods(
 
 
 def _each(writer: Writer, readings: Sequence[Reading], topic: Topic) -> Iterator[str]:
-    """Each sentence once. Those of the same variables follow each other, and the first names them."""
+    """Each sentence once. Those of all the variables lead; the others come in runs, whose first names its own."""
     owners: dict[str, list[Reading]] = {}
     for reading in readings:
         for sentence in filter(None, topic(writer, reading)):
@@ -62,7 +62,7 @@ def _each(writer: Writer, readings: Sequence[Reading], topic: Topic) -> Iterator
     runs: dict[tuple[Reading, ...], list[str]] = {}
     for sentence, own in owners.items():
         runs.setdefault(tuple(own), []).append(sentence)
-    for scope, (first, *rest) in sorted(runs.items(), key=lambda run: -len(run[0]) // len(readings)):
+    for scope, (first, *rest) in sorted(runs.items(), key=lambda run: len(run[0]) < len(readings)):
         if len(scope) < len(readings):
             first = writer.say(
                 "overview.scope.sentence", which=_which(writer, scope, readings), sentence=first[0].lower() + first[1:]

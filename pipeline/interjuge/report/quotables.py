@@ -24,7 +24,7 @@ def _of(writer: Writer, reading: Reading) -> dict[str, str]:
     result, places, texts = reading.result, reading.places, wording(writer, reading)
     return {
         "items": writer.integer(reading.items),
-        "raters": writer.integer(len(reading.raters)) if reading.raters else NONE,
+        "raters": writer.integer(len(reading.compared_raters)) if reading.raters else NONE,
         "agreement": writer.percent(reading.agreement),
         "expected": writer.percent(reading.expected),
         "coefficient": writer.name(reading.coefficient),
