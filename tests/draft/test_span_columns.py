@@ -127,8 +127,10 @@ def test_doccanos_text_is_its_own_field_however_long_the_others(drafted):
     assert '# Columns not used: "source".' in found.text
 
 
-@pytest.mark.parametrize(("answer", "f1"), [("Yes, and they marked nothing", 2 / 3), ("No, they have not come", 1)])
-def test_each_answer_on_an_empty_list_does_what_it_says(drafted, answer, f1):
+@pytest.mark.parametrize(
+    ("words", "key"),
+    [("Yes, and they marked nothing in it.", "no_label"), ("No, they have not come to it.", "missing")],
+)
+def test_each_answer_on_an_empty_list_sets_its_own_key(drafted, words, key):
     found = drafted(doccano({"ann": [[[0, 3, "x"]], [[2, 5, "x"]]], "bob": [[[0, 3, "x"]], []]}))
-    assert found.keys["categories"] == ["x"]
-    assert found.keep(answer).value("span_f1") == pytest.approx(f1)
+    assert (found.keys["categories"], f'{words}\n# {key}: ["[]"]\n' in found.text) == (["x"], True)
