@@ -1,7 +1,12 @@
 """The workbooks that `decisions` finds, those that it passes over, and the studies that can have none."""
 
+import io
+import zipfile
+
 import pytest
 
+from interjuge.config import from_settings
+from interjuge.output.seals import sealed
 from tests.config.typed import COUNTS, FILE, STUDY, assert_says, problems, read, short
 from tests.support import write
 
@@ -43,6 +48,21 @@ def test_the_files_of_decisions(tmp_path, files, names, found, passed_over):
     assert [own.path for own in books.files] == [tmp_path / name for name in found.split()]
     assert list(books.passed_over) == [tmp_path / name for name in passed_over.split()]
     assert books.patterns == tuple(names)
+
+
+def test_a_workbook_that_nobody_has_saved_is_neither_read_nor_passed_over(tmp_path):
+    zipfile.ZipFile(empty := io.BytesIO(), "w").close()
+    ours = sealed(tmp_path / f"{OWN}.xlsx", empty.getvalue())
+    write(tmp_path, {f"{OWN}.xlsx": ours, f"{OWN}_kim.xlsx": ours, f"{OWN}_lee.xlsx": "filled in"})
+    books = read(tmp_path, f"{WITH_IDS}decisions: {OWN}.xlsx").decisions
+    assert (books.files, books.passed_over) == ((), (tmp_path / f"{OWN}_lee.xlsx",))
+
+
+def test_settings_from_python_take_decisions_too(tmp_path):
+    write(tmp_path, {"mine.csv": ""})
+    keys = {"raters": ["a", "b"], "categories": ["x", "y"], "columns": {"item": "id"}}
+    study = from_settings(keys | {"decisions": tmp_path / "mine.csv"}, has_data=True)
+    assert study.inputs == (tmp_path / "mine.csv",)
 
 
 @pytest.mark.parametrize(

@@ -91,6 +91,7 @@ def test_names_that_would_mislead(tmp_path, text, message):
         ("occasions: [J0, @]", "occasions." + "z" * 40, 1_000),
         ("variables: {p: {title: @}}", "variables.p.title", 1_000),
         ("variables: {p: {type: continuous, unit: @}}", "variables.p.unit", 1_000),
+        ("title: @", "title", 2_000),
         ("describe: {raters: {fr: @}}", "describe.raters", 2_000),
     ],
     ids=short,

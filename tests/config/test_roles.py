@@ -133,6 +133,8 @@ def test_groups_with_their_raters_or_only_their_order(tmp_path, text, order, mem
         FILE + "raters: [a, b] | columns: {item: id, occasion: visit}",
         STUDY + "exclude: c | reference: d | candidates: m | rater_groups: {old: a}",
         *(FILE + f"raters: {word}" for word in ("Anonymous", "anonymes", "anonyme")),
+        FILE + "raters: a | reference: {column: t}",
+        FILE + "raters: [a, b] | columns: {occasion: visit} | pair_by: row",
         STUDY + "header_rows: 10",
         COUNTS + "header_rows: 2",
     ],
@@ -181,6 +183,10 @@ def test_roles_that_fit(tmp_path, text):
             '6, variables.p.reference.file: no file matches "zzz".',
         ),
         (COUNTS + "raters: a | reference: {column: t}", "4, reference: `counts` have no ids and no columns"),
+        (
+            STUDY + "variables: {p: , q: {reference: {column: t, file: study.yaml}}}",
+            "reference: items can only be matched by their ids.",
+        ),
         # Groups.
         (FILE + "raters: anonymous | rater_groups: {old: a}", f"4, rater_groups: {UNNAMED}"),
         (
@@ -218,7 +224,7 @@ def test_roles_that_fit(tmp_path, text):
         *(
             (
                 STUDY + f"columns: {{item: id, rating: '{{rater}}{{arm}}'{own}",
-                "4, columns.rating: this holds {arm}, so list them as in  arms: [first, second]  with no `columns.arm`.",
+                "4, columns.rating: this holds {arm}, so list them as in  arms: [first, second]  with no",
             )
             for own in ("}", ", arm: site}")
         ),

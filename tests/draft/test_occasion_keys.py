@@ -77,11 +77,11 @@ def test_more_names_that_do_not(names):
             [None],
         ),
         (
-            stacked("visit", ["3", "1", "2"]),
+            stacked("Séance", ["3", "1", "2"]),
             "long",
             f'{ONE_RATER} {BY_ID} {IN_VIEW} "1", "2", "3" {AGAIN}',
             {"occasions": ["1", "2", "3"]},
-            {"item": "id", "occasion": "visit"},
+            {"item": "id", "occasion": "Séance"},
             ["view"],
         ),
         (
@@ -103,7 +103,8 @@ def test_more_names_that_do_not(names):
         (
             titled("id|nurse_J0|nurse_J7|doctor_J0|doctor_J7", [IDS, A, B, C, D]),
             "grid",
-            f'Shape: wide, one column for each rater and occasion. The raters are "nurse", "doctor". "J0", "J7" {AGAIN}',
+            "Shape: wide, one column for each rater and occasion."
+            f' The raters are "nurse", "doctor". "J0", "J7" {AGAIN}',
             {"raters": ["nurse", "doctor"], "occasions": ["J0", "J7"]},
             {"item": "id"},
             ["{rater}_{occasion}"],
@@ -201,4 +202,17 @@ def test_files_for_occasions_are_no_longer_rounds(drafted):
     assert [(source.path, source.fields) for source in study.sources] == [
         (Path(f"{name}.csv"), {"occasion": name}) for name in tables
     ]
-    assert study.same_items is None
+    assert (study.same_items, study.sheet) == (None, None)
+
+
+def test_occasions_keep_what_is_known_of_rounds_and_the_other_questions():
+    columns = {"id": IDS * 2, "round": "1" * 30 + "2" * 30, "day0": A + C, "day7": B + D}
+    assert first_offered(columns, "wide")[1] == {"occasions": ["day0", "day7"], "same_items": True}
+    dated, _ = with_occasions(read_as({"day0": A, "day7": B, "status": ["ok", "rejected"] * 15}, "wide"))
+    assert [own.topic for own in dated.doubts] == ["status"]
+
+
+@pytest.mark.parametrize("titles", ["ka_mi|ka_mu|ko_mi|ko_mu", "day1_T1|day1_T2|day2_T1|day2_T2"])
+def test_one_part_of_a_title_says_when_and_the_other_who(titles):
+    readings = read_as(titled(titles, [A, B, C, D]), "grid")
+    assert (len(readings), "readings" in [own.shape for own in with_occasions(readings)]) == (2, False)
