@@ -108,3 +108,10 @@ def test_the_refusals_that_a_wrong_shape_can_cause(added):
 def test_no_shape_is_looked_for_in_too_many_files(added, monkeypatch, most, is_named):
     monkeypatch.setattr(misfit, "MOST_FILES", most)
     assert bool(added(OWN_FILES, ratings=list(OWN_FILES))) is is_named
+
+
+def test_a_workbook_counts_for_its_whole_size(added, monkeypatch):
+    (path,) = workbook(data=[line.split(",") for line in LONG["d.csv"].split()])
+    for spare, is_named in ((0, True), (-1, False)):
+        monkeypatch.setattr(misfit, "MOST_BYTES", path.stat().st_size + spare)
+        assert bool(added({}, ratings="d.xlsx")) is is_named

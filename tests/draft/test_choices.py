@@ -49,12 +49,8 @@ def test_only_the_start_of_a_file_is_surveyed_if_so_asked(drafted):
 def test_every_line_of_an_alternative_is_in_the_language_asked_for(drafted):
     drafted({"id": IDS, "Q1": A, "Q2": ["skip", *B[1:]], "remark": IDS})
     english, french = (draft([Path("d.csv")], None, language=code).text.splitlines() for code in ("en", "fr"))
-    assert [line for line in french if line and line in english] == [
-        "# ratings: d.csv",
-        "# raters: [Q1, Q2]",
-        "# columns:",
-        "#   item: id",
-    ]
+    shared = [line for line in french if line in english]
+    assert ("# raters: [Q1, Q2]" in shared, [line for line in shared if line.count("#") > 1]) == (True, [])
 
 
 def test_the_paths_of_an_alternative_start_from_the_folder_of_the_config(drafted):

@@ -134,3 +134,27 @@ def test_doccanos_text_is_its_own_field_however_long_the_others(drafted):
 def test_each_answer_on_an_empty_list_sets_its_own_key(drafted, words, key):
     found = drafted(doccano({"ann": [[[0, 3, "x"]], [[2, 5, "x"]]], "bob": [[[0, 3, "x"]], []]}))
     assert (found.keys["categories"], f'{words}\n# {key}: ["[]"]\n' in found.text) == (["x"], True)
+
+
+def test_in_label_studio_the_longest_field_is_the_text_and_a_repeat_is_a_question(drafted):
+    def answer(number, who, end):
+        value = {"start": 0, "end": end, "labels": ["a label longer than any text"]}
+        return {"id": number, "completed_by": who, "result": [{"from_name": "ner", "type": "labels", "value": value}]}
+
+    tasks = [
+        {
+            "id": n,
+            "data": {"text": "hi", "body": text},
+            "annotations": [answer(3 * n, "a", 3), answer(3 * n + 1, "b", 5), answer(3 * n + 2, "b", 3)][: 2 + n],
+        }
+        for n, text in enumerate(TEXTS.values())
+    ]
+    Path("d.json").write_text(json.dumps(tasks))
+    found = drafted([Path("d.json")])
+    assert "# Shape: one row for each span of text. It comes from label_studio." in found.text
+    assert (found.keys["columns"], found.alternatives) == (
+        {"rating": "ner", "text": "body"},
+        ["The first.", "The last."],
+    )
+    unused = found.text.partition("# Columns not used: ")[2]
+    assert ('"text"' in unused, "body" in unused) == (True, False)
