@@ -107,3 +107,7 @@ def test_a_text_at_its_limit_and_past_it(tmp_path, keys, place, limit):
 def test_a_long_name_among_the_files_of_an_arm(tmp_path):
     text = "categories: [a, b] | pair_by: row | arms: {p: {ratings: {a: study.yaml, @: study.yaml}}}"
     assert_says(problems(tmp_path, text.replace("@", "z" * 301)), ['3, arms.p: "zzz…" has 301 characters'])
+
+
+def test_a_category_of_spaces_is_the_blank(tmp_path):
+    assert read(tmp_path, WIDE + "categories: [x, '  ']").variables[0].categories == ("x", "")
