@@ -35,7 +35,7 @@ def _seeming(study: "Study") -> Problem | None:
     from interjuge.draft.reading import Support
     from interjuge.draft.survey import survey
 
-    paths = list(dict.fromkeys(source.path for source in study.sources if source.path))
+    paths = list(dict.fromkeys(source.path for source in study.sources if source.path and not source.is_reference))
     size = sum(path.stat().st_size / (50 if path.suffix in (".csv", ".tsv") else 1) for path in paths)
     if not 0 < len(paths) <= MOST_FILES or size > MOST_BYTES:
         return None
@@ -60,6 +60,6 @@ def _shapes(study: "Study") -> tuple[str, ...]:
         ("frequency",): columns.frequency,
         ("anonymous", "lists", "wide"): study.is_anonymous,
         ("long", "pairs"): columns.rater,
-        ("files", "sheets"): any(source.rater for source in study.sources),
+        ("files", "sheets"): any(source.rater and not source.is_reference for source in study.sources),
     }
     return next((shapes for shapes, sign in signs.items() if sign), ("wide", "grid"))

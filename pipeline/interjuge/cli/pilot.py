@@ -31,6 +31,8 @@ def from_pilot(path: Path, variable: str | None) -> Expected:
         overall = {
             own["variable"]: own for own in analyses if all(own.get(f.name) is None for f in OF_ITEMS if f.is_pooled)
         }
+        if variable and list(overall) == [None]:
+            raise InputError(problem("plan.no_variables", path.name))
         if variable not in overall and (variable or len(overall) > 1):
             raise InputError(problem("plan.which_variable", path.name, names=list(overall)))
         pilot = overall.get(variable) or next(iter(overall.values()))

@@ -9,7 +9,7 @@ from interjuge.core.facets import FACETS
 from interjuge.core.problem import problem
 from interjuge.core.study import Study
 
-_OF_A_VARIABLE = ("categories", "missing", "no_label", "recode", "scale", "unit", "title")
+_OF_A_VARIABLE = ("categories", "missing", "no_label", "recode", "scale", "unit", "title", "labels")
 
 
 def check_lengths(config: Keys, complaints: Complaints) -> None:
@@ -51,5 +51,8 @@ def _raters(config: Keys) -> Iterator[tuple[Location, object]]:
 
 
 def _texts(value: object) -> list[str]:
-    parts = [*value, *value.values()] if isinstance(value, Mapping) else value if isinstance(value, tuple) else [value]
-    return [part for part in parts if isinstance(part, str)]
+    if isinstance(value, Mapping):
+        value = (*value, *value.values())
+    if isinstance(value, tuple):
+        return [text for part in value for text in _texts(part)]
+    return [value] if isinstance(value, str) else []

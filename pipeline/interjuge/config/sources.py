@@ -12,7 +12,7 @@ from interjuge.config.complaints import Complaints, Location
 from interjuge.config.schema import Keys, LevelSection
 from interjuge.core.facets import FACETS, Slice
 from interjuge.core.problem import Problem, nearest, problem
-from interjuge.core.spelling import natural
+from interjuge.core.spelling import Matcher, natural
 from interjuge.core.study import Source
 from interjuge.language.decoding import legible
 
@@ -41,8 +41,11 @@ def sources(config: Keys, folder: Path, complaints: Complaints) -> tuple[Source,
         for source in _of(holder, base, at, folder, complaints, config.tool == "brat"):
             found.setdefault((source.path and source.path.resolve(), source.rater, source.slice), source)
     each, ratings = list(found.values()), [config.columns.rating, *(own.rating for own in config.variables.values())]
+    everyone = [*(config.raters or ()), *(config.candidates or ())]
+    if isinstance(config.reference, str) and Matcher(everyone).find(config.reference) is None:
+        everyone.append(config.reference)
     for role, names in (
-        ("rater", config.raters and dict.fromkeys([*config.raters, *(config.candidates or ())])),
+        ("rater", config.raters and dict.fromkeys(everyone)),
         *((facet.name, config.parts(facet)) for facet in FACETS),
     ):
         patterns = f"{config.sheet} {'' if role == 'rater' else ratings}"

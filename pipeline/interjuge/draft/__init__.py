@@ -47,6 +47,8 @@ def draft(
 
 def described(reading: Reading) -> Problem:
     keys, words = {**reading.table.keys, **reading.keys}, list(reading.words)
+    for key in reading.table.keys.keys() & {"sheet", "records", "cells"}:  # counts that are copied have no such keys
+        keys[key] = keys[key] or reading.table.keys[key]
     if reading.table.left and "{" not in str(keys.get("sheet", "{")):
         words.append(problem("draft.words.sheet", name=keys["sheet"]))
     if "records" in keys:

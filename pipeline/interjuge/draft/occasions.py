@@ -6,12 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from interjuge.core.problem import Problem, problem
-from interjuge.core.spelling import natural
+from interjuge.draft.chronology import in_time
 from interjuge.draft.evidence import on_one_scale
 from interjuge.draft.reading import Rated, Reading, Support
 from interjuge.draft.table import Column
 from interjuge.draft.titles import plain
-from interjuge.read.names import in_plain_order
 
 MOST_OCCASIONS = 10
 TEST_RETEST = ["retest", "test"]
@@ -52,21 +51,23 @@ def _listed(names: object) -> list[str]:
     return list(map(str, names)) if isinstance(names, list | Mapping) else []
 
 
-def _in_order(names: Sequence[str]) -> list[str]:
-    return sorted(names, key=natural) if in_plain_order(names) else list(names)
-
-
 def _levels(column: Column) -> list[str]:
     """Those of a column that says when, by its title or by its values."""
     values = (
         column.whole.drop_nulls().unique(maintain_order=True).to_list() if column.distinct <= MOST_OCCASIONS else []
     )
-    return _in_order(values) if _WHEN.search(plain(column.title)) or are_occasions(values) else []
+    return values if _WHEN.search(plain(column.title)) or are_occasions(values) else []
 
 
 def _dated(reading: Reading, occasions: Sequence[str], keys: Mapping[str, object], *unsaid: str) -> Reading:
     """With these `keys`, and without the sentences that they make false."""
     words: list[Problem] = [own for own in reading.words if own.code not in unsaid]
+    occasions = in_time(occasions)
+    if isinstance(given := keys.get("occasions"), Mapping | list):
+        keys = {
+            **keys,
+            "occasions": {name: given[name] for name in occasions} if isinstance(given, Mapping) else occasions,
+        }
     kept = {key: own for key, own in reading.keys.items() if key not in ("same_items", "cumulative")}
     has_slices = {"arm", "round"} & reading.columns.keys() or reading.table.facet
     return replace(

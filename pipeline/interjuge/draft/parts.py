@@ -10,6 +10,7 @@ from pathlib import Path
 import polars as pl
 
 from interjuge.core.spelling import fold, fold_name
+from interjuge.draft.chronology import in_time
 from interjuge.draft.evidence import on_one_scale, share_a_scale
 from interjuge.draft.table import LEVEL, PART, ROW, Column, Table
 from interjuge.draft.titles import suggests
@@ -103,10 +104,14 @@ class Parts:
             share_a_scale(extra[0], column) for column in shared if column.may_be_rated
         )
 
+    def levels(self, facet: str) -> list[str]:
+        return in_time(self.names) if facet == "round" else list(self.names)
+
     def as_levels(self, facet: str) -> Table:
-        keys: dict[str, object] = {"ratings": None, f"{facet}s": dict(zip(self.names, self.paths, strict=False))}
+        names, paths = self.levels(facet), dict(zip(self.names, self.paths, strict=False))
+        keys: dict[str, object] = {"ratings": None, f"{facet}s": {own: paths[own] for own in names if own in paths}}
         if self.are_sheets:
-            keys = {"sheet": f"{{{facet}}}", f"{facet}s": self.names}
+            keys = {"sheet": f"{{{facet}}}", f"{facet}s": names}
         elif facet == "round" and self.round_pattern:
             keys = {"ratings": self.round_pattern}
         return replace(self.whole, keys={**self.whole.keys, **keys}, facet=facet)
@@ -122,7 +127,10 @@ class Parts:
             return {name: own if len(own) > 1 else own[0] for name, own in found.items() if own}
 
         if in_rounds and self.crossed:
-            return {"ratings": None, "rounds": {level: {"ratings": files(level)} for level in self.crossed[1]}}
+            return {
+                "ratings": None,
+                "rounds": {level: {"ratings": files(level)} for level in in_time(dict.fromkeys(self.crossed[1]))},
+            }
         return {"ratings": files()}
 
 

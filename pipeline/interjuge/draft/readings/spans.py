@@ -63,7 +63,7 @@ def _document(table: Table, columns: Sequence[Column], text: Column | None) -> C
     if text:
         written = table.frame.drop_nulls(text.name)
         columns = [own for own in columns if written.n_unique([own.name, text.name]) == own.distinct]
-    named = (own for own in columns if own.suggests("item") or own.suggests("id"))
+    named = (own for role in ("item", "id") for own in columns if own.suggests(role) and not _is_label(own))
     return next(named, None) or next(iter(columns), text if text and text.is_full else None)
 
 

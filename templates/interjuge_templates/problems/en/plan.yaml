@@ -8,6 +8,7 @@ pilot_and_expectation: "--pilot takes the place of --kappa, --prevalence, --icc,
 icc_and_kappa: "--icc is for scores, and --kappa and --prevalence for categories. Give one or the others."
 half_a_cluster: "Give both --cluster-size and --cluster-correlation. If you cannot guess the latter, try several."
 which_variable: "choose a variable with --variable, among {names:listed}."
+no_variables: this study has no named variable. Leave out --variable.
 unreadable: cannot read this as results. Give the .results.json file of a run.
 unfit_pilot: a plan needs categories or scores, and a positive coefficient. Give --kappa and --prevalence, or --icc.
 too_many_patterns: >-

@@ -15,6 +15,7 @@ half_a_cluster: >-
   Indiquez à la fois --cluster-size et --cluster-correlation. Si vous ne savez pas estimer la corrélation, essayez
   plusieurs valeurs.
 which_variable: choisissez une variable avec --variable, parmi {names:listed}.
+no_variables: cette étude n’a aucune variable nommée. Retirez --variable.
 unreadable: impossible d’y lire des résultats. Donnez le fichier .results.json d’une analyse.
 unfit_pilot: >-
   le calcul demande des catégories ou des scores, et un coefficient positif. Indiquez --kappa et --prevalence, ou --icc.
