@@ -55,8 +55,8 @@ def on_trial(seen: Observations, items: Items, study: Study) -> list[VariableDat
     return found
 
 
-def panel_of(seen: Observations, study: Study, apart: Collection[str]) -> Observations:
-    """Without the raters who stand `apart`."""
+def panel_of(seen: Observations, study: Study, apart: Collection[str], reason: str = "candidates") -> Observations:
+    """Without the raters who stand `apart`. The rows that were only theirs are left out for that `reason`."""
     is_kept = np.array([name not in apart for name in seen.raters])
     number = np.append(np.where(is_kept, np.cumsum(is_kept) - 1, NOBODY), NOBODY).astype(seen.rater.dtype)
     raters, rater = tuple(name for name in seen.raters if name not in apart), number[seen.rater]
@@ -65,7 +65,7 @@ def panel_of(seen: Observations, study: Study, apart: Collection[str]) -> Observ
     meanings, values = zip(*map(_in_use, seen.meanings, cells), strict=True)
     author = None if seen.author is None else number[seen.author]
     own = replace(seen, raters=raters, rater=rater, meanings=meanings, values=values, author=author)
-    return own.without("candidates", np.asarray(is_theirs.any(1) & ((rater < 0) | (rater == truth)).all(1)))
+    return own.without(reason, np.asarray(is_theirs.any(1) & ((rater < 0) | (rater == truth)).all(1)))
 
 
 def _in_use(meanings: Meanings, values: np.ndarray) -> tuple[Meanings, np.ndarray]:

@@ -56,7 +56,7 @@ def own_rounds(seen: Observations, study: Study) -> Observations:
         else set()
     )
     gone -= {*study.listed_raters, *apart, *chain(*seen.rater_groups.values())}
-    return panel_of(kept, study, gone) if gone else kept
+    return panel_of(kept, study, gone, "earlier_rounds") if gone else kept
 
 
 def _says_more(seen: Observations, table: pl.DataFrame) -> Array:

@@ -27,9 +27,10 @@ def header_of(rows: Sequence[Row], columns: Sequence[int], needs: Needs) -> Head
     if height == 1 and not needs.block:
         at, held = needs.header(rows)
         return Header(tuple(title or "" for title in rows[at]), at + 1, held, (rows[at],))
-    tops = range(first, first + 1 if needs.block else max(len(rows) - height + 1, first + 1))
+    later = () if needs.block else range(first + 1, len(rows) - height + 1)
+    tops = [first, *(top for top in later if _texts(rows[top]))]
     stacks = [_stacked(rows[top : top + height]) for top in tops]
-    at, held = needs.header(stacks)
+    at, held = needs.header([(*stack, *rows[top]) for stack, top in zip(stacks, tops, strict=True)] if rows else stacks)
     if not held:  # with no column to look for, a title and the empty row under it are passed over
         is_whole = (all(map(_texts, rows[top : top + height])) for top in tops)
         at = 0 if needs.wanted else next((at for at, own in enumerate(is_whole) if own), 0)

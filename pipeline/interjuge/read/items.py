@@ -88,8 +88,8 @@ def _check_strays(seen: Observations, order: Array, starts: Array, item_in_whole
     own = run_starts(item_in_whole)
     if 0 < len(strays := np.flatnonzero(starts & ~own)) < own.sum() / 10:
         pair = order[[strays[0] - 1, strays[0]]]
-        item = shared_id(seen.origins, pair)
-        raise InputError(problem("items.stray", seen.origins.place(pair), item=item, count=len(strays)))
+        item, count = shared_id(seen.origins, pair), len(np.unique(np.cumsum(own)[strays]))
+        raise InputError(problem("items.stray", seen.origins.place(pair), item=item, count=count))
 
 
 def shared_id(origins: Origins, pair: Array) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import islice
 
 import numpy as np
 
@@ -73,9 +74,10 @@ def _refusal(rows: CodedRows, role: Role, variable: Variable, bad: Array, advice
         expected = problem(
             f"cells.expected.{'categories' if variable.categories else 'number'}", categories=variable.categories
         )
+    is_in_one_file = len(list(islice(rows.origins.by_file(bad), 2))) == 1
     return problem(
         "cells.refused",
-        _column(file, role.index, role.seat),
+        _column(file, role.index, role.seat) if is_in_one_file else rows.origins.name,
         count=rows.origins.count(bad),
         expected=expected,
         texts=texts + [problem("cells.other_texts")] * (len(shown) > SHOWN_TEXTS),

@@ -10,6 +10,7 @@ from interjuge.core.arrays import Array, factorize, narrowest
 from interjuge.core.facets import OCCASION, OF_ITEMS, RATER_GROUP, Facet, Slices
 from interjuge.core.kind import ABSENT, MISSING
 from interjuge.core.problem import Problem, problem
+from interjuge.core.spelling import fold_name
 from interjuge.core.study import Study
 from interjuge.errors import stop_on
 from interjuge.read import names
@@ -92,7 +93,7 @@ def observe(rows: CodedRows, study: Study) -> Observations:
         meanings=tuple(meanings for _, meanings, _ in found),
         recoded=tuple(recoded for *_, recoded in found),
         dropped=dropped,
-        excluded=(len(study.exclude), excluded),
+        excluded=(len(set(map(fold_name, study.exclude))), excluded),
         rater=np.maximum(rater, NOBODY) if is_empty.any() else rater,
         values=tuple(
             np.where(is_empty, np.int8(ABSENT), rows.codes[role]) if is_empty.any() else rows.codes[role]
@@ -113,7 +114,8 @@ def _excluded(rows: CodedRows, ratings: list[Role], study: Study) -> list[int]:
     """For each variable, the ratings of the raters whom `exclude` leaves out."""
     counts = [0] * len(ratings)
     for role, variable in zip(ratings, study.variables if study.exclude else (), strict=False):
-        row, seat = np.nonzero(np.broadcast_to(rows.codes[RATER] == names.EXCLUDED, rows.codes[role].shape))
+        is_theirs = (rows.codes[RATER] == names.EXCLUDED) & rows.present.get(role, True)
+        row, seat = np.nonzero(np.broadcast_to(is_theirs, rows.codes[role].shape))
         used, code = factorize(rows.codes[role][row, seat])
         spelling = rows.origins.files[0].shape.spelling
         is_given = variable.kind.meanings(rows.vocabulary(role)[used], variable, spelling).level != MISSING

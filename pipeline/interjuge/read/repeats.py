@@ -79,7 +79,9 @@ def _means(given: Given, is_first: Array, is_a_raters: Array) -> Given:
     places = 14 - int(np.log10(max(np.abs(means).max(), 1e-100)))
     scores, value = np.unique(means.round(places), return_inverse=True)
     counts = counts[is_a_raters]
-    return replace(first, value=value, scores=scores, averaged=(int(counts.min()), int(counts.max())))
+    return replace(
+        first, value=value, scores=scores, averaged=(int(counts.min()), int(counts.max())) if len(counts) else None
+    )
 
 
 def _in_raters_order(size: Array, rater: Array, value: Array) -> tuple[Array, Array] | None:

@@ -57,11 +57,12 @@ def _odd_ones(titles: Sequence[str], study: Study) -> list[str]:
 
 
 def _are_ratings(cells: list[str], study: Study, is_stacked: bool) -> bool:
-    """Under other titles, 1, 2, 3 number the columns."""
+    """Under other titles, 1, 2, 3 number the columns. A mere 5 and 6 may be two raters' scores."""
     variable = study.variables[0]
     if is_stacked and all(map(str.isdecimal, cells)):
         numbers = list(map(int, cells))
-        if max(numbers) > numbers[0] and all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers)):
+        is_a_run = max(numbers) > numbers[0] and all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers))
+        if is_a_run and (len(numbers) > 2 or numbers[0] <= 1):
             return False
     if study.columns.votes:
         return all(map(str.isdigit, cells)) and sorted(cells) != sorted(variable.categories)

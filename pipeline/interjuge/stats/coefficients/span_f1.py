@@ -24,7 +24,6 @@ class SpanF1(Coefficient):
     convention = Convention("f1", NO_SCALE, None)
     needs = "passages"
     has_wald_interval = False
-    has_usual_chance = False
     match: ClassVar[Literal["exact", "overlap"]] = "exact"
 
     def fit(self, design: Design) -> Fit:

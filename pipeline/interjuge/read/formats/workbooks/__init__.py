@@ -112,7 +112,7 @@ def _check_formulas(table: TabTable, marks: Marks) -> None:
 
 def _needs_numbers(options: Needs) -> bool:
     """Knowing which cells are numbers costs time, and matters for scores, or for categories such as 1.1 and 1.10."""
-    values = [value for label in options.categories if (value := as_number(label)) is not None]
+    values = [value for label in options.categories | options.marks if (value := as_number(label)) is not None]
     return options.has_scores or len(set(values)) < len(values)
 
 
