@@ -1,7 +1,14 @@
 """Random studies, for the tests that compare or perturb them."""
 
+from dataclasses import replace
+
 import numpy as np
 
+from interjuge.core.ratings import Ratings
+from interjuge.core.study import Variable
+from interjuge.kinds import CONTINUOUS, ORDINAL
+from interjuge.stats.design import Design
+from tests.stats.plain.alpha import as_levels
 from tests.stats.plain.study import Study
 
 TWO_AND_TWO = {"rater_groups": {"senior": ["A", "C"], "junior": ["B", "D"]}}
@@ -47,3 +54,19 @@ def drawn(seed, kind, raters, q=3, items=45, missing=0.15, clusters=0, parts=0, 
         part=part if parts else None,
         item=item if paired else None,
     )
+
+
+def in_groups(*grids, scores=None, clusters=None, **settings):
+    """What the statistics take, with a group for each grid. Categories have `scores`; without, the grids are scores.
+
+    Items that were rated alike are folded, as they are when a file is read.
+    """
+    grid, values = as_levels(np.vstack(grids)) if scores is None else (np.vstack(grids), None)
+    names, levels = tuple("ABCDEFGHIJKL"[: grid.shape[1]]), len(values if scores is None else scores)
+    ratings = Ratings.from_grid(names, levels, np.nan_to_num(grid, nan=-1).astype(int), np.ones(len(grid), int))
+    group = np.repeat(np.arange(len(grids)), list(map(len, grids)))
+    cluster = None if clusters is None else np.concatenate(clusters)
+    ratings = replace(ratings, scores=values, group=group, groups=len(grids), cluster=cluster).merged()
+    if scores is None:
+        return Design(ratings, Variable(CONTINUOUS), **settings)
+    return Design(ratings, Variable(ORDINAL, None, tuple(map(str, scores)), scores=scores, values=scores), **settings)

@@ -1,5 +1,7 @@
 """The number of further items, against the interval of a study that has them. Seeded."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -40,3 +42,26 @@ def test_the_f_limit_of_three_times_the_items_takes_twice_as_many_more(headline,
 )
 def test_the_margin_on_the_thresholds_side_falls_with_the_root_of_the_items(limits, threshold, items, expected):
     assert more_items(Estimate(0.5, items, ci_low=limits[0], ci_high=limits[1]), items, threshold) == expected
+
+
+@pytest.mark.parametrize(
+    ("rater_p", "margin", "expected"), [(0.049, 0.3, "raters"), (0.05, 0.3, "near"), (0.05, 0.009, "raters")]
+)
+def test_raters_are_what_lacks_if_they_differ_or_if_items_alone_should_have_done(rater_p, margin, expected):
+    """No F limit comes within 0.001. By the square root, a margin of 0.009 would, with 81 times the items."""
+    now = icc(1)
+    value = replace(now, ci_low=now.estimate - margin, working=replace(now.working, rater_p=rater_p))
+    assert more_items(value, 60, now.estimate - 0.001) == expected
+
+
+def test_a_wide_margin_is_an_obstacle_unless_the_f_limits_can_be_projected():
+    now = icc(1)
+    wide = replace(now, ci_low=now.estimate - 0.6, working=replace(now.working, rater_p=0.5))
+    far, near = now.estimate - 0.06, now.estimate - 0.001
+    assert more_items(wide, 60, far) == more_items(now, 60, far) > 0
+    assert [more_items(wide, 60, near), more_items(replace(wide, interval="skew_jackknife"), 60, far)] == ["wide"] * 2
+
+
+def test_the_f_limits_of_the_other_models_follow_the_square_root():
+    now = icc(1, headline="icc_3_1")
+    assert more_items(now, 60, now.estimate - (now.estimate - now.ci_low) / 1.99) == 180

@@ -234,6 +234,18 @@ STUDIES = {
         drawn(109, "continuous", 4, items=30, missing=0, **TWO_AND_TWO, **USUAL),
         [(0, 1, 2, 3), (0, 1, 2), (1, 2, 3), (1, 3), (0,)],
     ),
+    "few items, a panel": drawn(110, "ordinal", 3, items=11, missing=0.1, scores=[0, 1, 5], **WALD),
+    "few items, scores": drawn(111, "continuous", 3, items=7, missing=0.1, confidence=0.8),
+    "few clusters, scores": drawn(112, "continuous", 2, items=14, clusters=4, confidence=0.8, **USUAL),
+    "arms, Conger's kappa": drawn(
+        113, "nominal", 3, q=2, items=30, parts=2, headline="conger_kappa", **WALD, **LONE, **USUAL
+    ),
+    "arms, the mean's ICC, gaps": drawn(114, "continuous", 3, items=14, parts=2, headline="icc_2_k", **USUAL),
+    "arms, scores' alpha, gaps": drawn(
+        115, "continuous", 4, items=14, missing=0.3, parts=2, headline="krippendorff_alpha_interval", **USUAL
+    ),
+    "occasions, arms, scores": drawn(116, "continuous", 2, items=12, occasions=3, missing=0.25, parts=2, **USUAL),
+    "candidates, clusters, gaps": drawn(117, "nominal", 5, q=2, items=30, missing=0.3, clusters=6, **ON_TRIAL, **USUAL),
     "at chance": guessing(drawn(93, "nominal", 6, q=2, items=120, **WALD, **USUAL), 4, 5),
     "at chance, scores": guessing(drawn(94, "continuous", 4, items=40, missing=0.05, **USUAL), 3),
 }

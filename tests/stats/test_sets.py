@@ -10,6 +10,7 @@ import interjuge
 from interjuge.stats.sets import metric, sums
 from interjuge.stats.sets.credit import JACCARD, MASI
 from interjuge.stats.sets.family import Family
+from interjuge.stats.tallies import Patterns
 from tests.stats.plain import alpha
 from tests.stats.plain import sets as plain
 from tests.support import frame, rated, said, values
@@ -147,3 +148,34 @@ def test_pairs_within_an_item_count_towards_the_limit(monkeypatch):
     monkeypatch.setattr(metric, "MOST_STEPS_IN_ALL", 5)
     assert values(lettered(["a", "b", "ab"]))[KEYS[0]] is not None
     assert values(lettered(["a", "b", "ab", "0"]))[KEYS[0]] is None
+
+
+@pytest.mark.parametrize(
+    ("labels", "size", "count", "groups", "is_within"),
+    [
+        (40, 12, 3_162, 5, True),
+        (40, 12, 3_163, 1, False),
+        (40, 12, 3_162, 6, False),
+        (40, 11, 4_882, 1, True),
+        (40, 11, 4_883, 1, False),
+        (18, 12, 3_163, 1, True),
+        (19, 12, 3_163, 1, False),
+        (10, 5, 252, 6_200, True),
+        (10, 5, 252, 6_201, False),
+    ],
+)
+def test_the_limits_in_the_manual(labels, size, count, groups, is_within):
+    """A set costs the lesser of 2ᵏ and q steps, and all together at most L² 2ᴸ / 10."""
+    members = np.arange(count * size) % labels
+    own, one = metric.Overlap(Family(labels, np.full(count, size), members), MASI), np.zeros(1, int)
+    assert own.is_affordable(Patterns(1, count, one, one, one + 2), groups) is is_within
+
+
+def test_an_arm_without_pairs_is_not_said_to_have_too_many_sets(monkeypatch):
+    monkeypatch.setattr(metric, "MOST_STEPS", 0)
+    keys = {"raters": ["A", "B"], "type": "multilabel", "categories": ["a", "b"], "columns": {"arm": "site"}}
+    results = interjuge.analyze(frame(A="a a;b b", B="a a -", site="x x y"), **keys)
+    assert [results.analysis(arm=arm).statistics[KEYS[0]].reason for arm in "xy"] == [
+        "too_many_sets",
+        "no_shared_items",
+    ]

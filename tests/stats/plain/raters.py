@@ -50,9 +50,14 @@ def _standing_on_scores(grid):
     return n, z, (n - 3) ** -0.5, (n - 3) ** -0.5
 
 
-def at_chance(grid, d, design_effect=1):
-    """The raters who are not clearly above chance, and are clearly under the panel's mean. Scores have no `d`."""
+def standing(grid, d):
+    """Each rater's items, and two z scores: above chance, and under the panel's mean. Scores have no `d`."""
     n, level, null, error = _standing_on_scores(grid) if d is None else _standing_on_categories(grid, d)
-    above, below = level / null, (np.average(level, weights=n) - level) / error
+    return n, level / null, (np.average(level, weights=n) - level) / error
+
+
+def at_chance(grid, d, design_effect=1):
+    """The raters who are not clearly above chance, and are clearly under the panel's mean."""
+    n, above, below = standing(grid, d)
     is_under = stats.norm.sf(below / np.sqrt(design_effect)) < 0.05 / (n >= 10).sum()
     return np.flatnonzero((n >= 10) & (stats.norm.sf(above) > 0.01) & is_under & (above <= below / 3))
