@@ -154,3 +154,11 @@ def test_a_kappa_near_zero_takes_walds_lower_limit(first):
     (se, n, df), kappa = errors(*columns), (first - 1) / 35
     t = stats.t.ppf((1 + LEVEL) / 2, df)
     assert shared(columns, floor=-1).limits == approx((kappa - t * se, min(kappa, 0) + wilson(max(kappa, 0), n, t)[1]))
+
+
+def test_raters_who_mark_opposite_tokens_have_a_kappa_and_a_limit_under_zero():
+    """Each marks one token of the two in a document, and they differ on five documents in six."""
+    tokens = [(0, 2, "x")], [(3, 5, "x")]
+    given = {f"d{at}": {"A": tokens[at % 2], "B": tokens[(at + (at > 0)) % 2]} for at in range(6)}
+    found = plain.analysed({name: f"{name} ab" for name in given}, given).analysis().statistics["cohen_kappa"]
+    assert (found.estimate, found.ci_low) == approx((-2 / 3, -1))

@@ -171,6 +171,13 @@ def test_the_limits_in_the_manual(labels, size, count, groups, is_within):
     assert own.is_affordable(Patterns(1, count, one, one, one + 2), groups) is is_within
 
 
+@pytest.mark.parametrize(("labels", "is_within"), [(64, True), (65, False)])
+def test_pairs_within_an_item_count_again_for_each_further_64_labels(labels, is_within):
+    """An item with 10,000 different sets has just under 50 million pairs."""
+    own, ones = metric.Overlap(Family.of([{label} for label in range(labels)]), MASI), np.ones(10_000, int)
+    assert own.is_affordable(Patterns(1, 10_000, 0 * ones, np.arange(10_000), ones), 1) is is_within
+
+
 def test_an_arm_without_pairs_is_not_said_to_have_too_many_sets(monkeypatch):
     monkeypatch.setattr(metric, "MOST_STEPS", 0)
     keys = {"raters": ["A", "B"], "type": "multilabel", "categories": ["a", "b"], "columns": {"arm": "site"}}

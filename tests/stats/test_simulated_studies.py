@@ -63,6 +63,12 @@ def test_items_of_a_cluster_are_copies_as_often_as_the_correlation_says():
     assert (items[:, :, None] == items[:, None]).mean(0) == approx(same, abs=0.03)
 
 
+def test_no_two_clusters_copy_the_same_item():
+    random = np.random.default_rng(0)
+    tied = Clusters(3, 1).tie(NormalScores(0.5, 2).draw(12, 50, random), 12, random)
+    assert len(set(rows(tied)[:, 0])) == 50 * 4
+
+
 @pytest.mark.parametrize("clusters", [None, Clusters(3, 0.25)])
 def test_the_studies_are_always_the_same_and_come_from_the_pilots_counts(clusters):
     table = np.array([[50, 20, 0], [5, 15, 0], [0, 2, 8]])

@@ -7,6 +7,7 @@ from scipy import stats
 
 from interjuge.stats.coefficients import COEFFICIENTS
 from interjuge.stats.differences import Differences
+from interjuge.stats.others import OtherScores
 from interjuge.stats.tallies import Rows, shortlist
 from tests.stats.designs import drawn, in_groups
 from tests.stats.plain import bland_altman, errors, figures, intervals
@@ -121,3 +122,30 @@ def test_exact_agreement_within_one_cluster_has_no_limits(key):
     grid = np.array([[1, 1], [2, 2], [4, 4], [8, 8.0]])
     found = COEFFICIENTS[key].estimate(in_groups(grid, grid, clusters=[np.zeros(4, int), np.arange(4) // 2]))
     assert [(own.estimate, own.limits) for own in found] == [(1, None), (1, (1, 1))]
+
+
+def test_a_single_cluster_leaves_scores_their_values_and_no_test():
+    grid, one = np.array([[1, 2], [2, 2], [4, 7], [8, 6.0]]), np.zeros(4, int)
+    design, icc = in_groups(grid, grid[:, [0, 0]], clusters=[one, one]), COEFFICIENTS["icc_2_1"]
+    assert [(own.p, own.limits) for own in icc.estimate(design)] == [(None, None)] * 2
+    assert [(own.sem.estimate, own.sem.limits) for own in icc.errors(design)] == [(approx(1.75**0.5), None), (0, None)]
+    bias = Differences(design.ratings, design.values, 0.95).means()[0]
+    assert (bias.estimate, bias.p, bias.limits, bias.details["sd"]) == (-0.5, None, None, approx((13 / 3) ** 0.5))
+
+
+def test_three_items_are_enough_to_say_that_their_means_do_not_vary():
+    assert differences([[1, 3], [2, 2], [3, 1]]).slopes()[0].reason == "no_variation"
+
+
+@pytest.mark.parametrize("key", ["icc_1_1", "icc_2_k", "krippendorff_alpha_interval"])
+def test_without_a_rater_two_items_still_give_a_value(key):
+    """Without A, the last item has one score left."""
+    grid = np.array([[1, 2, 4], [6, 9, 7], [3, NONE, 5]])
+    expected = [COEFFICIENTS[key].estimate(in_groups(np.delete(grid, at, 1)))[0].estimate for at in range(3)]
+    assert COEFFICIENTS[key].without_each(OtherScores(in_groups(grid))) == approx(expected)
+
+
+def test_a_pair_that_shares_one_item_counts_in_lights_kappa():
+    """A and C differ on theirs, which is a kappa of 0. The other two pairs always agree."""
+    grid = [[0, 0, NONE], [1, 1, NONE], [NONE, 0, 0], [NONE, 1, 1], [0, NONE, 1]]
+    assert estimates("light_kappa", grid)[0].estimate == approx(2 / 3)

@@ -70,6 +70,11 @@ def test_above_chance_and_under_the_panel(weighting):
     assert np.array(others(grids, weighting).standing()) == approx(np.hstack(expected))
 
 
+def test_the_unit_of_the_scores_moves_neither():
+    tiny, usual = (others([grid * unit for grid in arms(None)], None) for unit in (1e-9, 1))
+    assert np.array([*tiny.standing(), tiny.dissent()]) == approx(np.array([*usual.standing(), usual.dissent()]))
+
+
 def test_a_correlation_stops_short_of_one_and_three_items_weigh_nothing():
     """A and B are equal, C never varies, and D has two items, both with A alone."""
     grid = np.full((14, 4), np.nan)
