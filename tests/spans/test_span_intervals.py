@@ -71,13 +71,18 @@ def by_unit(texts, study, is_pair):
 
 
 def in_two_arms(raters, **columns):
-    """The results, and each arm's texts and spans. A third of the documents have a twin that is marked alike."""
+    """The results, and each arm's texts and spans. A third of the documents have a twin that is marked alike.
+
+    One document has no span, and one has a single span.
+    """
     arms, rows = [], []
     for arm, documents in enumerate((21, 12)):
         texts, given = drawn(20 + arm, raters, documents)
+        given["d1"], given["d2"] = ({rater: [] for rater in raters} for _ in range(2))
+        given["d2"]["A"] = [(0, 2, "x")]
         for name in list(given)[::3]:
             texts[f"{name} again"], given[f"{name} again"] = texts[name], given[name]
-        sites = {name: index**2 % 13 + 13 * arm for index, name in enumerate(given)}
+        sites = {name: int(name[1:3]) ** 2 % 13 + 13 * arm for name in given}
         own = table(texts, given).with_columns(arm=pl.lit(str(arm)), site=pl.col("doc").replace_strict(sites))
         rows.append(own.with_columns(doc=pl.format("{}/{}", "arm", "doc")))
         arms.append((texts, trimmed(texts, given), np.array(list(sites.values())) if columns else None))
@@ -96,6 +101,7 @@ def test_f1_and_kappa_in_each_arm_and_the_test_of_the_arms(raters, columns):
         *parts, covered = by_unit(texts, study, is_pair=raters == "AB")
         units = found.part(OnUnits)
         expected = *interval([*parts, counts[2]], cluster)[:4], covered
+        assert "effective_n" not in units.kappa.details
         assert (units.kappa.estimate, units.kappa.se, *units.kappa.limits, units.covered) == approx(expected)
         widened = stats.t.ppf(0.975, df) / stats.norm.ppf(0.975)
         stable.append((2 * np.arcsin(np.sqrt((f * n + 3 / 8) / (n + 3 / 4))), widened**2 / n))
@@ -147,7 +153,7 @@ def test_one_document_with_spans_gives_no_interval_and_none_gives_no_value():
     assert (one.estimate, one.se, one.limits, none.reason) == (approx(1 / 3), None, None, "no_spans")
 
 
-@pytest.mark.parametrize("first", [3, -1])
+@pytest.mark.parametrize("first", [5, 3, -1])
 def test_a_kappa_near_zero_takes_walds_lower_limit(first):
     """Under zero, Wilson's upper limit is that of no match at all, moved down with the estimate."""
     columns = np.array([[first, -1, 0, 1, -1], [8, 6, 7, 9, 5], [8, 6, 7, 9, 5]], float)

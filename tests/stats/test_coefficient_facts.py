@@ -156,6 +156,7 @@ def test_the_sums_behind_cohens_kappa():
     table = [[5, 1, 2, 0], [3, 4, 0, 0], [0] * 4, [0] * 4]
     sums = TableSums(approx(9 / 15), approx(99 / 225), 15, 9, 99, [5, 4, 0, 0], [(8, 8), (7, 5), (0, 2)])
     assert counted(table).analysis().calculation == sums
+    assert counted(np.transpose(table).tolist()).analysis().calculation.margins == [(8, 8), (5, 7), (2, 0)]
     agreed, by_chance = 9 + (1 + 3) * 2 / 3 + 2 / 3, 99 + (8 * 5 + 7 * 8 + 7 * 2) * 2 / 3 + 8 * 2 / 3
     weighted = WeightedSums(*map(approx, (agreed / 15, by_chance / 225, 15, agreed, by_chance)))
     assert counted(table, type="ordinal").analysis().calculation == weighted
@@ -175,6 +176,12 @@ def test_fleiss_kappa_has_sums_only_where_they_give_it(third, keys, has_sums):
     found = rated("1 1 1 2" + more, "1 1 2 2" + more, third, categories=[1, 2], **keys).analysis()
     sums = PooledSums(*map(approx, (10 / 12, 74 / 144, 12, 10, 74)), [7, 5])
     assert (found.calculation == sums) if has_sums else vars(found.calculation).keys() == {"po", "pe"}
+
+
+def test_nor_if_they_give_its_chance_and_not_its_agreement():
+    """The labels are even, whether items or ratings count alike. 2 items in 3 agree, but 6 ratings in 8."""
+    found = rated("1 2 1", "1 2 2", "1 2 -", categories=[1, 2]).analysis().calculation
+    assert vars(found) == approx({"po": 2 / 3, "pe": 1 / 2})
 
 
 @pytest.mark.parametrize(

@@ -128,3 +128,23 @@ def test_an_item_that_is_extreme_in_one_arm_leaves_them_all_and_counts_once():
 def test_the_same_items_in_two_arms_are_not_twice_as_many():
     four = np.vstack([CLEAN[4:7], [900, 902, 905]])
     assert found(four, four + 1, same_items=True) == [None]
+
+
+def test_items_scored_once_are_left_aside_in_a_single_arm_too():
+    grid = np.vstack([[[900, np.nan, np.nan]], CLEAN, [90, 92, 95]])
+    assert found(grid) == [without(grid, 1, "level")]
+
+
+def test_the_median_is_that_of_the_items_however_many_are_scored_alike():
+    """Of the distinct items, the middle one is extreme."""
+    grid = np.array([[4, 5]] * 9 + [[6, 5]] * 9 + [[90, 91], [93, 92], [94, 95.0]])
+    assert found(grid) == [without(grid, 3, "level")]
+
+
+def test_an_item_with_few_scores_is_ranked_by_its_variance():
+    """Of seven items, only the first in rank is tested. The item with eight scores has the larger sum of squares."""
+    grid = np.full((7, 8), np.nan)
+    grid[:, :2], grid[6, :2] = np.arange(7)[:, None], (0, 12)
+    grid[5] = 5 + 4 * np.array([0, 0, 1, -1, 1, -1, 1, -1])
+    grid[:5] = np.arange(5)[:, None] - np.array([0, 0, 1, -1, 1, -1, 1, -1]) / 10
+    assert [case and case[:2] for case in found(grid)] == [(1, "disagreement")]

@@ -81,3 +81,15 @@ def test_a_large_offset_costs_the_gap_no_digits():
     grid = next(arms("continuous"))[0]
     near, far = (lone_gaps(in_groups(grid + origin))[0] for origin in (0, 1e9))
     assert (far.paired - 1e9, far.effect, far.p) == approx((near.paired, near.effect, near.p))
+
+
+def test_yates_correction_stops_at_no_gap():
+    (gap,) = lone_gaps(in_groups([[0, 0], [1, 1]] * 4 + [[0, NONE], [1, NONE]] * 3, scores=(0, 1)))
+    assert astuple(gap) == (0, 0.5, 0.5, 0, 1)
+
+
+def test_one_shared_item_shows_a_raters_level():
+    """C scores 9 alone and 8 on the one shared item, so the gap tested is 1."""
+    grid = np.array([[1, 3, NONE]] * 9 + [[2, NONE, 8]] + [[NONE, NONE, 9]] * 5)
+    deviation = np.sqrt((9 * 5 + 34 + 5 * 81) / 15 - (68 / 15) ** 2)
+    assert lone_gaps(in_groups(grid))[0].effect == approx(1 / deviation)

@@ -7,6 +7,7 @@ import pytest
 
 from interjuge.core.estimate import Estimate
 from interjuge.stats.more_items import more_items
+from tests.stats.plain import findings
 from tests.support import rated
 
 RANDOM = np.random.default_rng(3)
@@ -65,3 +66,12 @@ def test_a_wide_margin_is_an_obstacle_unless_the_f_limits_can_be_projected():
 def test_the_f_limits_of_the_other_models_follow_the_square_root():
     now = icc(1, headline="icc_3_1")
     assert more_items(now, 60, now.estimate - (now.estimate - now.ci_low) / 1.99) == 180
+
+
+def test_raters_of_one_level_keep_their_mean_square_in_a_larger_study():
+    """It is under the residual's, and would turn negative if the difference grew."""
+    now = rated(*(SCORES - SCORES.mean(0)).round(1).T, type="continuous", interval="wald").analysis().result
+    result = {"estimate": now.estimate, "ci_low": now.ci_low, "interval": "f"} | now.details
+    for gap in (0.02, 0.03, 0.05):
+        threshold = now.estimate - gap
+        assert more_items(now, 60, threshold) == findings.more_items(result, 60, threshold, (60, 3, False, 0.95))

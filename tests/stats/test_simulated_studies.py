@@ -164,3 +164,15 @@ def test_a_cluster_may_hold_a_thousand_ratings(needed):
     assert needed(1, 0.25, clusters=Clusters(500, 0.1)) == [Plan(1_000, 0.75)]
     with pytest.raises(interjuge.InputError, match=r"^A cluster would hold 1,001 ratings, and up to 1,000 "):
         needed(1, 0.25, clusters=Clusters(500.5, 0.1))
+
+
+def test_ten_million_items_are_the_limit_in_clusters_too(needed):
+    with pytest.raises(interjuge.InputError, match="more than 10,000,000 items"):
+        needed(60_000_000**-0.5, 0.25, clusters=Clusters(100, 0.1))
+
+
+def test_studies_that_never_have_limits_reach_no_goal(monkeypatch):
+    monkeypatch.setattr(plan, "STUDIES", 2)
+    certain = expected(population(0.5, [1, 0, 0], 2), Clusters(100, 0.1))
+    with pytest.raises(interjuge.InputError, match="more than 10,000,000 items"):
+        items_needed(certain, 0.95, lambda *_: True, [0.5])
