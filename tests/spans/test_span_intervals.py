@@ -136,7 +136,7 @@ def shared(columns, floor=0):
     ("matched", "compared", "marked", "trials"),
     [
         ([90, 60, 30, 0], [90, 60, 30, 0], [45, 30, 15, 0], 5 * 3),
-        ([88, 60, 28, 40], [90, 60, 30, 40], [90, 60, 30, 40], 5 * 4 * 3),
+        ([88, 60, 0, 40], [90, 60, 1, 40], [90, 60, 1, 40], 5 * 4 * 3),
         ([6, 4, 6], [12, 8, 12], [6, 4, 6], 16),
         ([0, 0, 0], [3, 4, 2], [3, 4, 2], 9),
         ([40, 2], [40, 2], [40, 2], 10),
@@ -153,11 +153,11 @@ def test_one_document_with_spans_gives_no_interval_and_none_gives_no_value():
     assert (one.estimate, one.se, one.limits, none.reason) == (approx(1 / 3), None, None, "no_spans")
 
 
-@pytest.mark.parametrize("first", [5, 3, -1])
-def test_a_kappa_near_zero_takes_walds_lower_limit(first):
+@pytest.mark.parametrize("matched", [[4, 0, 0, 2, 0], [3, -1, 0, 1, -1], [-1, -1, 0, 1, -1]])
+def test_a_kappa_near_zero_takes_walds_lower_limit(matched):
     """Under zero, Wilson's upper limit is that of no match at all, moved down with the estimate."""
-    columns = np.array([[first, -1, 0, 1, -1], [8, 6, 7, 9, 5], [8, 6, 7, 9, 5]], float)
-    (se, n, df), kappa = errors(*columns), (first - 1) / 35
+    columns = np.array([matched, [8, 6, 7, 9, 5], [8, 6, 7, 9, 5]], float)
+    (se, n, df), kappa = errors(*columns), sum(matched) / 35
     t = stats.t.ppf((1 + LEVEL) / 2, df)
     assert shared(columns, floor=-1).limits == approx((kappa - t * se, min(kappa, 0) + wilson(max(kappa, 0), n, t)[1]))
 

@@ -97,7 +97,7 @@ def test_how_each_is_read():
     assert those(lambda own: own.has_usual_chance) == ["cohen_kappa", "fleiss_kappa"]
     assert those(lambda own: not own.has_wald_interval) == [*ICCS, *SPANS]
     assert those(lambda own: own.credit == "graded") == [*ALPHAS[1:], *ICCS]
-    assert {own.credit for own in COEFFICIENTS.values() if own.weighting} == {"weighted"}
+    assert {(own.credit == "weighted") == bool(own.weighting) for own in COEFFICIENTS.values()} == {True}
     errors = ["absolute", "absolute", "consistency", "absolute_mean", "absolute_mean", "consistency_mean"]
     assert [COEFFICIENTS[key].error for key in (INTERVAL, *ICCS)] == ["absolute", *errors]
 

@@ -104,7 +104,7 @@ def test_an_arm_whose_headline_is_undefined_has_none():
 def test_an_item_must_hold_over_two_percent_of_the_sum_of_squares(way):
     """The others hold 4,000 either way. Both items are nine standard deviations out, and 9.04² / 4,082 is 2%."""
     usual, direction = np.repeat([[-2, 0], [0, -2], [2, 0], [0, 2.0]], 1_000, axis=0), [1, 1 if way == "level" else -1]
-    cases = found(*(np.vstack([usual, np.multiply(far, direction)]) for far in (9, 9.1)))
+    cases = found(*(np.vstack([usual, np.multiply(far, direction)]) + 50 for far in (9, 9.1)))
     assert [case and case[:2] for case in cases] == [None, (1, way)]
 
 
@@ -147,4 +147,4 @@ def test_an_item_with_few_scores_is_ranked_by_its_variance():
     grid[:, :2], grid[6, :2] = np.arange(7)[:, None], (0, 12)
     grid[5] = 5 + 4 * np.array([0, 0, 1, -1, 1, -1, 1, -1])
     grid[:5] = np.arange(5)[:, None] - np.array([0, 0, 1, -1, 1, -1, 1, -1]) / 10
-    assert [case and case[:2] for case in found(grid)] == [(1, "disagreement")]
+    assert found(grid) == [without(grid, 1, "disagreement")]

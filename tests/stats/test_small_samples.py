@@ -58,17 +58,19 @@ def test_an_undefined_kappa_keeps_its_shares_only_where_it_has_items():
     assert (none.reason, "po" in none.details) == ("no_shared_items", False)
 
 
-def test_lights_kappa_where_pairs_share_few_items_or_none():
-    """A and C never meet. Without the one item that A and B put in the second category, their kappa is undefined."""
-    first, second = [[0, 0]] * 6 + [[1, 1]], [[0, 0]] * 7 + [[1, 1]] * 5 + [[0, 1]] * 3 + [[1, 0]] * 2
+@pytest.mark.parametrize(("item", "own"), [([1, 1], 1), ([0, 1], 0)])
+def test_lights_kappa_where_pairs_share_few_items_or_none(item, own):
+    """A and C never meet. A and B have their `own` kappa from one `item`, without which it is undefined."""
+    first, second = [[0, 0]] * 6 + [item], [[0, 0]] * 7 + [[1, 1]] * 5 + [[0, 1]] * 3 + [[1, 0]] * 2
     grid = np.array([[*pair, NONE] for pair in first] + [[NONE, *pair] for pair in second])
-    (found,), (near,) = (estimates(key, grid, confidence=0.6) for key in ("light_kappa", "conger_kappa"))
+    other = [[0, 0, 0], [1, 1, 0], [1, 1, 1]]
+    (_, found), (_, near) = (estimates(key, other, grid, confidence=0.6) for key in ("light_kappa", "conger_kappa"))
     parts, pair = plain.light(grid, YES_NO), np.array(second, float)
     kappa = plain.estimate(plain.cohen, pair, YES_NO)
     bias = 16 * (plain.value(plain.cohen(pair, YES_NO), 1 - np.eye(17)).mean() - kappa) / 2
     se = errors.delta(errors.gradient(lambda p: plain.value(parts, p), plain.evenly(grid)), np.arange(24), 1).se
-    limits = (1 + kappa) / 2 - bias + (np.array(near.limits) - near.estimate) * max(se / near.se, 1)
-    assert (found.estimate, found.se, *found.limits) == approx(((1 + kappa) / 2, se, *limits))
+    limits = (own + kappa) / 2 - bias + (np.array(near.limits) - near.estimate) * max(se / near.se, 1)
+    assert (found.estimate, found.se, *found.limits) == approx(((own + kappa) / 2, se, *limits))
 
 
 def test_lights_kappa_is_undefined_if_a_pairs_is_and_only_in_that_arm():

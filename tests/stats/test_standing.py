@@ -101,3 +101,13 @@ def test_never_giving_a_label_that_the_others_agree_on():
     above, below = (own[3::4] for own in others([agreed, scattered], "").standing())
     assert (*above, below[0]) == approx((0, 0, stats.norm.isf(np.exp(-6))))
     assert below[1] < 0
+
+
+def test_a_rater_whose_kappa_is_undefined_does_not_move_the_panels_mean():
+    """E and F share only items that both put in the first category."""
+    grid = arms("")[0]
+    more = np.full((len(grid) + 30, 6), np.nan)
+    more[: len(grid), :4], more[len(grid) :, 4:] = grid, 0
+    own, (n, *_) = others([more], ""), raters.standing(grid, 1 - np.eye(3))
+    assert np.isnan(own.kappa()[4:]).all()
+    assert own.usual(own.kappa()) == approx([np.average(own.kappa()[:4], weights=n)] * 6)
