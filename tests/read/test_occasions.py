@@ -37,6 +37,7 @@ def each_file(ids=True):
     return {f"{rater}_{when}.csv": table("call", (rater, when), ids=ids) for rater, when in GIVEN}
 
 
+SEATED = "id when a p b q"
 BOTH = {"raters": ["A", "B"], "occasions": [1, 2]}
 SHAPES = {
     "long": (long(), {"ratings": "r.csv", "columns": LONG}),
@@ -75,6 +76,14 @@ ALONE = {
     "the only one": (long(ROWS[:20]), {"ratings": "r.csv", "columns": LONG}),
     "listed": (long(), {"ratings": "r.csv", "columns": LONG, "raters": ["A"]}),
     "left": (long(), {"ratings": "r.csv", "columns": LONG, "exclude": ["B"]}),
+    "beside an excluded column": (
+        SHAPES["a row an occasion"][0],
+        SHAPES["a row an occasion"][1] | {"exclude": ["B"]},
+    ),
+    "beside an empty seat": (
+        long([(n, o, *((r, x, None, None) if n % 2 else (None, None, r, x))) for n, r, o, x in ROWS[:20]], SEATED),
+        {"ratings": "r.csv", "columns": {"item": "id", "occasion": "when", "rater": ["a", "b"], "rating": ["p", "q"]}},
+    ),
     "files": (each_file(), {"ratings": "A_{occasion}.csv", "columns": {"item": "id"}}),
     "files by row": (each_file(ids=False), {"occasions": {1: "A_1.csv", 2: "A_2.csv"}, "pair_by": "row"}),
     "counts": ({}, {"occasions": [1, 2], "counts": [[4, 1], [0, 5]]}),
