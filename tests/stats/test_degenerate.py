@@ -285,6 +285,18 @@ def test_a_single_label_leaves_only_the_agreement():
     assert [each(block, "percent_agreement")[0][0] for block in blocks[:-1]] == [1] * 7
 
 
+@pytest.mark.parametrize(("raters", "key"), [(2, "cohen_kappa"), (3, "fleiss_kappa"), (3, "conger_kappa")])
+def test_a_kappa_of_a_single_label_keeps_its_observed_agreement(raters, key):
+    """Every pair of ratings agrees, as it would by chance: (1 − 1) / (1 − 1)."""
+    found = analysed(np.zeros((6, raters)), **LABELS, headline=key)["statistics"][key]
+    assert (found["undefined"], found.get("po"), found.get("pe", 1)) == ("single_category", 1, 1)
+
+
+def test_the_kappas_of_groups_keep_their_observed_agreement_on_a_single_label():
+    blocks = analysed(np.zeros((6, 4)), **LABELS, **GROUPS)["rater_groups"]
+    assert [block["statistics"][block["headline"]].get("po") for block in blocks] == [1, 1, 1]
+
+
 def test_nobody_rated_on_the_first_occasion_but_one():
     """A later label fills no gap, so the raters have no item to be compared on."""
     found = analysed(blank(labels(12, 2, 3), at[:, 1, 0]), **LABELS)["repeatability"]
@@ -306,3 +318,30 @@ def test_groups_that_share_no_item_differ_as_independent_samples_do(keys):
     expected = b - a + np.array([0, -np.hypot(b - b_low, a_high - a), np.hypot(b_high - b, a - a_low)])
     assert between == "no_shared_items"
     assert [found["comparisons"][0][key] for key in ("difference", "ci_low", "ci_high")] == approx(expected)
+
+
+def influences(pair):
+    """Of each item on Cohen's kappa, up to a factor (Fleiss, Cohen and Everitt, 1969). Zero if it is not compared."""
+    found, is_compared = np.zeros(len(pair)), ~np.isnan(pair).any(1)
+    first, second = pair[is_compared].T
+    margins = (second == first[:, None]).mean(1) + (first == second[:, None]).mean(1)
+    own = (first == second) - (1 - plain_kappa(first.tolist(), second.tolist())) * margins
+    found[is_compared] = own - own.mean()
+    return found
+
+
+@pytest.mark.parametrize("order", [[0, 1, 2, 3], [2, 3, 0, 1]])
+@pytest.mark.parametrize("skipped", [at[:0, 2:], at[:3, 2:], at[8:16, 2:], at[10:16, 3]])
+def test_the_link_of_two_groups_is_shrunk_by_the_items_that_either_compares(skipped, order):
+    """Those are the first 16, although half of them have no influence on one kappa. No group compares the last."""
+    columns = ["00001111222222220", "01110111000000110", "01101211022102201", "00011211022112001"]
+    grid = blank(np.array([list(own) for own in columns], float).T, at[16, ::2], skipped)
+    assert influences(grid[:, :2])[8:16] == approx(0)
+    grid = grid[:, order]
+    found = analysed(grid, type="nominal", categories=list("xyz"), **GROUPS)
+    (a, a_low, a_high), (b, b_low, b_high), _ = headlines(found["rater_groups"])
+    link = np.corrcoef(influences(grid[:, :2]), influences(grid[:, 2:]))[0, 1] * 16 / (16 + 5)
+    assert abs(link) > 0.1
+    margins = (b - b_low, a_high - a), (b_high - b, a - a_low)
+    below, above = (np.sqrt(x**2 + y**2 - 2 * link * x * y) for x, y in margins)
+    assert [found["comparisons"][0][key] for key in ("ci_low", "ci_high")] == approx([b - a - below, b - a + above])
