@@ -4,6 +4,7 @@ import errno
 import io
 import multiprocessing
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -97,3 +98,16 @@ def test_a_process_that_has_ended_is_a_failure_to_write(print_with):
     with pytest.raises(OutputError) as error:
         print_with(None)
     assert [found.code for found in error.value.found] == ["output.printer_stopped"]
+
+
+@pytest.mark.parametrize(
+    "leave", [lambda _own: None, lambda own: own.close(), lambda own: own("page"), lambda _: 1 / 0]
+)
+def test_a_process_whose_pdf_is_not_wanted_is_stopped(leave):
+    """Left alone, it would load its engine for nothing. A process that ends by itself has no negative exit code."""
+    others = set(multiprocessing.active_children())
+    with suppress(ZeroDivisionError), printer.Printer() as own:
+        (process,) = set(multiprocessing.active_children()) - others
+        leave(own)
+    process.join(10)
+    assert process.exitcode < 0
