@@ -8,7 +8,7 @@ from interjuge.config.sequences import declared_in
 from interjuge.config.tree import from_python
 from interjuge.core.facets import Slice
 from interjuge.core.problem import problem
-from interjuge.core.study import Source
+from interjuge.core.study import OF_SPANS, Source
 from interjuge.errors import InputError
 from interjuge.kinds.categorical import ORDINAL
 from interjuge.kinds.continuous import CONTINUOUS
@@ -20,7 +20,6 @@ _OF_THE_SCALE = (
     *("type", "categories", "category_set", "labels", "weights", "scores", "recode", "no_label"),
     *("headline", "coefficients", "scale", "require"),
 )
-_OF_SPANS = ("start", "end", "text")
 
 
 def completed(frame: Any, settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -80,7 +79,7 @@ def _rated(frame: Any, settings: dict[str, Any]) -> list[list[str]]:
     def as_scores(keys: Mapping[str, Any]) -> dict[str, Any]:
         kept = {key: own for key, own in keys.items() if key not in _OF_THE_SCALE}
         if isinstance(columns := kept.get("columns"), dict):
-            kept["columns"] = {key: own for key, own in columns.items() if key not in _OF_SPANS}
+            kept["columns"] = {key: own for key, own in columns.items() if key not in OF_SPANS}
         return kept | {"type": CONTINUOUS.key}
 
     variables = {name: as_scores(keys) for name, keys in _spelt_out(settings.get("variables")).items()}

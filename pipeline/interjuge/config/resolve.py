@@ -22,7 +22,7 @@ from interjuge.config.variables import by_language, variables
 from interjuge.core.facets import FACETS, OCCASION, OF_ITEMS, RATER_GROUP
 from interjuge.core.problem import problem
 from interjuge.core.spelling import Matcher
-from interjuge.core.study import ANONYMOUS, Columns, Description, Study
+from interjuge.core.study import ANONYMOUS, OF_SPANS, Columns, Description, Study
 from interjuge.kinds import KINDS
 from interjuge.language import LANGUAGES
 
@@ -42,7 +42,7 @@ def resolve(config: Keys, complaints: Complaints, path: Path | None, language: s
     given["require"] = {key: value for key, value in config.require if value is not None}
     columns = {key: value for key, value in dict(config.columns).items() if key != "rating" and value}
     columns |= {"raters": columns.pop("rater", ()), "votes": "votes" in columns}
-    columns["of_spans"] = {key: columns.pop(key) for key in ("start", "end", "text") if key in columns}
+    columns["of_spans"] = {key: columns.pop(key) for key in OF_SPANS if key in columns}
     if config.columns.votes and config.columns.rating:
         complaints.add(("columns", "rating"), problem("config.clash.votes"))
     is_unnamed = config.raters is not None and [name.casefold() for name in config.raters] in UNNAMED

@@ -125,6 +125,9 @@ class Source:
         return levels if self.rater is None else levels | {"rater": self.rater}
 
 
+OF_SPANS = ("start", "end", "text")
+
+
 @dataclass(frozen=True)
 class Columns:
     """With `votes`, the variables' rating columns count the ratings of each category.

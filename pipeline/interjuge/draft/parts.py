@@ -104,6 +104,11 @@ class Parts:
             share_a_scale(extra[0], column) for column in shared if column.may_be_rated
         )
 
+    @property
+    def rounds(self) -> list[str]:
+        """Those that are crossed with the raters, in their order."""
+        return in_time(dict.fromkeys(self.crossed[1])) if self.crossed else []
+
     def levels(self, facet: str) -> list[str]:
         return in_time(self.names) if facet == "round" else list(self.names)
 
@@ -127,10 +132,7 @@ class Parts:
             return {name: own if len(own) > 1 else own[0] for name, own in found.items() if own}
 
         if in_rounds and self.crossed:
-            return {
-                "ratings": None,
-                "rounds": {level: {"ratings": files(level)} for level in in_time(dict.fromkeys(self.crossed[1]))},
-            }
+            return {"ratings": None, "rounds": {level: {"ratings": files(level)} for level in self.rounds}}
         return {"ratings": files()}
 
 

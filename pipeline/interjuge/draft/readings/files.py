@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from interjuge.core.problem import problem
-from interjuge.draft.chronology import in_time
 from interjuge.draft.evidence import Agreement, across, on_one_scale
 from interjuge.draft.keys import Layout, keys_in, laid_out, layout_of, panels_of
 from interjuge.draft.parts import OWN, ROUND, Parts
@@ -60,7 +59,7 @@ def _per_rater(parts: Parts) -> Iterator[Reading]:
     if not layout or not layout.questions.sure:
         return
     shape, support = "sheets" if parts.are_sheets else "files", _support(parts, layout, by_row)
-    levels = in_time(dict.fromkeys(parts.crossed[1])) if parts.crossed and table.facet else []
+    levels = parts.rounds if table.facet else []
     rounds = [problem("draft.words.rounds_apart", names=levels)] if levels else []
     for panel in panels_of(table, layout):
         files = parts.as_raters([*panel.raters, *filter(None, [panel.reference])], bool(table.facet))

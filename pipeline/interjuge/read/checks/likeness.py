@@ -1,12 +1,11 @@
 """Names that may be one name, typed in two ways."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import permutations
 
-from interjuge.core.spelling import fold_name
+from interjuge.core.spelling import fold_name, unaccented
 
 MOST_COMPARED = 30
 """Among more, names that are a letter apart are different names."""
@@ -14,7 +13,7 @@ MOST_COMPARED = 30
 
 def bare_name(name: str) -> str:
     """Letters and numbers only, without accents or leading zeros."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", fold_name(name)) if not unicodedata.combining(c))
+    plain = unaccented(fold_name(name))
     return re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", re.sub(r"(?<!\d)0+(?=\d)", "", plain))
 
 
